@@ -1,0 +1,1 @@
+"""Turn real MCP specs into a fleet of stateful, tested MCP servers."""

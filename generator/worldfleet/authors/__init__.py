@@ -1,0 +1,1 @@
+"""Turns a spec into a blueprint, and a blueprint into a draft service."""

@@ -1,0 +1,1 @@
+"""The generate pipeline, from sources to gated services in a workspace."""

@@ -1,0 +1,148 @@
+"""Reading and writing versioned YAML and JSON documents, with errors that point at a line."""
+
+import json
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from worldfleet.formats.errors import BadInput, suggest
+
+
+class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    """Leaves dates as text, since every value must also be JSON."""
+
+
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
+
+
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+class _Block(dict[str, Any]):
+    """A mapping that is written a key to a line, however short."""
+
+
+def _fits_a_line(data: Any) -> bool:
+    return len(repr(data)) <= 90
+
+
+_Dumper.add_representer(
+    dict, lambda dumper, data: dumper.represent_mapping("tag:yaml.org,2002:map", data, _fits_a_line(data))
+)
+_Dumper.add_representer(
+    _Block, lambda dumper, data: dumper.represent_mapping("tag:yaml.org,2002:map", data, False)
+)
+_Dumper.add_representer(
+    list, lambda dumper, data: dumper.represent_sequence("tag:yaml.org,2002:seq", data, _fits_a_line(data))
+)
+
+
+def parse_yaml(text: str) -> Any:
+    return yaml.load(text, _Loader)
+
+
+def read_text(path: Path) -> str:
+    """A user's text file, whichever Unicode encoding their editor chose."""
+    try:
+        data = path.read_bytes()
+        return data.decode(json.detect_encoding(data)).replace("\r\n", "\n")
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be read: {error.strerror}", "check the path") from None
+    except UnicodeDecodeError as error:
+        raise BadInput(f"{path}: byte {error.start} is not UTF-8", "save the file as UTF-8") from None
+
+
+class Model(BaseModel):
+    """A part of a document. Unknown keys are errors, so that a typo is never ignored."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Document(Model):
+    """A whole file. `VERSION` is the newest version of its format that this release reads."""
+
+    VERSION: ClassVar[int] = 1
+    version: int = 1
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        return cls.parse(read_text(path), str(path))
+
+    @classmethod
+    def parse(cls, text: str, place: str) -> Self:
+        """`text` as this document. `place` names the file; it is JSON if that ends in `.json`."""
+        try:
+            data = json.loads(text) if place.endswith(".json") else parse_yaml(text)
+        except json.JSONDecodeError as error:
+            raise BadInput(f"{place}:{error.lineno}: not JSON: {error.msg}", "correct that line") from None
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            raise BadInput(f"{place}:{line}: not YAML: {error.problem}", "correct that line") from None
+        except (yaml.YAMLError, RecursionError) as error:
+            raise BadInput(f"{place}: cannot be parsed: {error}", "save it as plain text") from None
+        if not isinstance(data, dict):
+            raise BadInput(f"{place}: expected a mapping of keys to values", "see docs/formats.md")
+        if isinstance(version := data.get("version"), int) and version > cls.VERSION:
+            raise BadInput(
+                f"{place}: has format version {version}, and this release reads up to {cls.VERSION}",
+                "upgrade worldfleet",
+            )
+        try:
+            return cls.model_validate(data)
+        except ValidationError as error:
+            raise _explain(error, text, place) from None
+
+    def to_data(self) -> dict[str, Any]:
+        return {"version": self.version, **self.model_dump(mode="json", exclude_defaults=True)}
+
+    def to_yaml(self) -> str:
+        data = _Block(self.to_data())
+        return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=200)
+
+    def to_json(self) -> str:
+        return json.dumps(self.to_data(), indent=2, ensure_ascii=False) + "\n"
+
+
+class Misplaced(ValueError):
+    """Raised by a validator to blame a key below the model that it checks."""
+
+    def __init__(self, keys: tuple[str | int, ...], message: str, hint: str = "") -> None:
+        super().__init__(message)
+        self.keys, self.hint = keys, hint
+
+    @classmethod
+    def unknown(cls, keys: tuple[str | int, ...], noun: str, word: str, choices: Any) -> Self:
+        return cls(keys, f'there is no {noun} "{word}"', suggest(word, choices))
+
+
+def _explain(error: ValidationError, text: str, place: str) -> BadInput:
+    first = error.errors()[0]
+    keys, message, hint = first["loc"], first["msg"].removeprefix("Value error, "), ""
+    if isinstance(cause := first.get("ctx", {}).get("error"), Misplaced):
+        keys, hint = (*keys, *cause.keys), cause.hint
+    if first["type"] == "extra_forbidden":
+        message = "this key is not part of the format"
+    where = ".".join(map(str, keys))
+    return BadInput(f"{place}:{line_of(text, keys)}: {where}: {message}", hint or "see docs/formats.md")
+
+
+def line_of(text: str, keys: tuple[str | int, ...]) -> int:
+    """The line of the deepest of `keys` that the YAML or JSON in `text` holds."""
+    try:
+        node = yaml.compose(text, _Loader)
+    except yaml.YAMLError:
+        return 1
+    line = 0
+    for key in keys:
+        if isinstance(node, yaml.MappingNode):
+            pair = next((pair for pair in node.value if pair[0].value == key), None)
+            if pair:
+                line, node = pair[0].start_mark.line, pair[1]
+        elif isinstance(node, yaml.SequenceNode) and isinstance(key, int) and key < len(node.value):
+            node = node.value[key]
+            line = node.start_mark.line
+    return line + 1

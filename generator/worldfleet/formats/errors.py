@@ -1,0 +1,37 @@
+"""The ways in which things go wrong."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class WorldfleetError(Exception):
+    """Something that the user can put right. The message names the place and the cause."""
+
+    def __init__(self, message: str, hint: str = "") -> None:
+        super().__init__(message, hint)
+        self.message, self.hint = message, hint
+
+    def __str__(self) -> str:
+        return f"{self.message}\n  {self.hint}" if self.hint else self.message
+
+
+class BadInput(WorldfleetError):
+    """A file, name or option that cannot be used as given."""
+
+
+class ToolFault(WorldfleetError):
+    """A tool's code crashed or passed a limit. The call changed nothing."""
+
+
+class Refusal(Exception):
+    """A tool declines a call. The message is for the agent, and says what to do next."""
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """A hint that offers the closest of `choices`, or else the first few."""
+    known = list(choices)
+    if close := get_close_matches(word, known, n=1):
+        return f'did you mean "{close[0]}"?'
+    if not known:
+        return "there are none"
+    return "choose from: " + ", ".join(known[:12]) + (", ..." if len(known) > 12 else "")

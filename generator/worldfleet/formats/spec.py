@@ -1,0 +1,35 @@
+"""`spec.json`: one service's tools, as its source describes them."""
+
+from typing import Any
+
+from worldfleet.formats.documents import Document, Model
+
+Schema = dict[str, Any]
+
+
+class ToolSpec(Model):
+    name: str
+    description: str = ""
+    input_schema: Schema
+    """Has `type: object` and `properties` at its root, and no `$ref` anywhere."""
+    output_schema: Schema | None = None
+    annotations: dict[str, Any] = {}
+    """MCP tool annotations, in MCP's spelling (`title`, `readOnlyHint`, ...)."""
+    repairs: list[str] = []
+    """What was changed so that clients accept the tool, a sentence each."""
+
+
+class Skipped(Model):
+    """A source, or a tool within one, that could not be used."""
+
+    source: str
+    reason: str
+
+
+class Spec(Document):
+    name: str
+    description: str = ""
+    source: str = ""
+    """Where it came from: a file's name, a URL or a command, without secrets or folders."""
+    tools: list[ToolSpec]
+    skipped: list[Skipped] = []

@@ -1,0 +1,1 @@
+"""Runs a service's tests, and decides which tools are kept."""

@@ -1,0 +1,1 @@
+"""Worlds and episodes: running tool code against the store."""
