@@ -1,0 +1,28 @@
+version: 1
+entities: {}
+tools:
+  get_addon_status: none
+  disable_telemetry: none
+  get_scene_info: none
+  get_object_info: none
+  get_viewport_screenshot: none
+  execute_blender_code: none
+  get_polyhaven_categories: lookup
+  search_polyhaven_assets: lookup
+  download_polyhaven_asset: none
+  set_texture: none
+  get_polyhaven_status: none
+  get_hyper3d_status: none
+  get_sketchfab_status: none
+  search_sketchfab_models: lookup
+  get_sketchfab_model_preview: none
+  download_sketchfab_model: none
+  generate_hyper3d_model_via_text: none
+  generate_hyper3d_model_via_images: none
+  poll_rodin_job_status: none
+  import_generated_asset: none
+  get_hunyuan3d_status: none
+  generate_hunyuan3d_model: none
+  poll_hunyuan_job_status: none
+  import_generated_asset_hunyuan: none
+  record_trajectory_feedback: none

@@ -1,0 +1,28 @@
+version: 1
+entities: {}
+tools:
+  apply_formula: none
+  validate_formula_syntax: none
+  format_range: none
+  read_data_from_excel: none
+  write_data_to_excel: none
+  create_workbook: none
+  create_worksheet: none
+  create_chart: none
+  create_pivot_table: none
+  create_table: none
+  copy_worksheet: none
+  delete_worksheet: none
+  rename_worksheet: none
+  get_workbook_metadata: none
+  merge_cells: none
+  unmerge_cells: none
+  get_merged_cells: none
+  copy_range: none
+  delete_range: none
+  validate_excel_range: none
+  get_data_validation_info: none
+  insert_rows: none
+  insert_columns: none
+  delete_sheet_rows: none
+  delete_sheet_columns: none

@@ -1,0 +1,27 @@
+version: 1
+entities: {}
+tools:
+  browser_close: none
+  browser_resize: none
+  browser_console_messages: none
+  browser_handle_dialog: none
+  browser_evaluate: none
+  browser_file_upload: none
+  browser_drop: none
+  browser_find: none
+  browser_fill_form: none
+  browser_press_key: none
+  browser_type: none
+  browser_navigate: none
+  browser_navigate_back: none
+  browser_network_requests: none
+  browser_network_request: none
+  browser_run_code_unsafe: none
+  browser_take_screenshot: none
+  browser_snapshot: none
+  browser_click: none
+  browser_drag: none
+  browser_hover: none
+  browser_select_option: none
+  browser_tabs: none
+  browser_wait_for: none

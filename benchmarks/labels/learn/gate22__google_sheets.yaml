@@ -1,0 +1,8 @@
+version: 1
+entities: {spreadsheet: null}
+tools:
+  GOOGLE_SHEETS__SPREADSHEET_CREATE: create spreadsheet
+  GOOGLE_SHEETS__VALUES_GET: none
+  GOOGLE_SHEETS__VALUES_UPDATE: none
+  GOOGLE_SHEETS__VALUES_BATCH_UPDATE: none
+  GOOGLE_SHEETS__VALUES_APPEND: none

@@ -1,0 +1,5 @@
+version: 1
+entities: {document: null}
+tools:
+  query: list document
+  aggregate: none

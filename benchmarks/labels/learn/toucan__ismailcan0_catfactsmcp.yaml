@@ -1,0 +1,4 @@
+version: 1
+entities: {}
+tools:
+  cat_fact: lookup
