@@ -1,0 +1,5 @@
+version: 1
+entities: {}
+tools:
+  resolve-library-id: lookup
+  query-docs: lookup

@@ -1,0 +1,7 @@
+version: 1
+entities: {}
+tools:
+  ZENROWS__DISCOVER_AMAZON_PRODUCTS: lookup
+  ZENROWS__GOOGLE_SEARCH_RESULTS: lookup
+  ZENROWS__ZILLOW_PROPERTY_DATA: lookup
+  ZENROWS__ZILLOW_DISCOVERY: lookup

@@ -1,0 +1,22 @@
+version: 1
+entities: {}
+tools:
+  npmVersions: lookup
+  npmLatest: lookup
+  npmDeps: lookup
+  npmTypes: lookup
+  npmSize: lookup
+  npmVulnerabilities: lookup
+  npmTrends: lookup
+  npmCompare: lookup
+  npmMaintainers: lookup
+  npmScore: lookup
+  npmPackageReadme: lookup
+  npmSearch: lookup
+  npmLicenseCompatibility: lookup
+  npmRepoStats: lookup
+  npmDeprecated: lookup
+  npmChangelogAnalysis: lookup
+  npmAlternatives: lookup
+  npmQuality: lookup
+  npmMaintenance: lookup

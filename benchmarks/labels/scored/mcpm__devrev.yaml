@@ -1,0 +1,5 @@
+version: 1
+entities: {object: null}
+tools:
+  search: list object
+  get_object: get object

@@ -1,0 +1,23 @@
+version: 1
+entities: {}
+tools:
+  app-store-search: lookup
+  app-store-details: lookup
+  app-store-reviews: lookup
+  app-store-similar: lookup
+  app-store-developer: lookup
+  app-store-suggest: lookup
+  app-store-ratings: lookup
+  app-store-version-history: lookup
+  app-store-privacy: lookup
+  app-store-list: lookup
+  google-play-search: lookup
+  google-play-details: lookup
+  google-play-reviews: lookup
+  google-play-similar: lookup
+  google-play-developer: lookup
+  google-play-suggest: lookup
+  google-play-permissions: lookup
+  google-play-datasafety: lookup
+  google-play-categories: lookup
+  google-play-list: lookup

@@ -1,0 +1,6 @@
+version: 1
+entities: {}
+tools:
+  get_project_files: none
+  read_file: none
+  get_weather: lookup

@@ -1,0 +1,5 @@
+version: 1
+entities: {}
+tools:
+  getNews: lookup
+  getArticles: lookup
