@@ -1,6 +1,7 @@
 """What a service's tables and columns mean. The blueprint and `service.yaml` both hold these."""
 
 import re
+from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, JsonValue, model_validator
@@ -67,7 +68,7 @@ class Table(Model):
 
     @model_validator(mode="after")
     def _names_its_own_columns(self) -> Self:
-        named = {
+        named: dict[str, Sequence[str | None]] = {
             "key": [self.key],
             "title": [self.title],
             "parent": [self.parent],
