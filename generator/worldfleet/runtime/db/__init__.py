@@ -1,0 +1,1 @@
+"""The `db` that tools see: see `docs/db.md`."""

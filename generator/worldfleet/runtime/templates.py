@@ -1,0 +1,84 @@
+"""The `generate` templates of a column: see `docs/blueprint.md`."""
+
+import re
+import string
+import unicodedata
+from collections.abc import Callable
+from datetime import datetime
+from functools import cache
+from hashlib import shake_256
+
+_PART = re.compile(r"\{([A-Za-z][\w.]*)(?::(\d{1,3})|\+(\d{1,30})|\|(slug|initials))?\}", re.ASCII)
+_ALPHABETS = {
+    "hex": "0123456789abcdef",
+    "alnum": string.ascii_letters + string.digits,
+    "upper": string.ascii_uppercase + string.digits,
+    "lower": string.ascii_lowercase + string.digits,
+    "digits": string.digits,
+}
+
+
+def render(
+    template: str,
+    *,
+    salt: str,
+    n: int,
+    seq: Callable[[], int],
+    now: datetime,
+    value: Callable[[str], object],
+) -> str | None:
+    """`template` filled in for row number `n`, or `None` if `value` lacks a column that it names.
+
+    Random parts depend on `salt` and `n` alone. `seq` is called once at most.
+    """
+    pieces, position, within_parent = [], 0, None
+    for part in _PART.finditer(template):
+        name, width, base, style = part.groups()
+        if name in ("n", "seq"):
+            if name == "seq" and within_parent is None:
+                within_parent = seq()
+            number = n if name == "n" else within_parent or 0
+            text = str(number + int(base or 0)).zfill(int(width or 0))
+        elif name == "uuid":
+            text = _uuid(f"{salt}/{n}/{part.start()}")
+        elif name == "epoch":
+            text = str(int(now.timestamp()))
+        elif name in _ALPHABETS and width:
+            text = _characters(name, int(width), f"{salt}/{n}/{part.start()}")
+        else:
+            found = value(name)
+            text = "" if found is None else _styled(str(found), style)
+            if not text:
+                return None
+        pieces += [template[position : part.start()], text]
+        position = part.end()
+    return "".join(pieces) + template[position:]
+
+
+@cache
+def parts(template: str) -> tuple[str, ...]:
+    """The name of each part of `template`: `n`, `uuid`, `project_id.key`."""
+    return tuple(part[1] for part in _PART.finditer(template))
+
+
+def _uuid(source: str) -> str:
+    text = shake_256(source.encode()).hexdigest(16)
+    variant = "89ab"[int(text[16], 16) % 4]
+    return f"{text[:8]}-{text[8:12]}-4{text[13:16]}-{variant}{text[17:20]}-{text[20:]}"
+
+
+def _characters(kind: str, width: int, source: str) -> str:
+    alphabet, noise = _ALPHABETS[kind], shake_256(source.encode()).digest(width)
+    text = "".join([alphabet[byte % len(alphabet)] for byte in noise])
+    # A leading zero would be lost in a numeric column.
+    return str(noise[0] % 9 + 1) + text[1:] if kind == "digits" and text else text
+
+
+def _styled(text: str, style: str | None) -> str:
+    if style is None:
+        return text
+    bare = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+    words: list[str] = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", bare))
+    if style == "slug":
+        return "-".join(words).lower()
+    return (words[0][:3] if len(words) == 1 else "".join(word[0] for word in words[:4])).upper()
