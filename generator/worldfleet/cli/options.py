@@ -1,0 +1,32 @@
+"""The arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from worldfleet.formats.errors import BadInput
+
+HERE = Path()
+"""The default of every `WorkspaceOption`."""
+
+
+def _folder(path: Path) -> Path:
+    if path.exists() and not path.is_dir():
+        raise BadInput(f"--workspace {path}: is not a folder", "name the folder that holds servers/")
+    return path
+
+
+WorkspaceOption = Annotated[
+    Path,
+    typer.Option(
+        "--workspace",
+        metavar="DIR",
+        callback=_folder,
+        show_default=False,
+        help="The folder that holds servers/, tool_tests/ and manifests/. Default: the current one.",
+    ),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+WorldArgument = Annotated[str, typer.Argument(metavar="WORLD", help="A world, or a lone service.")]
+EpisodeOption = Annotated[str, typer.Option("--episode", metavar="ID", help="The named episode to work on.")]

@@ -1,0 +1,28 @@
+"""Printing. Text from specs and tools is untrusted, so none of it may steer the terminal."""
+
+import json
+import re
+import sys
+
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """`text` with its control characters spelled as JSON spells them."""
+    return _CONTROLS.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+
+
+def show(text: str = "") -> None:
+    """Print a result."""
+    print(printable(text), flush=True)
+
+
+def show_json(value: object, *, indent: int | None = None) -> None:
+    """Print a result that parses back to `value`, whatever the encoding of standard output."""
+    is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+    show(json.dumps(value, indent=indent, ensure_ascii=not is_unicode))
+
+
+def tell(text: str = "") -> None:
+    """Print progress, a warning or an error."""
+    print(printable(text), file=sys.stderr, flush=True)
