@@ -1,0 +1,1 @@
+"""Believable, deterministic rows for a service's tables: see `docs/seed-data.md`."""
