@@ -1,0 +1,119 @@
+"""Reads tool lists from files and folders."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from worldfleet.formats.errors import BadInput
+from worldfleet.formats.names import service_name
+from worldfleet.formats.spec import Skipped, Spec
+from worldfleet.harvest.outcomes import Found, skip
+from worldfleet.harvest.parsing import parse_file, plain
+from worldfleet.harvest.shapes import Listing, find_listings
+from worldfleet.harvest.tools import read_tools
+
+SUFFIXES = (".json", ".jsonc", ".jsonl", ".ndjson", ".yaml", ".yml", ".snap")
+_GENERIC_STEMS = ("tools", "tools-list", "tools_list", "spec", "server", "manifest", "mcp", "index", "stdin")
+
+
+def read_spec(path: Path) -> Spec:
+    """The service that one file describes."""
+    return _read(path)[0]
+
+
+def read_path(path: Path) -> Iterator[Found | Skipped]:
+    """A file's service, or those of all the files under a folder."""
+    if not path.is_dir():
+        yield from _read_files([path], path.parent)
+        return
+    errors: list[OSError] = []
+    empty = True
+    for folder, subfolders, names in os.walk(path, onerror=errors.append):
+        subfolders[:] = sorted(name for name in subfolders if name[0] != "." and name != "node_modules")
+        files = [Path(folder, name) for name in sorted(names) if name[0] != "."]
+        # A pipe would block for ever, but a broken link is worth a message.
+        files = [file for file in files if file.suffix.lower() in SUFFIXES and not file.is_fifo()]
+        empty = empty and not files
+        yield from _read_files(files, Path(folder))
+    for error in errors:
+        yield Skipped(source=_shown(error.filename), reason=f"cannot be read: {error.strerror}")
+    if empty and not errors:
+        yield Skipped(source=_shown(path), reason=f"the folder holds no {', '.join(SUFFIXES)} files")
+
+
+def _read_files(files: list[Path], folder: Path) -> Iterator[Found | Skipped]:
+    """Files of one tool each, side by side, are one service."""
+    folder = folder.resolve()
+    lone: list[tuple[Found, Listing]] = []
+    for file in files:
+        try:
+            spec, listing = _read(file)
+        except BadInput as error:
+            yield skip(str(file), error)
+            continue
+        found = Found(
+            spec, origin=str(file.resolve()), qualifier=file.stem.rpartition("__")[0] or folder.name
+        )
+        if listing.lone:
+            lone.append((found, listing))
+        else:
+            yield found
+    if len(lone) == 1:
+        yield lone[0][0]
+    elif lone:
+        source = _shown(folder.name)
+        tools, skipped = read_tools([listing.entries[0] for _, listing in lone], str(folder), source)
+        spec = Spec(name=service_name(folder.name), source=source, tools=tools, skipped=skipped)
+        yield Found(spec, origin=str(folder), qualifier=folder.parent.name)
+
+
+def _read(path: Path) -> tuple[Spec, Listing]:
+    document, source = parse_file(path), _shown(path.name)
+    listing, *others = find_listings(document, str(path))
+    tools, skipped = read_tools(listing.entries, str(path), source)
+    if ours := _as_ours(document, path):
+        earlier = {tool.name: tool.repairs for tool in ours.tools}
+        for tool in tools:
+            tool.repairs[:0] = earlier.get(tool.name, [])
+        changes = {"name": service_name(ours.name), "tools": tools, "skipped": ours.skipped + skipped}
+        return ours.model_copy(update=changes), listing
+    names = listing.names
+    for other in others:
+        if other.names.isdisjoint(names):
+            reason = f"a smaller list of tools ({', '.join(sorted(other.names)[:3])}) needs a file of its own"
+            skipped.append(Skipped(source=source, reason=reason))
+    description = listing.about("description", "instructions", "overview")
+    spec = Spec(
+        name=_name(path, listing), description=description, source=source, tools=tools, skipped=skipped
+    )
+    return spec, listing
+
+
+def _as_ours(document: Any, path: Path) -> Spec | None:
+    if not isinstance(document, dict) or not {"version", "name", "tools"} <= set(document):
+        return None
+    version = document["version"]
+    if path.name == "spec.json" and isinstance(version, int) and version > Spec.VERSION:
+        raise BadInput(
+            f"{path}: has format version {version}, and this release reads up to {Spec.VERSION}",
+            "upgrade worldfleet",
+        )
+    try:
+        return Spec.model_validate(document | {"version": Spec.VERSION}) if isinstance(version, int) else None
+    except ValidationError:
+        return None
+
+
+def _name(path: Path, listing: Listing) -> str:
+    stem = path.stem.rstrip("_").rpartition("__")[2]
+    if stem.lower() in _GENERIC_STEMS:
+        stem = listing.about("serverName", "server_name", "name").rpartition("/")[2] or stem
+    return service_name(stem)
+
+
+def _shown(path: Path | str) -> str:
+    """A file's name need not be valid Unicode."""
+    return str(plain(str(path)))

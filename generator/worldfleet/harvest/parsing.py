@@ -1,0 +1,145 @@
+"""Turns a file's bytes into JSON values, however the file was saved."""
+
+import json
+import math
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from worldfleet.formats.errors import BadInput
+
+MAX_BYTES = 64 << 20
+MAX_VALUES = 3_000_000
+MAX_DEPTH = 100
+
+_STRING = r'"(?:[^"\\]|\\.)*+"'
+_COMMENT = re.compile(rf"({_STRING})|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+_TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*[\]}}])", re.DOTALL)
+_SPACE = re.compile(r"[\s\ufeff]*")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+class _Yaml12(yaml.SafeLoader):
+    """In YAML 1.1, `on`, `no`, `10:30` and dates are not text, which misreads names and enums.
+
+    It extends the pure loader because the C one overflows the stack on deep nesting.
+    """
+
+    yaml_implicit_resolvers = {}
+
+
+for _tag, _pattern in {
+    "null": r"~|null|Null|NULL|",
+    "bool": r"true|True|TRUE|false|False|FALSE",
+    "int": r"[-+]?(0|[1-9][0-9]*)",
+    "float": r"[-+]?(\.[0-9]+|(0|[1-9][0-9]*)(\.[0-9]*)?)([eE][-+]?[0-9]+)?",
+    "merge": r"<<",
+}.items():
+    _Yaml12.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$"), None)
+
+
+def parse_file(path: Path) -> Any:
+    """The file's value; for JSON Lines or several YAML documents, the list of their values."""
+    text = _decode(path)
+    try:
+        values = _parse(text, path)
+        if not values:
+            raise BadInput(f"{path}: the file is empty", "save a list of tools in it")
+        return plain(values[0] if len(values) == 1 else values)
+    except RecursionError:
+        raise BadInput(f"{path}: is nested too deeply to parse", "flatten its schemas") from None
+    except ValueError as error:
+        raise BadInput(f"{path}: {error}", "correct the file") from None
+
+
+def plain(value: Any) -> Any:
+    """A copy of `value` that any JSON library can write. What lies deeper than `MAX_DEPTH` is emptied."""
+    left = MAX_VALUES
+
+    def copy(item: Any, depth: int) -> Any:
+        nonlocal left
+        if (left := left - 1) < 0:
+            raise ValueError(f"holds more than {MAX_VALUES:,} values, counting each use of an alias")
+        if isinstance(item, str):
+            return item if item.isascii() else _SURROGATE.sub("\ufffd", item)
+        if isinstance(item, dict):
+            pairs = item.items() if depth else ()
+            return {text(key): copy(child, depth - 1) for key, child in pairs}
+        if isinstance(item, list | tuple):
+            return [copy(child, depth - 1) for child in item] if depth else []
+        if isinstance(item, float):
+            return item if math.isfinite(item) else None
+        return item if item is None or isinstance(item, int) else str(item)
+
+    def text(key: Any) -> str:
+        key = copy(key, 0)
+        return key if isinstance(key, str) else json.dumps(key)
+
+    return copy(value, MAX_DEPTH)
+
+
+def embedded(value: Any) -> Any:
+    """The object or list that `value` holds as JSON text, or else `value`."""
+    if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
+        try:
+            return plain(json.loads(value))
+        except (ValueError, RecursionError):
+            return value
+    return value
+
+
+def _decode(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be read: {error.strerror}", "check the path") from None
+    if len(data) > MAX_BYTES:
+        raise BadInput(f"{path}: is larger than {MAX_BYTES >> 20} MiB", "save only the list of tools")
+    try:
+        return re.sub(r"\r\n?", "\n", data.decode(json.detect_encoding(data)))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"{path}: line {line} is not UTF-8", "save the file as UTF-8 text") from None
+
+
+def _parse(text: str, path: Path) -> list[Any]:
+    named_yaml = path.suffix.lower() in (".yaml", ".yml")
+    if named_yaml or not text.lstrip("\ufeff \t\n").startswith(("{", "[", "//", "/*")):
+        try:
+            values = [value for value in yaml.load_all(text, _Yaml12) if value is not None]
+            if named_yaml or all(isinstance(value, dict | list) for value in values):
+                return values
+        except (yaml.YAMLError, LookupError, AttributeError) as error:  # the last two: a tag on a wrong value
+            if named_yaml:
+                mark = getattr(error, "problem_mark", None)
+                line = f"line {mark.line + 1}: " if mark else ""
+                problem = getattr(error, "problem", None) or "a character or a tag is not allowed"
+                raise BadInput(f"{path}: {line}not YAML: {problem}", "correct the file") from None
+        raise BadInput(
+            f"{path}: is not JSON or YAML",
+            'give a list of tools; to run a server, give its whole command, or put "cmd:" before it',
+        )
+    try:
+        return _json_values(text)
+    except json.JSONDecodeError:
+        text = _TRAILING_COMMA.sub(_blank, _COMMENT.sub(_blank, text))
+    try:
+        return _json_values(text)
+    except json.JSONDecodeError as error:
+        raise BadInput(f"{path}: line {error.lineno}: not JSON: {error.msg}", "correct that line") from None
+
+
+def _blank(match: re.Match[str]) -> str:
+    """Keeps strings, and line numbers."""
+    return match[1] or " " + "\n" * match[0].count("\n")
+
+
+def _json_values(text: str) -> list[Any]:
+    decoder, values, position = json.JSONDecoder(strict=False), [], 0
+    while (space := _SPACE.match(text, position)) and space.end() < len(text):
+        value, position = decoder.raw_decode(text, space.end())
+        values.append(value)
+    return values
