@@ -2,6 +2,7 @@
 
 Any string in a step may hold `${name}` or `${name.field.0}`: a value that an earlier step saved with
 `save`. A string that is only that takes the value's own type, or the type that the tool's schema asks for.
+`$${` is a plain `${`.
 """
 
 from typing import Literal, Self
@@ -50,7 +51,25 @@ class Step(Model):
     def _does_one_thing(self) -> Self:
         if sum(part is not None for part in (self.call, self.insert, self.select)) != 1:
             raise ValueError("a step has exactly one of `call`, `insert` and `select`")
+        if self.call is None and (self.args or self.refused or self.changes is not None):
+            raise ValueError("`args`, `refused` and `changes` belong to a `call`")
+        if self.call is not None and self.values:
+            raise ValueError("a `call` takes `args`, not `values`")
+        if self.refused and (self.result is not None or self.has or self.lacks or self.save):
+            raise ValueError("a refused call has no result to check or save")
         return self
+
+    @property
+    def expects_result(self) -> bool:
+        """`result: null` is an expectation; leaving `result` out is none."""
+        return "result" in self.model_fields_set
+
+    @property
+    def asserts(self) -> bool:
+        """Whether the step checks more than that a call returns."""
+        finds_a_row = self.select is not None and self.values
+        checks_result = self.expects_result or self.has or self.lacks
+        return bool(self.refused or checks_result or self.changes is not None or finds_a_row)
 
 
 class Case(Model):

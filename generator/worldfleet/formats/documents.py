@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from worldfleet.formats.errors import BadInput, suggest
+from worldfleet.formats.errors import BadInput, NewerFormat, suggest
 
 
 class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
@@ -87,7 +87,7 @@ class Document(Model):
         if not isinstance(data, dict):
             raise BadInput(f"{place}: expected a mapping of keys to values", "see docs/formats.md")
         if isinstance(version := data.get("version"), int) and version > cls.VERSION:
-            raise BadInput(
+            raise NewerFormat(
                 f"{place}: has format version {version}, and this release reads up to {cls.VERSION}",
                 "upgrade worldfleet",
             )

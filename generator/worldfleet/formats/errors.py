@@ -14,13 +14,26 @@ class WorldfleetError(Exception):
     def __str__(self) -> str:
         return f"{self.message}\n  {self.hint}" if self.hint else self.message
 
+    @property
+    def line(self) -> str:
+        """The message and the hint, for a report that gives each finding one line."""
+        return f"{self.message}; {self.hint}" if self.hint else self.message
+
 
 class BadInput(WorldfleetError):
     """A file, name or option that cannot be used as given."""
 
 
+class NewerFormat(BadInput):
+    """A file that a later release wrote."""
+
+
 class ToolFault(WorldfleetError):
     """A tool's code crashed or passed a limit. The call changed nothing."""
+
+
+class StoreError(WorldfleetError):
+    """An episode's files cannot be used: they are locked or damaged, or the disk is full."""
 
 
 class Refusal(Exception):

@@ -2,16 +2,28 @@
 
 from typing import Literal
 
-from worldfleet.formats.cases import Origin
+from worldfleet.formats.cases import Origin, Values
 from worldfleet.formats.documents import Document, Model
 
 Kind = Literal["stateful", "computed", "lookup"]
+
+MIN_ACCURACY = 0.5
+"""A tool must pass more than this share of its cases. A user may ask for more, never for less."""
+
+
+class Call(Model):
+    tool: str
+    arguments: Values
 
 
 class CaseResult(Model):
     name: str
     origin: Origin
     failure: str | None = None
+    step: int | None = None
+    """The step that failed, counted from 1."""
+    call: Call | None = None
+    """The call that it made, with its placeholders filled."""
 
 
 class ToolReport(Model):
@@ -34,5 +46,7 @@ class ToolReport(Model):
 class Report(Document):
     digest: str
     """Of the files that were gated. When they no longer match, the report says nothing about them."""
-    min_accuracy: float = 0.5
+    min_accuracy: float = MIN_ACCURACY
     tools: list[ToolReport]
+    strays: list[str] = []
+    """What is wrong with each test file that belongs to no tool."""

@@ -1,0 +1,14 @@
+"""`generated.json`: what was generated for a service, by which a user's edits are told from it."""
+
+from worldfleet.formats.documents import Document
+
+
+class Generated(Document):
+    seed: int
+    rows: int
+    blueprint: str
+    """The digest of the blueprint that the other files were last emitted from."""
+    inferred: list[str]
+    """The tools that the blueprint held before anyone edited it."""
+    files: dict[str, str]
+    """The digest of each file as it was generated, by its path in the workspace."""
