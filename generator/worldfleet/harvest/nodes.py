@@ -252,7 +252,10 @@ def _complete(node: Schema, place: _Place, note: Note) -> None:
 
 
 def declare_required(node: Schema, note: Note) -> None:
-    for name in node.get("required", []):
-        if name not in node["properties"]:
-            node["properties"][name] = {}
-            note(f"Declared the required property {name[:80]!r}")
+    """Beside documented properties such a name is usually stale, so calls may give it or leave it out."""
+    documented = bool(node["properties"])
+    for name in [name for name in node.get("required", []) if name not in node["properties"]]:
+        node["properties"][name] = {}
+        if documented:
+            node["required"] = [other for other in node["required"] if other != name]
+        note(f"Declared {name[:80]!r}, which only required named{', as optional' if documented else ''}")

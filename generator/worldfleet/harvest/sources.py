@@ -1,0 +1,51 @@
+"""Reads any mix of sources into specs."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from worldfleet.formats.errors import BadInput
+from worldfleet.formats.spec import Skipped, Spec
+from worldfleet.harvest.files import read_path
+from worldfleet.harvest.outcomes import Found, name_apart
+from worldfleet.harvest.targets import LiveSource, locate
+
+
+@dataclass(frozen=True)
+class Harvest:
+    specs: list[Spec]
+    """In the order of their sources, with distinct names. Each has at least one tool."""
+    skipped: list[Skipped]
+    """The sources that gave no spec. A tool that was left out is in its own spec's `skipped`."""
+
+
+def harvest(
+    sources: Sequence[str],
+    *,
+    headers: Mapping[str, str] = {},
+    env: Mapping[str, str] = {},
+    timeout: float = 30,
+) -> Harvest:
+    """`headers` go to every URL and `env` to every command. `timeout` is in seconds, for each server."""
+    if not timeout > 0:
+        raise BadInput(f"--timeout {timeout:g}: is not a positive number", "give it in seconds")
+    steps: list[Found | Skipped | LiveSource] = []
+    for source in dict.fromkeys(sources):
+        # Unlike Path.exists, this takes "" for no path, and a long command for no error.
+        is_path = os.path.exists(source)  # noqa: PTH110
+        steps += read_path(Path(source)) if is_path else [locate(source, headers, env)]
+    answers = iter(_read_servers([step for step in steps if isinstance(step, LiveSource)], timeout))
+    outcomes = [next(answers) if isinstance(step, LiveSource) else step for step in steps]
+    return Harvest(
+        specs=name_apart([outcome for outcome in outcomes if isinstance(outcome, Found)]),
+        skipped=[outcome for outcome in outcomes if isinstance(outcome, Skipped)],
+    )
+
+
+def _read_servers(sources: list[LiveSource], timeout: float) -> list[Found | Skipped]:
+    if not sources:
+        return []
+    from worldfleet.harvest.live import read_servers  # importing mcp takes a second
+
+    return read_servers(sources, timeout)
