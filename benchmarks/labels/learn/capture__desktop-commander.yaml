@@ -1,0 +1,29 @@
+version: 1
+entities: {}
+tools:
+  get_config: none
+  set_config_value: none
+  read_file: none
+  read_multiple_files: none
+  write_file: none
+  write_pdf: none
+  create_directory: none
+  list_directory: none
+  move_file: none
+  start_search: none
+  get_more_search_results: none
+  stop_search: none
+  list_searches: none
+  get_file_info: none
+  edit_block: none
+  start_process: none
+  read_process_output: none
+  interact_with_process: none
+  force_terminate: none
+  list_sessions: none
+  list_processes: none
+  kill_process: none
+  get_usage_stats: none
+  get_recent_tool_calls: none
+  give_feedback_to_desktop_commander: none
+  get_prompts: none

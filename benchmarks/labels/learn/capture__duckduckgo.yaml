@@ -1,0 +1,5 @@
+version: 1
+entities: {}
+tools:
+  search: lookup
+  fetch_content: lookup

@@ -1,0 +1,36 @@
+version: 1
+entities: {}
+tools:
+  start_codegen_session: none
+  end_codegen_session: none
+  get_codegen_session: none
+  clear_codegen_session: none
+  playwright_navigate: none
+  playwright_screenshot: none
+  playwright_click: none
+  playwright_iframe_click: none
+  playwright_iframe_fill: none
+  playwright_fill: none
+  playwright_select: none
+  playwright_hover: none
+  playwright_upload_file: none
+  playwright_evaluate: none
+  playwright_console_logs: none
+  playwright_resize: none
+  playwright_close: none
+  playwright_get: none
+  playwright_post: none
+  playwright_put: none
+  playwright_patch: none
+  playwright_delete: none
+  playwright_expect_response: none
+  playwright_assert_response: none
+  playwright_custom_user_agent: none
+  playwright_get_visible_text: none
+  playwright_get_visible_html: none
+  playwright_go_back: none
+  playwright_go_forward: none
+  playwright_drag: none
+  playwright_press_key: none
+  playwright_save_as_pdf: none
+  playwright_click_and_switch_tab: none

@@ -1,0 +1,8 @@
+version: 1
+entities: {}
+tools:
+  BAIDU_MAP__DRIVING_DIRECTIONS: lookup
+  BAIDU_MAP__RIDING_DIRECTIONS: lookup
+  BAIDU_MAP__WALKING_DIRECTIONS: lookup
+  BAIDU_MAP__TRANSIT_DIRECTIONS: lookup
+  BAIDU_MAP__ROUTE_MATRIX: lookup

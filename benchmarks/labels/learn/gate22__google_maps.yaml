@@ -1,0 +1,8 @@
+version: 1
+entities: {}
+tools:
+  GOOGLE_MAPS__TEXT_SEARCH: lookup
+  GOOGLE_MAPS__GET_DIRECTIONS: lookup
+  GOOGLE_MAPS__REVERSE_GEOCODE: lookup
+  GOOGLE_MAPS__GET_STATIC_MAP: none
+  GOOGLE_MAPS__GET_ELEVATION: lookup

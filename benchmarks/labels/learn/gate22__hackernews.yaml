@@ -1,0 +1,8 @@
+version: 1
+entities: {}
+tools:
+  HACKERNEWS__TOP_STORIES_GET: lookup
+  HACKERNEWS__ITEM_GET: lookup
+  HACKERNEWS__USER_GET: lookup
+  HACKERNEWS__USER_STORIES_GET: lookup
+  HACKERNEWS__USER_RECEIVED_GET: lookup

@@ -1,0 +1,6 @@
+version: 1
+entities: {}
+tools:
+  OPEN_WEATHER_MAP__CURRENT_WEATHER: lookup
+  OPEN_WEATHER_MAP__FORECAST: lookup
+  OPEN_WEATHER_MAP__CURRENT_AND_FORECAST: lookup

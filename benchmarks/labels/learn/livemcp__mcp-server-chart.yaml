@@ -1,0 +1,28 @@
+version: 1
+entities: {}
+tools:
+  generate_area_chart: none
+  generate_bar_chart: none
+  generate_boxplot_chart: none
+  generate_column_chart: none
+  generate_district_map: none
+  generate_dual_axes_chart: none
+  generate_fishbone_diagram: none
+  generate_flow_diagram: none
+  generate_funnel_chart: none
+  generate_histogram_chart: none
+  generate_line_chart: none
+  generate_liquid_chart: none
+  generate_mind_map: none
+  generate_network_graph: none
+  generate_organization_chart: none
+  generate_path_map: none
+  generate_pie_chart: none
+  generate_pin_map: none
+  generate_radar_chart: none
+  generate_sankey_chart: none
+  generate_scatter_chart: none
+  generate_treemap_chart: none
+  generate_venn_chart: none
+  generate_violin_chart: none
+  generate_word_cloud_chart: none

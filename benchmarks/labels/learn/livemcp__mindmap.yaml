@@ -1,0 +1,4 @@
+version: 1
+entities: {}
+tools:
+  convert_markdown_to_mindmap: none

@@ -1,0 +1,25 @@
+version: 1
+entities: {}
+tools:
+  lol-champion-leader-board: lookup
+  lol-champion-analysis: lookup
+  lol-champion-meta-data: lookup
+  lol-champion-skin-sale: lookup
+  lol-summoner-search: lookup
+  lol-champion-positions-data: lookup
+  lol-summoner-game-history: lookup
+  lol-summoner-renewal: lookup
+  lol-brawl-champion-tier-rank: lookup
+  esports-lol-schedules: lookup
+  esports-lol-team-standings: lookup
+  tft-meta-trend-deck-list: lookup
+  tft-meta-item-combinations: lookup
+  tft-champion-item-build: lookup
+  tft-recommend-champion-for-item: lookup
+  tft-play-style-comment: lookup
+  valorant-meta-maps: lookup
+  valorant-meta-characters: lookup
+  valorant-leaderboard: lookup
+  valorant-agents-composition-with-map: lookup
+  valorant-characters-statistics: lookup
+  valorant-player-match-history: lookup

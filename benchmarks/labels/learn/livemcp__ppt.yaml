@@ -1,0 +1,38 @@
+version: 1
+entities: {}
+tools:
+  create_presentation: none
+  create_presentation_from_template: none
+  open_presentation: none
+  save_presentation: none
+  get_presentation_info: none
+  get_template_file_info: none
+  set_core_properties: none
+  add_slide: none
+  get_slide_info: none
+  populate_placeholder: none
+  add_bullet_points: none
+  manage_text: none
+  manage_image: none
+  add_table: none
+  format_table_cell: none
+  add_shape: none
+  add_chart: none
+  apply_professional_design: none
+  apply_picture_effects: none
+  manage_fonts: none
+  list_slide_templates: none
+  apply_slide_template: none
+  create_slide_from_template: none
+  create_presentation_from_templates: none
+  get_template_info: none
+  auto_generate_presentation: none
+  optimize_slide_text: none
+  manage_hyperlinks: none
+  update_chart_data: none
+  add_connector: none
+  manage_slide_masters: none
+  manage_slide_transitions: none
+  list_presentations: none
+  switch_presentation: none
+  get_server_info: none

@@ -1,0 +1,19 @@
+version: 1
+entities: {}
+tools:
+  document_reader: none
+  pdf_merger: none
+  pdf_splitter: none
+  docx_to_pdf: none
+  docx_to_html: none
+  html_cleaner: none
+  html_to_text: none
+  html_to_markdown: none
+  html_extract_resources: none
+  html_formatter: none
+  text_diff: none
+  text_splitter: none
+  text_formatter: none
+  text_encoding_converter: none
+  excel_read: none
+  format_convert: compute

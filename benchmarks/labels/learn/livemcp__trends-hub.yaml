@@ -1,0 +1,24 @@
+version: 1
+entities: {}
+tools:
+  get-36kr-trending: lookup
+  get-9to5mac-news: lookup
+  get-bbc-news: lookup
+  get-bilibili-rank: lookup
+  get-douban-rank: lookup
+  get-douyin-trending: lookup
+  get-gcores-new: lookup
+  get-ifanr-news: lookup
+  get-infoq-news: lookup
+  get-juejin-article-rank: lookup
+  get-netease-news-trending: lookup
+  get-nytimes-news: lookup
+  get-smzdm-rank: lookup
+  get-sspai-rank: lookup
+  get-tencent-news-trending: lookup
+  get-thepaper-trending: lookup
+  get-theverge-news: lookup
+  get-toutiao-trending: lookup
+  get-weibo-trending: lookup
+  get-weread-rank: lookup
+  get-zhihu-trending: lookup

@@ -1,0 +1,27 @@
+version: 1
+entities: {}
+tools:
+  create_document: none
+  copy_document: none
+  get_document_info: none
+  get_document_text: none
+  get_document_outline: none
+  list_available_documents: none
+  add_paragraph: none
+  add_heading: none
+  add_picture: none
+  add_table: none
+  add_page_break: none
+  delete_paragraph: none
+  search_and_replace: none
+  create_custom_style: none
+  format_text: none
+  format_table: none
+  protect_document: none
+  unprotect_document: none
+  add_footnote_to_document: none
+  add_endnote_to_document: none
+  customize_footnote_style: none
+  get_paragraph_text_from_document: none
+  find_text_in_document: none
+  convert_to_pdf: none

@@ -1,0 +1,19 @@
+version: 1
+entities: {}
+tools:
+  get_session_info: none
+  get_track_info: none
+  create_midi_track: none
+  set_track_name: none
+  create_clip: none
+  add_notes_to_clip: none
+  set_clip_name: none
+  set_tempo: none
+  load_instrument_or_effect: none
+  fire_clip: none
+  stop_clip: none
+  start_playback: none
+  stop_playback: none
+  get_browser_tree: none
+  get_browser_items_at_path: none
+  load_drum_kit: none

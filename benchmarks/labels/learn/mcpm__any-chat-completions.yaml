@@ -1,0 +1,4 @@
+version: 1
+entities: {}
+tools:
+  chat-with-${AI_CHAT_NAME_CLEAN}: none

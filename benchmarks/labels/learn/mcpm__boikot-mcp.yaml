@@ -1,0 +1,4 @@
+version: 1
+entities: {}
+tools:
+  lookup_company_information: lookup

@@ -1,0 +1,4 @@
+version: 1
+entities: {asset: null}
+tools:
+  upload: create asset

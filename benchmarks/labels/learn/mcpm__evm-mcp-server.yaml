@@ -1,0 +1,31 @@
+version: 1
+entities: {}
+tools:
+  get_chain_info: lookup
+  resolve_ens: lookup
+  get_supported_networks: lookup
+  get_block_by_number: lookup
+  get_latest_block: lookup
+  get_balance: lookup
+  get_erc20_balance: lookup
+  get_token_balance: lookup
+  get_transaction: lookup
+  get_transaction_receipt: lookup
+  estimate_gas: lookup
+  transfer_eth: none
+  transfer_erc20: none
+  approve_token_spending: none
+  transfer_nft: none
+  transfer_erc1155: none
+  transfer_token: none
+  read_contract: lookup
+  write_contract: none
+  is_contract: lookup
+  get_token_info: lookup
+  get_token_balance_erc20: lookup
+  get_nft_info: lookup
+  check_nft_ownership: lookup
+  get_erc1155_token_uri: lookup
+  get_nft_balance: lookup
+  get_erc1155_balance: lookup
+  get_address_from_private_key: compute

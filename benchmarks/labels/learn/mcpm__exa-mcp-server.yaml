@@ -1,0 +1,4 @@
+version: 1
+entities: {}
+tools:
+  web_search: lookup

@@ -1,0 +1,21 @@
+version: 1
+entities: {}
+tools:
+  coingeckotokeninfoagent_get_coingecko_id: lookup
+  coingeckotokeninfoagent_get_token_info: lookup
+  coingeckotokeninfoagent_get_trending_coins: lookup
+  coingeckotokeninfoagent_get_token_price_multi: lookup
+  coingeckotokeninfoagent_get_categories_list: lookup
+  coingeckotokeninfoagent_get_category_data: lookup
+  coingeckotokeninfoagent_get_tokens_by_category: lookup
+  dexscreenertokeninfoagent_search_pairs: lookup
+  dexscreenertokeninfoagent_get_specific_pair_info: lookup
+  dexscreenertokeninfoagent_get_token_pairs: lookup
+  elfatwitterintelligenceagent_search_mentions: lookup
+  elfatwitterintelligenceagent_search_account: lookup
+  elfatwitterintelligenceagent_get_trending_tokens: lookup
+  exasearchagent_exa_web_search: lookup
+  exasearchagent_exa_answer_question: lookup
+  firecrawlsearchagent_firecrawl_web_search: lookup
+  firecrawlsearchagent_firecrawl_extract_web_data: lookup
+  goplusanalysisagent_fetch_security_details: lookup

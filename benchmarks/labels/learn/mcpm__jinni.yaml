@@ -1,0 +1,5 @@
+version: 1
+entities: {}
+tools:
+  usage: lookup
+  read_context: none

@@ -1,0 +1,22 @@
+version: 1
+entities: {}
+tools:
+  nasa/apod: lookup
+  nasa/neo: lookup
+  nasa/epic: lookup
+  nasa/gibs: none
+  nasa/cmr: lookup
+  nasa/firms: lookup
+  nasa/images: lookup
+  nasa/exoplanet: lookup
+  nasa/donki: lookup
+  nasa/mars-rover: lookup
+  nasa/eonet: lookup
+  nasa/power: lookup
+  jpl/sbdb: lookup
+  jpl/fireball: lookup
+  jpl/jd_cal: compute
+  jpl/nhats: lookup
+  jpl/cad: lookup
+  jpl/sentry: lookup
+  jpl/horizons: lookup

@@ -1,0 +1,22 @@
+version: 1
+entities: {}
+tools:
+  browser_close: none
+  browser_wait: none
+  browser_resize: none
+  browser_file_upload: none
+  browser_install: none
+  browser_press_key: none
+  browser_navigate: none
+  browser_navigate_back: none
+  browser_navigate_forward: none
+  browser_pdf_save: none
+  browser_screen_capture: none
+  browser_screen_move_mouse: none
+  browser_screen_click: none
+  browser_screen_drag: none
+  browser_screen_type: none
+  browser_tab_list: none
+  browser_tab_new: none
+  browser_tab_select: none
+  browser_tab_close: none

@@ -1,0 +1,4 @@
+version: 1
+entities: {notification: null}
+tools:
+  send: create notification

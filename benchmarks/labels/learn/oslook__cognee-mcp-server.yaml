@@ -1,0 +1,4 @@
+version: 1
+entities: {}
+tools:
+  Cognify_and_search: none

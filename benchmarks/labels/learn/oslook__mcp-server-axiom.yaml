@@ -1,0 +1,5 @@
+version: 1
+entities: {dataset: null}
+tools:
+  queryApl: none
+  listDatasets: list dataset

@@ -1,0 +1,19 @@
+version: 1
+entities: {}
+tools:
+  __get_instructions__: lookup
+  get_block_info: lookup
+  get_latest_block: lookup
+  get_address_by_ens_name: lookup
+  get_transactions_by_address: lookup
+  get_token_transfers_by_address: lookup
+  lookup_token_by_symbol: lookup
+  get_contract_abi: lookup
+  get_address_info: lookup
+  get_tokens_by_address: lookup
+  transaction_summary: lookup
+  nft_tokens_by_address: lookup
+  get_transaction_info: lookup
+  get_transaction_logs: lookup
+  get_address_logs: lookup
+  get_chains_list: lookup

@@ -1,0 +1,25 @@
+version: 1
+entities: {}
+tools:
+  browser_navigate: none
+  browser_go_back: none
+  browser_go_forward: none
+  browser_get_download_list: none
+  browser_screenshot: none
+  browser_click: none
+  browser_form_input_fill: none
+  browser_select: none
+  browser_hover: none
+  browser_evaluate: none
+  browser_get_html: none
+  browser_get_clickable_elements: none
+  browser_get_text: none
+  browser_get_markdown: none
+  browser_read_links: none
+  browser_scroll: none
+  browser_tab_list: none
+  browser_new_tab: none
+  browser_close: none
+  browser_close_tab: none
+  browser_switch_tab: none
+  browser_press_key: none

@@ -1,0 +1,32 @@
+version: 1
+entities: {}
+tools:
+  ordiscan_address_brc20_activity: lookup
+  ordiscan_address_brc20: lookup
+  ordiscan_brc20_info: lookup
+  ordiscan_brc20_list: lookup
+  ordiscan_collection_info: lookup
+  ordiscan_collection_inscriptions: lookup
+  ordiscan_collections_list: lookup
+  ordiscan_inscription_info: lookup
+  ordiscan_inscription_traits: lookup
+  ordiscan_inscription_transfers: lookup
+  ordiscan_inscriptions_activity: lookup
+  ordiscan_inscriptions_detail: lookup
+  ordiscan_inscriptions_list: lookup
+  ordiscan_address_inscriptions: lookup
+  ordiscan_address_rare_sats: lookup
+  ordiscan_rune_market: lookup
+  ordiscan_rune_name_unlock: lookup
+  ordiscan_runes_activity: lookup
+  ordiscan_address_runes: lookup
+  ordiscan_runes_list: lookup
+  ordiscan_sat_info: lookup
+  ordiscan_tx_info: lookup
+  ordiscan_tx_inscription_transfers: lookup
+  ordiscan_tx_inscriptions: lookup
+  ordiscan_tx_runes: lookup
+  ordiscan_utxo_rare_sats: lookup
+  ordiscan_utxo_sat_ranges: lookup
+  ordiscan_address_utxos: lookup
+  ordiscan_main: lookup

@@ -1,0 +1,38 @@
+version: 1
+entities: {}
+tools:
+  wallet_provider_set: none
+  wallet_create_random: none
+  wallet_from_private_key: none
+  wallet_create_mnemonic_phrase: none
+  wallet_from_mnemonic: none
+  wallet_from_encrypted_json: none
+  wallet_encrypt: none
+  wallet_get_address: none
+  wallet_get_public_key: none
+  wallet_get_private_key: none
+  wallet_get_balance: lookup
+  wallet_get_chain_id: lookup
+  wallet_get_gas_price: lookup
+  wallet_get_transaction_count: lookup
+  wallet_call: lookup
+  wallet_send_transaction: none
+  wallet_sign_transaction: none
+  wallet_populate_transaction: none
+  wallet_sign_message: none
+  wallet_sign_typed_data: none
+  wallet_verify_message: compute
+  wallet_verify_typed_data: compute
+  provider_get_block: lookup
+  provider_get_transaction: lookup
+  provider_get_transaction_receipt: lookup
+  provider_get_code: lookup
+  provider_get_storage_at: lookup
+  provider_estimate_gas: lookup
+  provider_get_logs: lookup
+  provider_get_ens_resolver: lookup
+  provider_lookup_address: lookup
+  provider_resolve_name: lookup
+  network_get_network: lookup
+  network_get_block_number: lookup
+  network_get_fee_data: lookup

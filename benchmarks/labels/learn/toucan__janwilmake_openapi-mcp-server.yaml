@@ -1,0 +1,5 @@
+version: 1
+entities: {}
+tools:
+  getApiOverview: lookup
+  getApiOperation: lookup

@@ -1,0 +1,30 @@
+version: 1
+entities: {}
+tools:
+  git_directory_structure: none
+  git_read_files: none
+  git_branch_diff: none
+  git_checkout_branch: none
+  git_delete_branch: none
+  git_merge_branch: none
+  git_commit_history: none
+  git_commits_details: none
+  git_commit: none
+  git_track: none
+  git_local_changes: none
+  git_search_code: none
+  git_push: none
+  git_pull: none
+  git_stash: none
+  git_create_tag: none
+  git_rebase: none
+  git_config: none
+  git_reset: none
+  git_archive: none
+  git_attributes: none
+  git_blame: none
+  git_clean: none
+  git_hooks: none
+  git_lfs: none
+  git_lfs_fetch: none
+  git_revert: none

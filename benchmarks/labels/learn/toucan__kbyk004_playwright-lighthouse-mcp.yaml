@@ -1,0 +1,5 @@
+version: 1
+entities: {}
+tools:
+  run-lighthouse: none
+  take-screenshot: none

@@ -1,0 +1,20 @@
+version: 1
+entities: {}
+tools:
+  get_player_by_id: lookup
+  get_player_recent_matches: lookup
+  get_match_data: lookup
+  get_player_win_loss: lookup
+  get_player_heroes: lookup
+  get_hero_stats: lookup
+  search_player: lookup
+  get_pro_players: lookup
+  get_pro_matches: lookup
+  get_player_peers: lookup
+  get_heroes: lookup
+  get_player_totals: lookup
+  get_player_rankings: lookup
+  get_player_wordcloud: lookup
+  get_team_info: lookup
+  get_public_matches: lookup
+  get_match_heroes: lookup

@@ -1,0 +1,5 @@
+version: 1
+entities: {}
+tools:
+  search: lookup
+  get_page: lookup

@@ -1,0 +1,21 @@
+version: 1
+entities: {}
+tools:
+  nixos_search: lookup
+  nixos_info: lookup
+  nixos_channels: lookup
+  nixos_stats: lookup
+  home_manager_search: lookup
+  home_manager_info: lookup
+  home_manager_stats: lookup
+  home_manager_list_options: lookup
+  home_manager_options_by_prefix: lookup
+  darwin_search: lookup
+  darwin_info: lookup
+  darwin_stats: lookup
+  darwin_list_options: lookup
+  darwin_options_by_prefix: lookup
+  nixos_flakes_stats: lookup
+  nixos_flakes_search: lookup
+  nixhub_package_versions: lookup
+  nixhub_find_version: lookup
