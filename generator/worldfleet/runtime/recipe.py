@@ -1,0 +1,179 @@
+"""All that decides a world's base, and the building and caching of that base."""
+
+import hashlib
+import json
+import sqlite3
+import threading
+import uuid
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from worldfleet.formats.errors import BadInput, suggest
+from worldfleet.formats.manifest import Manifest
+from worldfleet.formats.workspace import Draft
+from worldfleet.runtime.db.cells import encode
+from worldfleet.runtime.values import Unfit, as_json
+from worldfleet.store.base import Base, Builder
+from worldfleet.store.rows import Cell
+from worldfleet.store.schema import StoredTable, check_distinct, read_schema
+from worldfleet.store.sqltext import words
+
+Row = dict[str, Any]
+
+_KEPT_IN_MEMORY = 4
+
+
+def parse_time(time: str | datetime, place: str) -> int:
+    """Seconds since 1970. A time with no zone is in UTC."""
+    try:
+        moment = time if isinstance(time, datetime) else datetime.fromisoformat(time)
+    except (ValueError, TypeError):
+        raise BadInput(f"{place}: {time!r} is not a time", "write it as 2026-01-15T09:00:00Z") from None
+    if not 1980 <= moment.year < 9000:
+        raise BadInput(f"{place}: the year {moment.year} is out of range", "choose one from 1980 to 8999")
+    return int(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp())
+
+
+class Recipe:
+    def __init__(self, name: str, manifest: Manifest, drafts: Sequence[Draft], cache: Path | None) -> None:
+        self._name, self._manifest, self._drafts, self._cache = name, manifest, drafts, cache
+        self._place = f"manifests/{name}.yaml"
+        self.now = parse_time(manifest.now, f"{self._place}: now")
+        self.schemas = {draft.name: read_schema(draft) for draft in drafts}
+        check_distinct(self.schemas)
+        self.seeds = {draft.name: draft.service.seed + manifest.seed for draft in drafts}
+        for service in manifest.rows.keys() - self.schemas.keys():
+            message = f'{self._place}: rows: the world has no service "{service}"'
+            raise BadInput(message, suggest(service, self.schemas))
+        self._bases: dict[int, Base] = {}
+        self._lock = threading.Lock()
+
+    @cached_property
+    def digest(self) -> str:
+        """Leaves out the time, tool code and comments, so that those can change under a named episode."""
+        services = {
+            draft.name: [
+                draft.service.seed,
+                draft.service.rows,
+                draft.data,
+                {
+                    name: [words(table.ddl), table.meaning.model_dump(mode="json", exclude_defaults=True)]
+                    for name, table in self.schemas[draft.name].items()
+                },
+            ]
+            for draft in self._drafts
+        }
+        manifest = self._manifest
+        parts = [services, manifest.seed, manifest.locale, manifest.rows]
+        return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+
+    def base(self, now: int) -> Base:
+        """The base whose dates lead up to `now`."""
+        with self._lock:
+            base = self._bases.pop(now, None) or (self._cached() if now == self.now else self.build(now))
+            self._bases[now] = base
+            if len(self._bases) > _KEPT_IN_MEMORY:
+                del self._bases[next(iter(self._bases))]
+            return base
+
+    def _cached(self) -> Base:
+        if self._cache is None:
+            return self.build(self.now)
+        key = hashlib.sha256(f"{self.digest} {self.now} {_seeder_version()}".encode()).hexdigest()
+        path = self._cache / f"{self._name}.{key[:32]}.sqlite"
+        with suppress(sqlite3.Error):
+            return Base.open(path, self.schemas)
+        base = self.build(self.now)
+        draft = path.with_name(f".{uuid.uuid4().hex}")
+        # Only a cache: a world works as well in a folder that cannot be written.
+        with suppress(OSError, sqlite3.Error):
+            try:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                base.save(draft)
+                for stale in self._cache.glob(f"{self._name}.*.sqlite"):
+                    stale.unlink(missing_ok=True)
+                draft.replace(path)
+            finally:
+                draft.unlink(missing_ok=True)
+        return base
+
+    def build(self, now: int) -> Base:
+        from worldfleet.runtime.seeding import (
+            seed_rows,
+        )  # Slow to import, and a cached base needs none of it.
+
+        builder = Builder(self.schemas)
+        for draft in self._drafts:
+            tables = self.schemas[draft.name]
+            seeded = seed_rows(
+                draft.name,
+                {name: table.meaning for name, table in tables.items()},
+                rows=draft.service.rows,
+                seed=draft.service.seed,
+                world_seed=self._manifest.seed,
+                locale=self._manifest.locale,
+                now=datetime.fromtimestamp(now, UTC),
+                fixed=self._fixed(draft),
+            )
+            for name, table in tables.items():
+                try:
+                    builder.add(table, _encoded(table, seeded.get(name, [])))
+                except sqlite3.Error as error:
+                    raise BadInput(
+                        f'{draft.path("schema.sql")}: a starting row of "{name}" does not fit: {error}',
+                        "correct the fixed rows, or guide seeding with `values`, `shape` or `unique` in service.yaml",
+                    ) from None
+        return builder.finish()
+
+    def _fixed(self, draft: Draft) -> dict[str, list[Row]]:
+        tables = self.schemas[draft.name]
+        fixed: dict[str, list[Row]] = {}
+        for place, name, row in self._given(draft):
+            fixed.setdefault(name, []).append(_checked(place, tables, name, row))
+        return fixed
+
+    def _given(self, draft: Draft) -> Iterator[tuple[str, str, object]]:
+        for path, text in draft.data.items():
+            for number, line in enumerate(text.split("\n"), 1):
+                if not line.strip():
+                    continue
+                try:
+                    yield f"{path}:{number}", Path(path).stem, json.loads(line)
+                except (ValueError, RecursionError):
+                    raise BadInput(f"{path}:{number}: not JSON", "write one object on each line") from None
+        for name, rows in self._manifest.rows.get(draft.name, {}).items():
+            for number, row in enumerate(rows):
+                yield f"{self._place}: rows.{draft.name}.{name}.{number}", name, row
+
+
+def _checked(place: str, tables: Mapping[str, StoredTable], name: str, row: object) -> Row:
+    if name not in tables:
+        raise BadInput(f'{place}: there is no table "{name}"', suggest(name, tables))
+    if not isinstance(row, dict):
+        raise BadInput(f"{place}: a row is an object of columns and values", "correct that row")
+    columns = tables[name].meaning.columns
+    for column in row:
+        if column not in columns:
+            raise BadInput(f'{place}: "{name}" has no column "{column}"', suggest(column, columns))
+    try:
+        return dict(as_json(row))
+    except Unfit as unfit:
+        raise BadInput(f"{place}: the row {unfit}", "correct that row") from None
+
+
+def _encoded(table: StoredTable, rows: list[Row]) -> Iterator[list[Cell]]:
+    columns = table.meaning.columns.items()
+    return ([encode(column, row.get(name)) for name, column in columns] for row in rows)
+
+
+@cache
+def _seeder_version() -> str:
+    """Changes whenever the code or the vocabulary that makes rows does."""
+    runtime = Path(__file__).parent
+    files = [*runtime.glob("seeding/**/*.*"), runtime / "templates.py", runtime / "db" / "cells.py"]
+    stats = [(file.name, file.stat()) for file in sorted(files) if file.suffix != ".pyc"]
+    return str([(name, stat.st_size, stat.st_mtime_ns) for name, stat in stats])

@@ -1,0 +1,177 @@
+"""A service's tools: how each is described, and how its function is run."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from traceback import walk_tb
+from typing import Any
+
+from jsonschema_rs import Validator
+
+from worldfleet.formats.errors import BadInput, Refusal, ToolFault, suggest
+from worldfleet.formats.names import portable
+from worldfleet.formats.report import Kind, Report, ToolReport
+from worldfleet.formats.spec import Schema, ToolSpec
+from worldfleet.formats.workspace import Draft
+from worldfleet.runtime.bridge import Bridge, Crash, cause_of
+from worldfleet.runtime.db import Db, Finished
+from worldfleet.runtime.plain import compile_plain
+from worldfleet.runtime.source import Broken, Source
+from worldfleet.runtime.validation import BadSchema, Parameters, compile_schema, describe
+from worldfleet.runtime.values import Unfit, as_json
+
+_INVENTED = "This is a simulation: the data that it returns is invented."
+_LONGEST_CAUSE = 1000
+
+
+@dataclass(frozen=True)
+class Tool:
+    service: str
+    name: str
+    description: str
+    input_schema: Schema
+    output_schema: Schema | None
+    annotations: dict[str, Any]
+    """MCP's tool annotations, in MCP's spelling."""
+    kind: Kind | None
+    """None until the gate has seen it."""
+
+
+@dataclass(frozen=True)
+class _Compiled:
+    parameters: Parameters
+    output: Validator | None
+    code: Callable[[Any, Any], Any] | str
+    """A plain function, or else a program for the sandbox."""
+
+
+class Function:
+    """One tool's code and schemas, compiled when they are first needed."""
+
+    def __init__(self, toolbox: "Toolbox", spec: ToolSpec, name: str) -> None:
+        self._toolbox, self._spec, self._name = toolbox, spec, name
+        self.tool = spec.name
+
+    @cached_property
+    def _compiled(self) -> _Compiled:
+        spec, source = self._spec, self._toolbox.source
+        try:
+            parameters = Parameters(spec.input_schema)
+            output = compile_schema(spec.output_schema) if spec.output_schema else None
+        except BadSchema as error:
+            raise Broken(f"{self._toolbox.draft.path('spec.json')}: its schema is invalid: {error}") from None
+        definition = source.definition(self._name)
+        plain = definition and compile_plain(definition, source.path)
+        return _Compiled(parameters, output, plain or source.program(self._name))
+
+    def defect(self) -> str | None:
+        """Why it cannot be run."""
+        try:
+            if isinstance(code := self._compiled.code, str):
+                from worldfleet.runtime import sandbox
+
+                sandbox.check(code)
+        except Broken as error:
+            return str(error)
+        except Crash as crash:
+            return f"{self._place(crash.line)}: {crash.cause}"
+        return None
+
+    def run(self, db: Db, args: dict[str, Any], now: datetime, seed: str) -> tuple[Any, bool]:
+        """The result, and whether its writes are to be kept. Raises `Refusal` or `ToolFault`."""
+        try:
+            compiled = self._compiled
+        except Broken as error:
+            raise ToolFault(f"{self.tool} does not compile: {error}", "correct it") from None
+        args = compiled.parameters.accept(args)
+        try:
+            if isinstance(compiled.code, str):
+                from worldfleet.runtime import sandbox
+
+                value, keep = sandbox.run(compiled.code, self._name, Bridge(db, args), args, now, seed), True
+            else:
+                value, keep = compiled.code(Bridge(db, args), args), True
+        except Finished as finished:
+            value, keep = finished.result, False
+        except Refusal:
+            raise
+        except Exception as error:
+            path = self._toolbox.source.path
+            lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == path]
+            line = lines[-1] if lines else error.line if isinstance(error, Crash) else None
+            raise self._fault(cause_of(error), line) from error
+        try:
+            value = as_json(value)
+        except Unfit as unfit:
+            raise self._fault(f"its result {unfit}") from None
+        if compiled.output and not compiled.output.is_valid(value):
+            raise self._fault(
+                f"its result does not fit its output schema: {describe(compiled.output, value)}"
+            )
+        return value, keep
+
+    def _place(self, line: int | None) -> str:
+        return self._toolbox.source.path + (f":{line}" if line else "")
+
+    def _fault(self, cause: str, line: int | None = None) -> ToolFault:
+        hint = (
+            f"the call changed nothing; correct {self._name}, then run: worldfleet test {self._toolbox.name}"
+        )
+        return ToolFault(f"{self._place(line)}: {self.tool} failed: {cause[:_LONGEST_CAUSE]}", hint)
+
+
+class Toolbox:
+    """With a report, the tools that it keeps. Without one, all that have a function."""
+
+    def __init__(self, draft: Draft, report: Report | None, code: str | None = None) -> None:
+        self.name, self.draft, self.report = draft.name, draft, report
+        self._code = draft.text("tools.py") if code is None else code
+        self._verdicts = {tool.name: tool for tool in report.tools} if report else {}
+        self.functions = {
+            spec.name: Function(self, spec, entry.function)
+            for spec in draft.spec.tools
+            if (entry := draft.service.tools.get(spec.name)) and not entry.not_modelled
+            if not report or (spec.name in self._verdicts and self._verdicts[spec.name].kept)
+        }
+
+    @cached_property
+    def source(self) -> Source:
+        return Source(self.draft.path("tools.py"), self._code)
+
+    @cached_property
+    def broken(self) -> Mapping[str, str]:
+        if self.report:
+            return {}
+        found = {name: why for name, function in self.functions.items() if (why := function.defect())}
+        for spec in self.draft.spec.tools:
+            if spec.name not in self.draft.service.tools:
+                found[spec.name] = f"{self.draft.path('service.yaml')}: `tools` names no function for it"
+        return found
+
+    def tools(self) -> list[Tool]:
+        served = self.functions.keys() - self.broken.keys()
+        specs = [spec for spec in self.draft.spec.tools if spec.name in served]
+        return [_describe(self.name, spec, self._verdicts.get(spec.name)) for spec in specs]
+
+    def find(self, tool: str) -> Function:
+        """By its real name, or its portable one."""
+        if function := self.functions.get(tool):
+            return function
+        real = {portable(spec.name): spec.name for spec in reversed(self.draft.spec.tools)}.get(tool, tool)
+        if function := self.functions.get(real):
+            return function
+        if (verdict := self._verdicts.get(real)) and verdict.reason:
+            message = f'{self.name} does not serve "{real}": {verdict.reason}'
+            raise BadInput(message, f"see all that the gate found: worldfleet test {self.name}")
+        raise BadInput(f'{self.name} has no tool "{tool[:200]}"', suggest(tool[:200], self.functions))
+
+
+def _describe(service: str, spec: ToolSpec, verdict: ToolReport | None) -> Tool:
+    description, annotations = spec.description, spec.annotations | {"openWorldHint": False}
+    if verdict:
+        annotations |= {"readOnlyHint": not verdict.writes, "destructiveHint": verdict.destructive}
+        if verdict.kind == "lookup":
+            description = f"{description}\n\n{_INVENTED}".lstrip()
+    kind = verdict.kind if verdict else None
+    return Tool(service, spec.name, description, spec.input_schema, spec.output_schema, annotations, kind)

@@ -1,0 +1,114 @@
+"""Services on one store."""
+
+import threading
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Self
+
+from worldfleet.formats.errors import BadInput
+from worldfleet.formats.manifest import Manifest
+from worldfleet.formats.workspace import Draft, Workspace
+from worldfleet.runtime.episode import Episode
+from worldfleet.runtime.program import Program, Ungated, changed, read_program, stamp
+from worldfleet.runtime.recipe import Recipe, parse_time
+from worldfleet.runtime.starts import RowsByService, Setup, open_journal
+from worldfleet.runtime.tools import Tool, Toolbox
+from worldfleet.store.shelf import Shelf
+
+__all__ = ["Tool", "Ungated", "World"]
+
+
+class World:
+    def __init__(self, name: str, program: Program, workspace: Workspace | None = None) -> None:
+        self.name, self.program, self._workspace = name, program, workspace
+        self.invariants: list[Any] = []
+        self._seen = program.stamps
+        self._reloading = threading.Lock()
+
+    def __repr__(self) -> str:
+        return f"<World {self.name}: {', '.join(self.services)}>"
+
+    @classmethod
+    def load(cls, workspace: Workspace, name: str) -> Self:
+        """A manifest or a lone service, with the tools that the gate kept. Raises `Ungated` after an edit."""
+        workspace = Workspace(workspace.root.absolute())
+        return cls(name, read_program(workspace, name), workspace)
+
+    @classmethod
+    def of_draft(cls, draft: Draft, *, cache: Path | None = None) -> Self:
+        """Every tool that compiles, gated or not. `cache` is a folder in which to keep the base."""
+        recipe = Recipe(draft.name, Manifest(services=[draft.name]), [draft], cache)
+        return cls(
+            draft.name, Program(draft.spec.description, recipe, {draft.name: Toolbox(draft, None)}, {})
+        )
+
+    def with_code(self, service: str, code: str) -> Self:
+        """The same world, on the same base, with `code` as one service's `tools.py`."""
+        old = self.program.toolbox(service)
+        toolboxes = {**self.program.toolboxes, service: Toolbox(old.draft, old.report, code)}
+        return type(self)(self.name, replace(self.program, toolboxes=toolboxes, stamps={}))
+
+    @property
+    def description(self) -> str:
+        return self.program.description
+
+    @property
+    def services(self) -> list[str]:
+        return list(self.program.toolboxes)
+
+    @property
+    def broken(self) -> dict[tuple[str, str], str]:
+        """Why each tool that does not compile does not, by service and tool."""
+        toolboxes = self.program.toolboxes.items()
+        return {(service, tool): why for service, box in toolboxes for tool, why in box.broken.items()}
+
+    def tools(self) -> list[Tool]:
+        return [tool for toolbox in self.program.toolboxes.values() for tool in toolbox.tools()]
+
+    def episode(
+        self, name: str | None = None, *, rows: RowsByService | None = None, now: str | datetime | None = None
+    ) -> Episode:
+        """A fresh episode in memory; or, with a name, the one on disk, which is made if need be.
+
+        It starts at `now`, with `rows` (by service and table) added to the seeded ones.
+        """
+        program, setup = self.program, Setup(rows, None if now is None else parse_time(now, "now"))
+        if name is not None:
+            return Episode(self, program, open_journal(self.shelf(), program, name, setup), name)
+        start = program.recipe.now if setup.now is None else setup.now
+        return Episode(
+            self, program, setup.start(program.recipe, program.recipe.base(start), start), None, start
+        )
+
+    def episodes(self) -> list[str]:
+        """The names of its episodes on disk. Archived ones end in `@N`."""
+        return self.shelf().names() if self._workspace else []
+
+    def shelf(self) -> Shelf:
+        if self._workspace is None:
+            raise BadInput(f"this copy of {self.name} has no workspace to keep episodes in", "give no name")
+        return Shelf(self._workspace.state / "episodes" / self.name)
+
+    def outdated(self) -> bool:
+        """Whether a file has changed since the last attempt to read them. It costs a `stat` for each."""
+        return changed(self._seen)
+
+    def reload(self) -> Self:
+        """Read the files again, in place. If that fails, the world stays as it was.
+
+        Open episodes take up the new code. After a change of schema or seed, a named one is archived and
+        starts afresh, and an unnamed one goes on with the code that it had.
+        """
+        with self._reloading:
+            if self._workspace:
+                self._seen = {path: stamp(path) for path in self._seen}
+                program = read_program(self._workspace, self.name)
+                old, new = self.program.recipe, program.recipe
+                self.program = (
+                    replace(program, recipe=old)
+                    if (old.digest, old.now) == (new.digest, new.now)
+                    else program
+                )
+                self._seen = program.stamps
+        return self

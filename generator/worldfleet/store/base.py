@@ -1,0 +1,162 @@
+"""A world's rows as seeded, and the pool of connections through which episodes see them."""
+
+import sqlite3
+import threading
+import weakref
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Self
+
+from worldfleet.store.rows import Cell
+from worldfleet.store.schema import Schemas, StoredTable
+from worldfleet.store.sqltext import quote
+from worldfleet.store.state import Delta, State
+
+POOL_SIZE = 4
+_FEW_CHANGES = 100
+"""Up to this many rows, applying them again later is cheaper than another copy of the base."""
+_PATIENCE = 0.05
+"""Seconds to wait for a busy pool before exceeding its size, so that slow tools stall nobody."""
+
+
+def _connect(target: str = ":memory:") -> sqlite3.Connection:
+    return sqlite3.connect(
+        target, isolation_level=None, check_same_thread=False, cached_statements=512, uri=True
+    )
+
+
+class Layout:
+    """How one table's rows are addressed."""
+
+    def __init__(self, service: str, own_name: str, table: StoredTable, source: sqlite3.Connection) -> None:
+        self.service, self.own_name, self.meaning = service, own_name, table.meaning
+        self.columns = tuple(table.meaning.columns)
+        self.name, self.names = quote(table.name), ", ".join(map(quote, self.columns))
+        self.seeded: int = source.execute(f"SELECT max(_rowid_) FROM {self.name}").fetchone()[0] or 0
+        marks = ", ?" * len(self.columns)
+        self.put = f"INSERT OR ABORT INTO {self.name} (_rowid_, {self.names}) VALUES (?{marks})"
+        self.read = f"SELECT {self.names} FROM {self.name} WHERE _rowid_ = ?"
+        self.remove = f"DELETE FROM {self.name} WHERE _rowid_ = ?"
+
+
+class Link:
+    """A private copy of the base, with one state's rows applied in a transaction that never commits."""
+
+    def __init__(self, connection: sqlite3.Connection, layouts: Mapping[str, Layout]) -> None:
+        self.connection, self.layouts = connection, layouts
+        self.stamp: int | None = None
+        """Of the state that it shows; None while that is in doubt."""
+        self.size = 0
+        connection.execute("PRAGMA temp_store = MEMORY")
+
+    def show(self, state: State) -> None:
+        # SQLite rolls the whole transaction back by itself after some errors.
+        if self.stamp != state.stamp or not self.connection.in_transaction:
+            self.stamp = None
+            self.connection.rollback()
+            self.connection.execute("BEGIN")
+            self.write(list(state.rows.values()))
+            self.stamp, self.size = state.stamp, len(state.rows)
+
+    def write(self, deltas: Sequence[Delta]) -> None:
+        """Deletes all and then inserts all, since rows may have traded their unique values."""
+        execute, layouts = self.connection.execute, self.layouts
+        for table, rowid, before, _ in deltas:
+            if before is not None:
+                execute(layouts[table].remove, (rowid,))
+        for table, rowid, _, after in deltas:
+            if after is not None:
+                execute(layouts[table].put, (rowid, *after))
+
+
+class Base:
+    def __init__(self, source: sqlite3.Connection, schemas: Schemas) -> None:
+        weakref.finalize(self, source.close)
+        self.schemas = schemas
+        self.layouts = {
+            table.name: Layout(service, name, table, source)
+            for service, tables in schemas.items()
+            for name, table in tables.items()
+        }
+        self._source, self._source_lock = source, threading.Lock()
+        self._idle: list[Link] = []
+        self._links = 0
+        self._freed = threading.Condition()
+
+    @classmethod
+    def open(cls, path: Path, schemas: Schemas) -> Self:
+        """Raises `sqlite3.Error` if the file is absent or is no such base."""
+        return cls(_connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1"), schemas)
+
+    def save(self, path: Path) -> None:
+        with self._source_lock, closing(sqlite3.connect(path)) as target:
+            self._source.backup(target)
+
+    def acquire(self, state: State) -> Link:
+        """A connection that shows `state`, for the caller alone until it is released."""
+        link = self._take(state.stamp)
+        try:
+            link = link or self._new_link()
+            link.show(state)
+        except BaseException:
+            with self._freed:
+                self._links -= 1
+            raise
+        return link
+
+    def release(self, link: Link) -> None:
+        with self._freed:
+            self._idle.append(link)
+            if len(self._idle) > POOL_SIZE:
+                self._idle.pop(0).connection.close()
+                self._links -= 1
+            self._freed.notify()
+
+    def _take(self, stamp: int) -> Link | None:
+        """The best idle connection, or None when a new one is better."""
+        with self._freed:
+            idle = self._idle
+            if not idle and self._links >= POOL_SIZE:
+                self._freed.wait(_PATIENCE)
+            for at, link in enumerate(idle):
+                if link.stamp == stamp:
+                    return idle.pop(at)
+            for at, link in enumerate(idle):
+                if link.size <= _FEW_CHANGES:
+                    return idle.pop(at)
+            if idle and self._links >= POOL_SIZE:
+                return idle.pop(0)
+            self._links += 1
+            return None
+
+    def _new_link(self) -> Link:
+        connection = _connect()
+        with self._source_lock:
+            self._source.backup(connection)
+        link = Link(connection, self.layouts)
+        weakref.finalize(link, connection.close)
+        return link
+
+
+class Builder:
+    """Fills a new base, in memory."""
+
+    def __init__(self, schemas: Schemas) -> None:
+        self._schemas, self._connection = schemas, _connect()
+        for tables in schemas.values():
+            for table in tables.values():
+                self._connection.executescript(table.ddl)
+        self._connection.execute("BEGIN")
+
+    def add(self, table: StoredTable, rows: Iterable[Sequence[Cell]]) -> None:
+        """A None takes the column's SQL default. A broken constraint raises `sqlite3.IntegrityError`."""
+        declared = self._connection.execute(f"PRAGMA table_info({quote(table.name)})").fetchall()
+        marks = ", ".join(
+            "?" if default is None else f"coalesce(?, {default})" for *_, default, _ in declared
+        )
+        self._connection.executemany(f"INSERT OR ABORT INTO {quote(table.name)} VALUES ({marks})", rows)
+
+    def finish(self) -> Base:
+        self._connection.execute("COMMIT")
+        return Base(self._connection, self._schemas)

@@ -1,0 +1,65 @@
+"""What has happened in an episode, and the state that it led to."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import Literal, NamedTuple
+
+from worldfleet.store.base import Base
+from worldfleet.store.state import Delta, State
+
+Outcome = Literal["ok", "refused", "fault"]
+
+
+class Entry(NamedTuple):
+    kind: Literal["call", "arrange", "advance"]
+    time: int
+    """On the episode's clock, in seconds since 1970."""
+    service: str = ""
+    tool: str = ""
+    arguments: str = "{}"
+    """As JSON."""
+    outcome: Outcome = "ok"
+    error: str | None = None
+    deltas: Sequence[Delta] = ()
+    counters: Mapping[str, int] = {}
+    """Those that moved, with their new values."""
+
+
+_NO_LOCK = nullcontext()
+
+
+class History:
+    """Lives in memory. `Journal` is the kind that lives on disk."""
+
+    def __init__(self, base: Base, start: State) -> None:
+        self.base = base
+        self.start = start
+        """Where the episode began, and where a reset leads. It never changes."""
+        self.state = start.copy()
+        self._entries: list[Entry] = []
+
+    def reading(self) -> AbstractContextManager[None]:
+        """Within this, `state` and `entries` are current and agree."""
+        return _NO_LOCK
+
+    def writing(self) -> AbstractContextManager[None]:
+        """The same, and nobody else writes. It must enclose `append` and `reset`."""
+        return _NO_LOCK
+
+    def append(self, entry: Entry) -> None:
+        """Once this returns, the entry is kept. The caller then applies it to `state`."""
+        self._entries.append(entry)
+
+    def entries(self) -> list[Entry]:
+        return list(self._entries)
+
+    def reset(self) -> None:
+        self.state, self._entries = self.start.copy(), []
+
+    def fork(self) -> "History":
+        twin = History(self.base, self.start)
+        twin.state, twin._entries = self.state.copy(), self.entries()
+        return twin
+
+    def close(self) -> None:
+        self.state, self._entries = self.start, []

@@ -1,0 +1,65 @@
+"""The truth about an episode: the rows that it changed, and its counters."""
+
+from collections.abc import Iterable, Mapping
+from itertools import count
+from typing import NamedTuple, Self
+
+from worldfleet.store.rows import Cell
+
+Cells = tuple[Cell, ...]
+"""A row, in the order of its table's columns."""
+
+_stamps = count(1)
+
+
+class Delta(NamedTuple):
+    """One row's change. `before` is None for a new row, and `after` for a deleted one."""
+
+    table: str
+    rowid: int
+    before: Cells | None
+    after: Cells | None
+
+
+Overlay = dict[tuple[str, int], Delta]
+"""Net changes, by table and rowid."""
+
+
+def merge(overlay: Overlay, delta: Delta) -> None:
+    key = delta[:2]
+    if earlier := overlay.get(key):
+        delta = Delta(delta.table, delta.rowid, earlier.before, delta.after)
+    if delta.before == delta.after:
+        overlay.pop(key, None)
+    else:
+        overlay[key] = delta
+
+
+class State:
+    """Two states of one base with the same `stamp` have the same rows."""
+
+    __slots__ = ("counters", "rows", "stamp")
+
+    def __init__(self) -> None:
+        self.rows: Overlay = {}
+        self.counters: dict[str, int] = {}
+        self.stamp = 0
+
+    def apply(self, deltas: Iterable[Delta], counters: Mapping[str, int]) -> None:
+        """Applying the same changes twice does no harm."""
+        for delta in deltas:
+            self.stamp = next(_stamps)
+            merge(self.rows, delta)
+        self.counters.update(counters)
+
+    def copy(self) -> Self:
+        twin = type(self)()
+        twin.rows, twin.counters, twin.stamp = dict(self.rows), dict(self.counters), self.stamp
+        return twin
+
+    def since(self, start: "State") -> list[Delta]:
+        """The net changes that lead from `start` to here, by table and in order of creation."""
+        overlay = {key: Delta(*key, delta.after, delta.before) for key, delta in start.rows.items()}
+        for delta in self.rows.values():
+            merge(overlay, delta)
+        return [overlay[key] for key in sorted(overlay)]
