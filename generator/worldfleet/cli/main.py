@@ -6,12 +6,14 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from worldfleet.cli.harvest import harvest
 from worldfleet.cli.output import show, tell
 from worldfleet.formats.errors import ToolFault, WorldfleetError
 
 FINDING, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app.command()(harvest)
 
 
 def _show_version(wanted: bool) -> None:

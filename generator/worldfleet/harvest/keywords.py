@@ -75,7 +75,7 @@ _VALID: dict[str, Callable[[Any], bool]] = {
 
 
 def read_type(text: str, depth: int = 4) -> Schema | None:
-    """What a type means in a programming language's spelling (`int`, `string[]`, `Optional[str]`), if known."""
+    """What a programming language's type means (`int`, `string[]`, `Optional[str]`), if it is known."""
     text = text.strip().lower().removesuffix("?")
     if text in _TYPES:
         return {"type": _TYPES[text]}

@@ -14,7 +14,7 @@ MAX_BYTES = 64 << 20
 MAX_VALUES = 3_000_000
 MAX_DEPTH = 100
 
-_STRING = r'"(?:[^"\\]|\\.)*+"'
+_STRING = r'"(?:[^"\\]|\\.)*+"?'  # an unclosed one must match too, or the search is quadratic
 _COMMENT = re.compile(rf"({_STRING})|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*[\]}}])", re.DOTALL)
 _SPACE = re.compile(r"[\s\ufeff]*")

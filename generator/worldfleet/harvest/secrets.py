@@ -109,6 +109,8 @@ class Secrets:
                 if is_secret_name(name) or _is_token(value):
                     self._add(value)
             return MASK
+        if ";" in word and "=" in word and not _URL.match(word):
+            return ";".join(self._show_word(part, previous) for part in word.split(";"))
         if not _URL.match(word) and (pair := _PAIR.fullmatch(word)):
             name, joiner, value = pair.groups()
             if previous in _CARRIERS or is_secret_name(name):

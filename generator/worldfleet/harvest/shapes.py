@@ -30,8 +30,11 @@ class Listing:
     def about(self, *keys: str) -> str:
         """What the nearest surrounding object says of the server under one of `keys`."""
         for holder in self.holders:
-            for place in (holder, *map(holder.get, _SERVER_KEYS)):
-                for key in keys if isinstance(place, dict) else ():
+            for place in (
+                holder,
+                *(holder[key] for key in _SERVER_KEYS if isinstance(holder.get(key), dict)),
+            ):
+                for key in keys:
                     if isinstance(text := place.get(key), str) and text.strip():
                         return text.strip()
         return ""
@@ -53,8 +56,8 @@ def find_listings(document: Any, place: str) -> list[Listing]:
         described = any(isinstance(entry, dict) and "description" in entry for entry in listing.entries)
         if (not listing.path and described) or (listing.path == ("tools",) and len(listing.holders[0]) == 1):
             return [listing]
-    if named := [listing for listing in found if listing.path[-1:] == ("tools",)]:
-        raise BadInput(f"{place}: names {len(named[0].names)} tools, but gives no schemas", _LIVE_HINT)
+    if any(listing.path[-1:] == ("tools",) for listing in found):
+        raise BadInput(f"{place}: names tools, but gives no schemas", _LIVE_HINT)
     keys = set(document) if isinstance(document, dict) else set()
     if keys & {"openapi", "swagger"}:
         raise BadInput(f"{place}: is an OpenAPI document, which cannot be read yet", "give an MCP tool list")
@@ -93,7 +96,7 @@ def _join_pages(document: Any) -> Any:
     if not isinstance(document, list):
         return document
     joined: dict[str, Any] = {}
-    tools = []
+    tools: list[Any] = []
     for message in document:
         if isinstance(message, dict) and isinstance(result := message.get("result"), dict):
             joined |= result

@@ -1,0 +1,111 @@
+"""`worldfleet harvest`, and the options of every command that takes a source."""
+
+import os
+import re
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
+from worldfleet.cli.output import show, show_json, tell
+from worldfleet.formats.errors import BadInput
+
+if TYPE_CHECKING:
+    from worldfleet.formats.spec import Spec, ToolSpec
+
+HeaderOption = Annotated[
+    list[str] | None,
+    typer.Option("--header", metavar="'NAME: VALUE'", help="An HTTP header for URL sources. Repeatable."),
+]
+EnvOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--env",
+        metavar="NAME[=VALUE]",
+        help="A variable for command sources; NAME alone passes yours. Repeatable.",
+    ),
+]
+TimeoutOption = Annotated[
+    float, typer.Option("--timeout", metavar="SECONDS", help="How long a live server has to list its tools.")
+]
+
+
+def parse_headers(given: list[str] | None) -> dict[str, str]:
+    """Errors give a position, since the text may be a secret."""
+    headers = {}
+    for number, text in enumerate(given or [], 1):
+        if not (match := re.fullmatch(r"([\w.-]+) *[:=] *([!-~][ -~]*)", text.strip(), re.ASCII)):
+            raise BadInput(
+                f"--header number {number}: is not a name and a value in printable ASCII",
+                'for example: --header "Authorization: Bearer TOKEN"',
+            )
+        headers[match[1]] = match[2]
+    return headers
+
+
+def parse_env(given: list[str] | None) -> dict[str, str]:
+    """Errors give a position, since the text may be a secret."""
+    env = {}
+    for number, text in enumerate(given or [], 1):
+        name, equals, value = text.partition("=")
+        if not name or not (equals or name in os.environ):
+            raise BadInput(
+                f"--env number {number}: is neither NAME=VALUE nor a variable that is set",
+                "for example: --env API_KEY=VALUE",
+            )
+        env[name] = value if equals else os.environ[name]
+    return env
+
+
+def harvest(
+    sources: Annotated[
+        list[str], typer.Argument(metavar="SOURCE...", help="A file, a folder, a URL or a server's command.")
+    ],
+    header: HeaderOption = None,
+    env: EnvOption = None,
+    timeout: TimeoutOption = 30,
+    workspace: WorkspaceOption = HERE,
+    as_json: JsonOption = False,
+) -> None:
+    """Show the tools that sources describe, and what had to be repaired. Writes nothing."""
+    from worldfleet.harvest import sources as reader
+
+    found = reader.harvest(sources, headers=parse_headers(header), env=parse_env(env), timeout=timeout)
+    skipped = found.skipped + [entry for spec in found.specs for entry in spec.skipped]
+    for entry in skipped:
+        tell(f"{'skipped' if found.specs else 'error'}: {entry.source}: {entry.reason}")
+    if as_json:
+        specs = [{"name": spec.name, "tools": list(map(_as_mcp, spec.tools))} for spec in found.specs]
+        show_json({"specs": specs, "skipped": [entry.model_dump() for entry in skipped]})
+    elif found.specs:
+        _show_specs(found.specs)
+    if not found.specs:
+        raise typer.Exit(2)
+
+
+def _as_mcp(tool: "ToolSpec") -> dict[str, Any]:
+    optional = {"outputSchema": tool.output_schema, "annotations": tool.annotations}
+    return {"name": tool.name, "description": tool.description, "inputSchema": tool.input_schema} | {
+        key: value for key, value in optional.items() if value
+    }
+
+
+def _show_specs(specs: list["Spec"]) -> None:
+    width = max(len(spec.name) for spec in specs)
+    for spec in specs:
+        repaired = sum(bool(tool.repairs) for tool in spec.tools)
+        show(f"{spec.name:<{width}}  {_tools(len(spec.tools))}, {repaired} repaired, from {spec.source}")
+    if len(specs) > 1:
+        show(f"{len(specs):,} services, {_tools(sum(len(spec.tools) for spec in specs))}")
+        return
+    tools = specs[0].tools
+    width = max(len(tool.name) for tool in tools)
+    for tool in tools:
+        summary = " ".join(tool.description.split())
+        show(f"  {tool.name:<{width}}  {summary if len(summary) <= 70 else summary[:67] + '...'}".rstrip())
+        for repair in tool.repairs:
+            show(f"    repaired: {repair}")
+
+
+def _tools(count: int) -> str:
+    return f"{count:,} tool{'' if count == 1 else 's'}"
