@@ -1,12 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The real MCP clients that tests/clients drives.
+CLIENTS := .clients
 
-.PHONY: up test test-all lint
+.PHONY: up test test-all lint clients docs builtins
 
 up: .venv/installed
 	$(BIN)/worldfleet up
 
-test: lint
+test: lint clients
 	$(BIN)/pytest -n 2
 
 test-all: test
@@ -17,8 +19,16 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+clients: $(CLIENTS)/sdk1/installed $(if $(shell command -v npm),$(CLIENTS)/package.json)
+
+docs: .venv/installed
+	$(BIN)/python -m worldfleet.cli.reference > docs/commands.md
+
+builtins: .venv/installed
+	$(BIN)/worldfleet generate harvest/specs
+
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "error: worldfleet needs Python 3.11 or newer; name one with: make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "error: worldfleet needs Python 3.11 or newer; name one with: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml | $(BIN)/python
@@ -28,3 +38,14 @@ $(BIN)/python:
 .venv/installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	@touch $@ .venv/installed
+
+$(CLIENTS)/sdk1/installed: tests/clients/requirements.txt | $(BIN)/python
+	$(BIN)/python -m venv --clear $(@D)
+	$(@D)/bin/python -m pip install --quiet --requirement $<
+	@touch $@
+
+.DELETE_ON_ERROR:
+$(CLIENTS)/package.json: tests/clients/package.json
+	mkdir -p $(@D)
+	cp $< $@
+	npm install --prefix $(@D) --no-package-lock --no-audit --no-fund --ignore-scripts --loglevel=error

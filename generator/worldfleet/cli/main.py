@@ -1,11 +1,17 @@
 """The `worldfleet` command, and how each kind of failure ends it."""
 
 import io
+import os
+import signal
 import sys
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import Annotated, NoReturn
 
 import typer
 
+from worldfleet.cli import call, connect, serve
 from worldfleet.cli.harvest import harvest
 from worldfleet.cli.output import show, tell
 from worldfleet.formats.errors import ToolFault, WorldfleetError
@@ -13,6 +19,11 @@ from worldfleet.formats.errors import ToolFault, WorldfleetError
 FINDING, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app.command()(serve.up)
+app.command()(serve.stdio)
+app.command()(connect.connect)
+app.command()(call.tools)
+app.command()(call.call)
 app.command()(harvest)
 
 
@@ -40,7 +51,25 @@ def main(argv: list[str] | None = None) -> NoReturn:
     """Run a command, and exit with its status."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    sys.exit(_run(argv))
+    with _interruptible():
+        sys.exit(_run(argv))
+
+
+@contextmanager
+def _interruptible() -> Iterator[None]:
+    """Makes SIGTERM unwind as Ctrl-C does, so that child processes and half-written files are cleared up."""
+    command = os.getpid()
+
+    def interrupt(number: int, _: object) -> None:
+        if os.getpid() != command:  # A forked worker has inherited this.
+            os._exit(128 + number)
+        raise KeyboardInterrupt
+
+    with ExitStack() as restore:
+        if threading.current_thread() is threading.main_thread():
+            for number, handler in (signal.SIGINT, signal.default_int_handler), (signal.SIGTERM, interrupt):
+                restore.callback(signal.signal, number, signal.signal(number, handler))
+        yield
 
 
 def _run(argv: list[str] | None) -> int:

@@ -1,0 +1,102 @@
+"""`connect`: giving a world to an MCP client."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from worldfleet.cli.clients.known import CLIENTS, Entry, find_client
+from worldfleet.cli.options import HERE, EpisodeOption, JsonOption, WorkspaceOption, WorldArgument
+from worldfleet.cli.output import show, show_json, tell
+from worldfleet.fleet.address import MAIN, Address
+from worldfleet.formats.errors import BadInput
+
+
+def connect(
+    world: WorldArgument,
+    client_name: Annotated[
+        str, typer.Option("--client", metavar="NAME", help=f"One of: {', '.join(CLIENTS)}.")
+    ],
+    write: Annotated[
+        bool, typer.Option("--write", help="Merge it into the client's file, and keep a backup.")
+    ] = False,
+    file: Annotated[
+        Path | None,
+        typer.Option("--file", metavar="PATH", help="The client's file, if it is not in the usual place."),
+    ] = None,
+    url: Annotated[
+        str | None,
+        typer.Option("--url", metavar="URL", help="Use the fleet that is running there, instead of stdio."),
+    ] = None,
+    episode: EpisodeOption = MAIN,
+    workspace: WorkspaceOption = HERE,
+    as_json: JsonOption = False,
+) -> None:
+    """Print a client's configuration for a world, or merge it in.
+
+    Each service gets an entry named SERVICE-twin. With `--json`: `{"file", "servers", "written", "backup"}`.
+    """
+    from worldfleet.api import load
+    from worldfleet.cli.clients import files
+    from worldfleet.fleet.naming import entry_name, served_tools
+    from worldfleet.formats.names import check_name
+
+    client, root = find_client(client_name), workspace.resolve()
+    origin = None if url is None else _origin(url)
+    check_name(episode, "episode")
+    loaded = load(world, workspace=root)
+    entries: dict[str, Entry] = {}
+    for service in loaded.services:
+        portable = served_tools(loaded, service, strict=True).keys() != served_tools(loaded, service).keys()
+        address = Address(episode, service, portable)
+        entries[entry_name(service)] = (
+            client.http_entry(origin + address.path)
+            if origin
+            else client.stdio_entry(_stdio_command(world, address, root))
+        )
+
+    path = file.expanduser().absolute() if file else client.locate(root)
+    written = files.write(path, client, entries) if write else files.Written(changed=False)
+    if as_json:
+        backup = written.backup and str(written.backup)
+        show_json({"file": str(path), "servers": entries, "written": written.changed, "backup": backup})
+    elif not write:
+        show(files.merge("", client, entries, str(path)).strip())
+        tell(f"This goes in {path}; --write puts it there.")
+    elif written.changed:
+        show(f"Wrote {', '.join(entries)} to {path}. Restart {client.title} to use them.")
+        if written.backup:
+            show(f"The file as it was: {written.backup}")
+    else:
+        show(f"{path} is up to date.")
+    if client.tool_cap and (count := len(loaded.tools())) > client.tool_cap:
+        tell(f"warning: {world} has {count} tools, and {client.title} may use only {client.tool_cap} in all")
+        tell("  switch off those that you do not need in its settings")
+
+
+def _stdio_command(world: str, address: Address, workspace: Path) -> list[str]:
+    # Clients inherit neither PATH nor the working folder; -P keeps their own folder's modules out.
+    command = [sys.executable, "-P", "-m", "worldfleet", "stdio", f"{world}/{address.service}"]
+    command += ["--workspace", str(workspace)]
+    if address.episode != MAIN:
+        command += ["--episode", address.episode]
+    if address.portable:
+        command.append("--portable-names")
+    return command
+
+
+def _origin(url: str) -> str:
+    """Where the fleet is, from any of the URLs that `up` prints."""
+    wrong = BadInput(f"--url {url}: is not a fleet's address", "give it as `up` does: http://127.0.0.1:8765")
+    try:
+        parts = urlsplit(url)
+        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        raise wrong from None
+    if not valid or not (parts.path in ("", "/") or parts.path.endswith("/mcp")):
+        raise wrong
+    if parts.path.startswith("/e/"):
+        raise BadInput(f"--url {url}: names an episode", "leave out the path, and name it with --episode")
+    return f"{parts.scheme}://{parts.netloc}"

@@ -1,0 +1,154 @@
+"""`up` and `stdio`: serving a world."""
+
+import shlex
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from worldfleet.cli.clients.known import CLIENTS
+from worldfleet.cli.options import HERE, EpisodeOption, JsonOption, WorkspaceOption
+from worldfleet.cli.output import show, show_json, tell
+from worldfleet.fleet.address import MAIN, Address
+from worldfleet.formats.errors import BadInput
+
+if TYPE_CHECKING:
+    from worldfleet.api import World
+    from worldfleet.fleet.server import Fleet
+
+EXAMPLE = "helpdesk"
+
+
+def up(
+    world: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[WORLD]",
+            help="A world or a lone service; with `--from`, the name to give the world."
+            " Default: the workspace's only one, or else the built-in example.",
+        ),
+    ] = None,
+    sources: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--from",
+            metavar="SOURCE",
+            help="A tool list, a folder of them, or a live server's URL or command. May be repeated.",
+        ),
+    ] = None,
+    port: Annotated[int, typer.Option("--port", metavar="N", help="0 picks a free one.")] = 8765,
+    host: Annotated[
+        str, typer.Option("--host", metavar="ADDRESS", help="Off loopback, every route needs the token.")
+    ] = "127.0.0.1",
+    workspace: WorkspaceOption = HERE,
+    as_json: JsonOption = False,
+) -> None:
+    """Serve a world over HTTP, after generating it if need be.
+
+    It runs until Ctrl-C. With `--json`, one line once it is ready: `{"url", "token", "services"}`.
+    """
+    from worldfleet.api import load
+    from worldfleet.fleet.sockets import listen
+
+    listen(host, port).close()
+    if sources:
+        world = _generate(workspace, world, sources, verdicts_are_the_result=not as_json)
+    loaded = load(_only_world(workspace) if world is None else world, workspace=workspace)
+    with loaded.serve(host=host, port=port) as fleet, suppress(KeyboardInterrupt):
+        fleet.url()  # Opens `main`, so that being ready means that calls will work.
+        if as_json:
+            show_json({"url": fleet.origin, "token": fleet.token, "services": loaded.services})
+        else:
+            show(_welcome(loaded, fleet, workspace))
+        while True:
+            time.sleep(3600)  # Unlike waiting on a lock, Ctrl-C ends this on Windows too.
+
+
+def stdio(
+    target: Annotated[
+        str, typer.Argument(metavar="WORLD[/SERVICE]", help="A whole world, or one of its services.")
+    ],
+    episode: EpisodeOption = MAIN,
+    portable: Annotated[
+        bool, typer.Option("--portable-names", help="Give tools names that the strictest clients accept.")
+    ] = False,
+    workspace: WorkspaceOption = HERE,
+) -> None:
+    """Serve a world, or one of its services, over stdio."""
+    from worldfleet.api import load
+    from worldfleet.fleet.host import Host
+    from worldfleet.fleet.stdio import serve_stdio
+
+    world, _, service = target.partition("/")
+    address = Address(episode, service or None, portable)
+    with Host(load(world, workspace=workspace)) as host:
+        host.tools(address)  # A mistyped service must not leave a new episode behind.
+        host.create_episode(episode)
+        with suppress(KeyboardInterrupt):
+            serve_stdio(host, address)
+
+
+def _generate(root: Path, name: str | None, sources: list[str], *, verdicts_are_the_result: bool) -> str:
+    from worldfleet.build.generate import generate
+    from worldfleet.build.manifest import write_manifest
+    from worldfleet.cli import verdicts
+    from worldfleet.formats.names import check_name, shorten
+    from worldfleet.formats.workspace import Workspace
+
+    if name is not None:
+        check_name(name, "world")
+    with verdicts.progress_bar("generating") as progress:
+        outcome = generate(Workspace(root), sources, progress=progress)
+    verdicts.tell_skipped(outcome)
+    if not outcome.services:
+        raise typer.Exit(2)
+    (show if verdicts_are_the_result else tell)(verdicts.describe(outcome, root) + "\n")
+    if not outcome.servable:
+        tell("error: the gate kept no tool, so there is nothing to serve")
+        raise typer.Exit(1)
+    name = name or shorten("-".join(sorted(service.name for service in outcome.services)), joiner="-")
+    write_manifest(Workspace(root), name, outcome.servable)
+    return name
+
+
+def _only_world(root: Path) -> str:
+    from worldfleet.formats.manifest import Manifest
+    from worldfleet.formats.workspace import Workspace
+
+    workspace = Workspace(root)
+    worlds = workspace.manifests()
+    members = {
+        service for name in worlds for service in Manifest.read(workspace.manifest_path(name)).services
+    }
+    choices = sorted({*worlds, *(set(workspace.services()) - members)})
+    if len(choices) > 1:
+        hint = f"name one, as in `worldfleet up {shlex.quote(choices[0])}`: {', '.join(choices)}"
+        raise BadInput(f"{root.absolute()} has {len(choices)} worlds", hint)
+    if choices:
+        return choices[0]
+    tell("There are no services here, so this is the built-in example. Make your own with --from SOURCE.")
+    return EXAMPLE
+
+
+def _welcome(world: "World", fleet: "Fleet", workspace: Path) -> str:
+    services = [tool.service for tool in world.tools()]
+    rows = [(name, fleet.url(MAIN, name), services.count(name)) for name in world.services]
+    rows.append(("everything", fleet.url(), len(services)))
+    names, urls = (max(len(str(row[column])) for row in rows) for column in (0, 1))
+    connect = ["worldfleet", "connect", world.name, "--client", "NAME", "--write"]
+    if workspace != HERE:
+        connect += ["--workspace", str(workspace)]
+    guarded = "Every route" if fleet.exposed else "/api"
+    return "\n".join(
+        [
+            f"Serving {world.name} at {fleet.origin}",
+            *(f"  {name:{names}}  {url:{urls}}  {n} tool{'s' * (n != 1)}" for name, url, n in rows),
+            "",
+            f"Give an MCP client one of these URLs, or run: {shlex.join(connect)}",
+            f"  NAME is one of: {', '.join(CLIENTS)}",
+            f"{guarded} needs the header Authorization: Bearer {fleet.token}",
+            "Press Ctrl-C to stop.",
+        ]
+    )

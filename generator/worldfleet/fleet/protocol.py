@@ -1,0 +1,85 @@
+"""One low-level MCP server, which answers for whichever address a request was made to."""
+
+import json
+from collections.abc import Callable
+from importlib.metadata import version
+from typing import Any, TypeVar
+
+from anyio import to_thread
+from mcp import MCPError, types
+from mcp.server import Server, ServerRequestContext
+from mcp.server.context import CallNext, HandlerResult
+
+from worldfleet.fleet.address import Address
+from worldfleet.fleet.host import Host, NotFound
+from worldfleet.formats.errors import WorldfleetError
+from worldfleet.runtime.world import Tool
+
+Context = ServerRequestContext[Any, Any]
+T = TypeVar("T")
+
+_GREETINGS = ("initialize", "server/discover")
+
+
+def build_server(host: Host, address_of: Callable[[Context], Address]) -> Server[Any]:
+    release = version("worldfleet")
+
+    async def list_tools(context: Context, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
+        # One page, since some clients ignore `nextCursor`.
+        tools = await _off_the_loop(host.tools, address_of(context))
+        return types.ListToolsResult(tools=[_describe(name, tool) for name, tool in tools.items()])
+
+    async def call_tool(context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
+        result = await _off_the_loop(host.call, address_of(context), params.name, params.arguments or {})
+        if not result.ok:
+            # The TypeScript client holds even an error's `structuredContent` to the output schema.
+            return types.CallToolResult(content=[types.TextContent(text=str(result.error))], is_error=True)
+        content: list[types.ContentBlock] = [
+            types.TextContent(text=json.dumps(result.value, ensure_ascii=False))
+        ]
+        if isinstance(result.value, dict):
+            return types.CallToolResult(content=content, structured_content=result.value)
+        return types.CallToolResult(content=content)
+
+    async def identify(ctx: Context, call_next: CallNext) -> HandlerResult:
+        result = await call_next(ctx)
+        if not isinstance(result, dict):
+            return result
+        address = address_of(ctx)
+        identity = {"name": host.name(address), "version": release}
+        if "serverInfo" in result:
+            result["serverInfo"] = identity
+        if types.SERVER_INFO_META_KEY in result.get("_meta", ()):
+            result["_meta"][types.SERVER_INFO_META_KEY] = identity
+        if ctx.method in _GREETINGS:
+            result["instructions"] = await _off_the_loop(host.instructions, address)
+        return result
+
+    server: Server[Any] = Server(
+        "worldfleet",
+        version=release,
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+        # Arguments are never taken from headers, and without this every call would list the tools again.
+        get_tool_input_schema=lambda _: None,
+    )
+    server.middleware.append(identify)
+    return server
+
+
+async def _off_the_loop(work: Callable[..., T], *arguments: object) -> T:
+    try:
+        return await to_thread.run_sync(work, *arguments)
+    except WorldfleetError as error:
+        code = types.INVALID_PARAMS if isinstance(error, NotFound) else types.INTERNAL_ERROR
+        raise MCPError(code, str(error)) from None
+
+
+def _describe(name: str, tool: Tool) -> types.Tool:
+    return types.Tool(
+        name=name,
+        description=tool.description,
+        input_schema=tool.input_schema,
+        output_schema=tool.output_schema,
+        annotations=types.ToolAnnotations.model_validate(tool.annotations),
+    )

@@ -1,0 +1,86 @@
+"""The HTTP routes: MCP for each episode and service, the control API and the front page."""
+
+from dataclasses import dataclass
+from html import escape
+
+from anyio import to_thread
+from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from worldfleet.fleet.address import MAIN, Address
+from worldfleet.fleet.guard import Guard, failure
+from worldfleet.fleet.host import Host, NotFound
+from worldfleet.fleet.protocol import Context, build_server
+from worldfleet.formats.errors import WorldfleetError
+
+MCP_PATHS = ("/mcp", "/{service}/mcp", "/e/{episode}/mcp", "/e/{episode}/{service}/mcp")
+
+
+def build_app(host: Host, *, token: str, exposed: bool) -> ASGIApp:
+    sessions = StreamableHTTPSessionManager(
+        build_server(host, _address_of), stateless=True, json_response=True
+    )
+
+    def front_page(request: Request) -> Response:
+        world, base = host.current(), str(request.base_url).rstrip("/")
+        addresses = [Address(), *(Address(service=service) for service in world.services)]
+        items = "".join(
+            f"<li>{escape(address.service or 'All services')}: <code>{escape(base + address.path)}</code>\n"
+            for address in addresses
+        )
+        name = escape(world.name)
+        return HTMLResponse(
+            f'<!doctype html>\n<html lang="en">\n<title>{name}</title>\n<h1>{name}</h1>\n'
+            f"<p>Simulated MCP servers. Give a client one of these URLs.\n<ul>\n{items}</ul>\n",
+            headers={"Content-Security-Policy": "default-src 'none'"},
+        )
+
+    def create_episode(_: Request) -> Response:
+        return JSONResponse({"id": host.create_episode()}, 201)
+
+    app = Starlette(
+        routes=[
+            Route("/", front_page),
+            Route("/api/episodes", create_episode, methods=["POST"]),
+            *(Route(path, _Endpoint(host, sessions)) for path in MCP_PATHS),
+        ],
+        exception_handlers={HTTPException: _explain, WorldfleetError: _explain},
+        lifespan=lambda _: sessions.run(),
+    )
+    return Guard(app, token, exposed)
+
+
+@dataclass(frozen=True)
+class _Endpoint:
+    host: Host
+    sessions: StreamableHTTPSessionManager
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope)
+        names = request.query_params.get("names")
+        if names not in (None, "portable"):
+            raise HTTPException(400, 'the only value of "names" is "portable"')
+        parts = request.path_params
+        address = Address(parts.get("episode", MAIN), parts.get("service"), portable=bool(names))
+        if not self.host.is_open(address):
+            await to_thread.run_sync(self.host.open, address)
+        await self.sessions.handle_request({**scope, "address": address}, receive, send)
+
+
+def _address_of(context: Context) -> Address:
+    assert context.request is not None
+    address: Address = context.request.scope["address"]
+    return address
+
+
+def _explain(_: Request, error: Exception) -> Response:
+    if not isinstance(error, HTTPException):
+        return failure(404 if isinstance(error, NotFound) else 503, str(error))
+    if error.status_code == 404:
+        return failure(404, f"there is no such route; MCP is served at {', '.join(MCP_PATHS)}")
+    return failure(error.status_code, error.detail, dict(error.headers or {}))

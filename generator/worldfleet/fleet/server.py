@@ -1,0 +1,97 @@
+"""A world's servers, running on one port."""
+
+import secrets
+import socket
+import threading
+from contextlib import ExitStack
+from typing import Self
+
+import uvicorn
+
+from worldfleet.fleet.address import MAIN, Address
+from worldfleet.fleet.guard import is_loopback
+from worldfleet.fleet.host import Host
+from worldfleet.fleet.routes import build_app
+from worldfleet.fleet.sockets import listen
+from worldfleet.formats.errors import WorldfleetError
+from worldfleet.runtime.episode import Episode
+from worldfleet.runtime.world import World
+
+_SECONDS_TO_FINISH = 3
+
+
+class Fleet:
+    """Serves `world` over HTTP from a background thread, for the length of a `with` block."""
+
+    origin: str
+    """`http://HOST:PORT`, once it is running."""
+    exposed: bool
+    """Whether other machines can connect, so that every route needs the token."""
+
+    def __init__(self, world: World, *, host: str = "127.0.0.1", port: int = 0) -> None:
+        self.token = secrets.token_urlsafe(32)
+        self._host, self._bind = Host(world), (host, port)
+
+    def url(self, episode: Episode | str = MAIN, service: str | None = None) -> str:
+        """Where a client reaches `episode`: one service of it, or the whole world."""
+        address = Address(episode if isinstance(episode, str) else self._host.admit(episode), service)
+        self._host.open(address)
+        return self.origin + address.path
+
+    def __enter__(self) -> Self:
+        with ExitStack() as stack:
+            stack.enter_context(self._host)
+            listener = stack.enter_context(listen(*self._bind))
+            ip, port = listener.getsockname()[:2]
+            self.exposed = not is_loopback(ip)
+            self.origin = f"http://{_reachable(ip)}:{port}"
+            config = uvicorn.Config(
+                build_app(self._host, token=self.token, exposed=self.exposed),
+                lifespan="on",
+                ws="none",
+                log_config=None,
+                access_log=False,
+                proxy_headers=False,
+                timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+            )
+            server = _BackgroundServer(config, listener)
+            stack.callback(server.stop)
+            server.start()
+            self._cleanup = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._cleanup.close()
+
+
+def _reachable(ip: str) -> str:
+    """The host of a URL at which this machine reaches a socket bound to `ip`."""
+    ip = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(ip, ip)
+    return f"[{ip}]" if ":" in ip else ip
+
+
+class _BackgroundServer(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, listener: socket.socket) -> None:
+        super().__init__(config)
+        self._settled = threading.Event()
+        self._thread = threading.Thread(target=self._work, args=[listener], name="worldfleet", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+        self._settled.wait()
+        if not self.started:
+            raise WorldfleetError("the HTTP server did not start", "its log says why")
+
+    def stop(self) -> None:
+        self.should_exit = True
+        self._thread.join()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._settled.set()
+
+    def _work(self, listener: socket.socket) -> None:
+        try:
+            self.run([listener])
+        finally:
+            self._settled.set()

@@ -1,0 +1,34 @@
+"""Serving over standard input and output."""
+
+import threading
+from concurrent.futures import Future
+
+import anyio
+from mcp.server.stdio import stdio_server
+
+from worldfleet.fleet.address import Address
+from worldfleet.fleet.host import Host
+from worldfleet.fleet.protocol import build_server
+
+
+def serve_stdio(host: Host, address: Address) -> None:
+    """Serve until the client goes, or the calling thread is interrupted."""
+    ended: Future[None] = Future()
+
+    async def serve() -> None:
+        server = build_server(host, lambda _: address)
+        try:
+            async with stdio_server() as (reader, writer):
+                await server.run(reader, writer, server.create_initialization_options())
+        except* ConnectionError:
+            pass  # The client went while an answer was on its way.
+
+    def run() -> None:
+        try:
+            ended.set_result(anyio.run(serve))
+        except BaseException as error:
+            ended.set_exception(error)
+
+    # A read of standard input cannot be cancelled, so it is left to a thread that nobody waits for.
+    threading.Thread(target=run, name="worldfleet-stdio", daemon=True).start()
+    ended.result()
