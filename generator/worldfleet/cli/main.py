@@ -12,6 +12,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from worldfleet.cli import call, connect, serve
+from worldfleet.cli.generate import generate, test
 from worldfleet.cli.harvest import harvest
 from worldfleet.cli.output import show, tell
 from worldfleet.formats.errors import ToolFault, WorldfleetError
@@ -24,6 +25,8 @@ app.command()(serve.stdio)
 app.command()(connect.connect)
 app.command()(call.tools)
 app.command()(call.call)
+app.command()(generate)
+app.command()(test)
 app.command()(harvest)
 
 

@@ -1,0 +1,73 @@
+"""Emits a service from its spec and blueprint, around whatever the user has edited."""
+
+from worldfleet.authors.emit import emit
+from worldfleet.authors.rules import infer
+from worldfleet.build.files import Files
+from worldfleet.build.job import Order, Revision, digest
+from worldfleet.build.naming import same_source
+from worldfleet.build.reconcile import reconcile
+from worldfleet.formats.blueprint import Blueprint
+from worldfleet.formats.errors import BadInput
+from worldfleet.formats.generated import Generated
+from worldfleet.formats.service import Service
+from worldfleet.formats.spec import Spec
+
+
+def revise(order: Order, files: Files, record: Generated | None) -> Revision:
+    spec_path, blueprint_path = order.path("spec.json"), order.path("blueprint.yaml")
+    if order.spec and spec_path in files and not order.force:
+        _check_source(Spec.parse(files[spec_path], spec_path), order.spec)
+    before = record.files if record else {}
+    present = files.keys() - {order.path("generated.json"), order.path("report.json")}
+    theirs = {path for path in present if digest(files[path]) != before.get(path)}
+    guarded = set() if order.force else theirs
+    fresh: dict[str, str] = {}
+    notes: list[str] = []
+
+    if order.spec:
+        fresh[spec_path] = order.spec.to_json()
+    if order.spec and spec_path not in guarded:
+        spec = order.spec
+    elif spec_path in files:
+        spec = Spec.parse(files[spec_path], spec_path).model_copy(update={"name": order.name})
+    else:
+        raise BadInput(f"{spec_path}: no such file", "restore it, or generate the service from its source")
+
+    inferred = record.inferred if record else []
+    if blueprint_path not in files or (order.spec and blueprint_path not in guarded):
+        fresh[blueprint_path] = blueprint_text = infer(spec).to_yaml()
+        # Read back, so that emitting from the file later gives exactly what this run gives.
+        blueprint = Blueprint.parse(blueprint_text, blueprint_path)
+        inferred = list(blueprint.tools)
+    else:
+        blueprint_text = files[blueprint_path]
+        blueprint, notes = reconcile(Blueprint.parse(blueprint_text, blueprint_path), spec, inferred)
+
+    last = record or Service()
+    seed = last.seed if order.seed is None else order.seed
+    rows = last.rows if order.rows is None else order.rows
+    fresh |= emit(spec, blueprint, seed=seed, rows=rows)
+
+    # Even --force spares what the rest was emitted from, and added files that are in nothing's way.
+    spared = guarded | (({spec_path, blueprint_path} | (theirs - before.keys())) - fresh.keys())
+    kept = {path: files[path] for path in present & spared if files[path] != fresh.get(path)}
+    digests = {path: digest(text) for path, text in fresh.items() if path not in kept}
+    digests |= {path: before[path] for path in kept if path in before}
+    record = Generated(
+        seed=seed,
+        rows=rows,
+        blueprint=digest(blueprint_text),
+        inferred=inferred,
+        files=dict(sorted(digests.items())),
+    )
+    after = {**fresh, **kept, order.path("generated.json"): record.to_json()}
+    return Revision(after, sorted(theirs & kept.keys()), notes)
+
+
+def _check_source(old: Spec, new: Spec) -> None:
+    if not same_source(old, new):
+        origin = f" ({old.source})" if old.source else ""
+        raise BadInput(
+            f"servers/{new.name} was made from another source{origin}",
+            "choose another --name, or replace it with --force",
+        )

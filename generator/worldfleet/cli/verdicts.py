@@ -1,0 +1,151 @@
+"""Shows what the gate kept and dropped, and how far it has got."""
+
+import json
+import shlex
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from worldfleet.build.outcome import Built, Outcome, Progress
+from worldfleet.cli.output import show, show_json, tell
+from worldfleet.formats.report import CaseResult
+
+_MANY = 8
+"""With more services than this, each gets one line."""
+_FAILURES_SHOWN = 5
+_ARGUMENTS_SHOWN = 400
+
+
+@contextmanager
+def progress_bar(verb: str) -> Iterator[Progress]:
+    """Progress on standard error: a bar on a terminal, and a line for each tenth of a long run in a log."""
+    if not sys.stderr.isatty():
+
+        def log(done: int, total: int) -> None:
+            if total > _MANY and done * 10 // total > (done - 1) * 10 // total:
+                tell(f"{verb} [{'#' * (done * 20 // total):-<20}] {done}/{total}")
+
+        yield log
+        return
+
+    from rich import progress as rich
+    from rich.console import Console
+
+    columns = (rich.TextColumn(verb), rich.BarColumn(), rich.MofNCompleteColumn(), rich.TimeElapsedColumn())
+    with rich.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(verb, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def show_outcome(outcome: Outcome, workspace: Path, *, as_json: bool, all_failures: bool = False) -> None:
+    """Print the result. Beside JSON, what it has no place for goes to standard error."""
+    tell_skipped(outcome)
+    if as_json:
+        for service in outcome.services:
+            for remark in _remarks(service):
+                tell(f"{service.name}: {remark}")
+        show_json(_as_json(outcome))
+    elif outcome.services:
+        show(describe(outcome, workspace, all_failures=all_failures))
+
+
+def describe(outcome: Outcome, workspace: Path = Path(), *, all_failures: bool = False) -> str:
+    """Each service's counts, its dropped tools by reason and its failing cases; of many, a line each."""
+    many = len(outcome.services) > _MANY
+    lines = []
+    for service in outcome.services:
+        lines.append(_counts(service))
+        if not many:
+            lines += _dropped(service)
+        if all_failures or not many:
+            lines += _failures(service, workspace, everything=all_failures)
+        lines += [f"  {remark}" for remark in _remarks(service)]
+    if len(outcome.services) > 1:
+        kept = sum(len(service.kept) for service in outcome.services)
+        total = sum(len(service.report.tools) for service in outcome.services)
+        lines.append(
+            f"{len(outcome.servable)} of {len(outcome.services)} services kept,"
+            f" with {kept:,} of {total:,} tools ({kept / max(total, 1):.0%})"
+        )
+    if many:
+        lines.append("`worldfleet test SERVICE` says what was dropped, and why")
+    return "\n".join(lines)
+
+
+def tell_skipped(outcome: Outcome) -> None:
+    """Name what could not be used. That is an error if nothing could."""
+    for one in outcome.skipped:
+        place = "" if one.reason.startswith(one.source) else f"{one.source}: "
+        tell(f"{'skipped' if outcome.services else 'error'}: {place}{one.reason}")
+
+
+def _as_json(outcome: Outcome) -> dict[str, Any]:
+    services = [
+        {
+            "name": service.name,
+            "tools": [
+                tool.model_dump(include={"name", "kept", "reason", "kind"})
+                | {"passed": tool.passed, "tests": len(tool.cases)}
+                for tool in service.report.tools
+            ],
+        }
+        for service in outcome.services
+    ]
+    return {"services": services, "skipped": [one.model_dump() for one in outcome.skipped]}
+
+
+def describe_failure(tool: str, case: CaseResult) -> list[str]:
+    lines = [f"failed: {tool}: {case.name}", f"  {case.failure}"]
+    if case.call:
+        arguments = json.dumps(case.call.arguments, ensure_ascii=False)
+        cut = "..." if len(arguments) > _ARGUMENTS_SHOWN else ""
+        lines.append(f"  call: {case.call.tool} {arguments[:_ARGUMENTS_SHOWN]}{cut}")
+    return lines
+
+
+def _counts(service: Built) -> str:
+    tools, kept = service.report.tools, service.kept
+    line = f"{service.name}: kept {len(kept)} of {len(tools)} tool{'s' * (len(tools) != 1)}"
+    if not kept:
+        return f"{line}, so it cannot be served; correct servers/{service.name}/blueprint.yaml"
+    kinds = ", ".join(f"{count} {kind}" for kind, count in Counter(tool.kind for tool in kept).most_common())
+    passed, total = sum(tool.passed for tool in tools), sum(len(tool.cases) for tool in tools)
+    return f"{line} ({kinds}); {passed} of {total} cases pass"
+
+
+def _remarks(service: Built) -> list[str]:
+    edits = [f"kept your edits: {', '.join(service.preserved)}"] if service.preserved else []
+    return [*edits, *service.notes, *(f"not run: {stray}" for stray in service.report.strays)]
+
+
+def _dropped(service: Built) -> list[str]:
+    groups: defaultdict[str | None, list[str]] = defaultdict(list)
+    for tool in service.report.tools:
+        if not tool.kept:
+            groups[tool.reason].append(tool.name)
+    return [f"  dropped {', '.join(names)}: {reason}" for reason, names in groups.items()]
+
+
+def _failures(service: Built, workspace: Path, *, everything: bool) -> list[str]:
+    """Those of kept tools, whose failures an agent can meet, and of test files that cannot be run."""
+    failed = [
+        (tool.name, case)
+        for tool in service.report.tools
+        for case in tool.cases
+        if case.failure and (everything or tool.kept or case.step is None)
+    ]
+    shown = failed if everything else failed[:_FAILURES_SHOWN]
+    command = ["worldfleet", "test", service.name]
+    if workspace != Path():
+        command += ["--workspace", str(workspace)]
+    lines = []
+    for tool, case in shown:
+        lines += describe_failure(tool, case)
+        if case.step is not None:
+            lines.append(f"  again: {shlex.join([*command, '--tool', tool, '--case', case.name])}")
+    if len(failed) > len(shown):
+        lines.append(f"{len(failed) - len(shown)} more fail: {shlex.join(command)}")
+    return [f"  {line}" for line in lines]
