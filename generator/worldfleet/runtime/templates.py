@@ -61,6 +61,11 @@ def parts(template: str) -> tuple[str, ...]:
     return tuple(part[1] for part in _PART.finditer(template))
 
 
+def is_random(template: str) -> bool:
+    """Whether `template` has random parts."""
+    return any(part[1] == "uuid" or (part[1] in _ALPHABETS and part[2]) for part in _PART.finditer(template))
+
+
 def _uuid(source: str) -> str:
     text = shake_256(source.encode()).hexdigest(16)
     variant = "89ab"[int(text[16], 16) % 4]

@@ -3,9 +3,12 @@
 import json
 import math
 import re
+from collections.abc import Iterator
 from typing import Any
 
+from worldfleet.formats.errors import Refusal
 from worldfleet.formats.tables import Column
+from worldfleet.runtime.db.limits import check
 from worldfleet.store.rows import Cell
 
 MISFIT = "\x1e"
@@ -39,6 +42,21 @@ def as_text(value: object) -> str:
     return str(_whole(value)) if type(value) in (int, float) else to_json(value)
 
 
+def quoted(value: object) -> str:
+    """`value` for a message, cut short if it is long."""
+    text = to_json(value)
+    return text if len(text) <= 80 else text[:77] + "..."
+
+
+def leaves(value: object) -> Iterator[Any]:
+    """The text, numbers and booleans within `value`, however deep."""
+    if isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from leaves(item)
+    elif value is not None:
+        yield value
+
+
 def as_list(value: object) -> list[Any]:
     """The items of a list, of a JSON array or comma-separated values in text, or else the lone value."""
     if isinstance(value, list | tuple):
@@ -56,7 +74,8 @@ def from_json(text: str) -> list[Any] | dict[str, Any] | None:
         return None
     try:
         value: list[Any] | dict[str, Any] = json.loads(text)
-    except (ValueError, RecursionError):
+        check(value)
+    except (ValueError, RecursionError, Refusal):
         return None
     return value
 

@@ -1,0 +1,128 @@
+"""Finding the row that a key, an alias or a name stands for."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from worldfleet.formats.errors import Refusal
+from worldfleet.runtime.db.cells import as_number, as_text, encode, quoted
+from worldfleet.runtime.db.compare import folded, is_empty
+from worldfleet.runtime.db.records import UNSTORED, Filter, Records, Row
+from worldfleet.runtime.db.shapes import Shape
+
+SEVERAL = 8
+"""How many rows are fetched to show that a name is ambiguous."""
+
+Scope = dict[str, Any]
+"""The keys of the other references given, by table."""
+
+
+def single(shape: Shape, value: Any) -> Any:
+    """The one name in `value`, which callers often wrap: `{"key": "ENG"}`."""
+    inner = value
+    while isinstance(inner, dict | list | tuple):
+        items = list(inner.values() if isinstance(inner, dict) else inner)
+        if isinstance(inner, dict) and len(inner) > 1:
+            given = {shape.column(name): item for name, item in inner.items() if not is_empty(item)}
+            items = [given[name] for name in (shape.key, *shape.table.lookup) if name in given][:1]
+        if len(items) != 1:
+            raise Refusal(f"{quoted(value)} does not name one {shape.noun}. Give its {shape.key} alone.")
+        inner = items[0]
+    return inner
+
+
+def named(
+    records: Records,
+    shape: Shape,
+    name: Any,
+    within: Filter,
+    *,
+    preferring: Sequence[Filter] = (),
+    limit: int = SEVERAL,
+) -> list[Row]:
+    """The rows `within` a filter that `name` fits best. Names, unlike keys, try `preferring` first."""
+    for where in _readings(records, shape, name, within, preferring):
+        if rows := list(records.select(shape, where, limit=limit)):
+            return rows
+    return []
+
+
+def _readings(
+    records: Records, shape: Shape, name: Any, within: Filter, preferring: Sequence[Filter]
+) -> Iterator[Filter]:
+    yield within.copy().among(shape.key, [encode(shape.columns[shape.key], name)])
+    text = as_text(name)
+    if text.casefold() in shape.aliases and (first := records.first(shape, within)):
+        yield Filter().add("_rowid_ = ?", first.rowid)
+    for scope in (*preferring, within):
+        for column in shape.table.lookup:
+            if shape.columns[column].type in ("text", "integer", "number"):
+                yield scope.copy().among(column, [encode(shape.columns[column], name)])
+        for column in shape.table.lookup:
+            kind = shape.columns[column].type
+            if kind in ("list", "json") or (kind == "text" and as_number(text) is None):
+                yield in_any_case(scope.copy(), column, text, plain=kind == "text")
+    if text.startswith(("#", "@")) and (bare := text.lstrip("#@")):
+        yield from _readings(records, shape, bare, within, preferring)
+
+
+def in_any_case(where: Filter, column: str, text: str, *, plain: bool) -> Filter:
+    if plain and text.isascii():
+        return where.among(column, [text], any_case=True)
+
+    def test(row: Row) -> bool:
+        value = row[column]
+        return text.casefold() in map(folded, value if isinstance(value, list) else [value])
+
+    where.tests.append(test)
+    return where.add(f'"{column}" IS NOT NULL')
+
+
+def referred(records: Records, shape: Shape, value: Any, scope: Scope) -> Row:
+    """The row that a reference to `shape` means. In an open table it may be a blank one, not yet stored."""
+    name = single(shape, value)
+    shared = {
+        column: scope[table]
+        for column, table in shape.references.items()
+        if table in scope and table != shape.name and shape.columns[column].type != "list"
+    }
+    owner = {column: key for column, key in shared.items() if column == shape.table.parent}
+    preferring = [_holding(shape, keys) for keys in (shared, owner if owner != shared else {}) if keys]
+    if rows := named(records, shape, name, Filter(), preferring=preferring):
+        return only(rows, quoted(name))
+    if shape.table.open and not is_empty(name):
+        return blank(shape, {**owner, shape.key: name})
+    raise not_found([shape], quoted(name))
+
+
+def _holding(shape: Shape, values: dict[str, Any]) -> Filter:
+    where = Filter()
+    for column, value in values.items():
+        where.among(column, [encode(shape.columns[column], value)])
+    return where
+
+
+def blank(shape: Shape, values: dict[str, Any]) -> Row:
+    """The row of an open table that `values` name, before anything is written to it."""
+    title = shape.table.title
+    known = {title: values.get(shape.key)} if title and title not in shape.references else {}
+    known |= values
+    cells = {
+        name: encode(column, known.get(name, None if column.refers else column.default))
+        for name, column in shape.columns.items()
+    }
+    return Row(shape, UNSTORED, cells)
+
+
+def only(rows: list[Row], given: str) -> Row:
+    if len(rows) > 1:
+        shape, keys = rows[0].shape, ", ".join(quoted(row.key) for row in rows)
+        more = ", ..." if len(rows) == SEVERAL else ""
+        raise Refusal(f"More than one {shape.noun} fits {given}. Give the {shape.key} of one: {keys}{more}.")
+    return rows[0]
+
+
+def not_found(shapes: Sequence[Shape], given: str) -> Refusal:
+    nouns = " or ".join(shape.noun for shape in shapes)
+    return Refusal(
+        f"Not found: there is no {nouns} {given}. Check the value, or look for the right one first."
+    )

@@ -1,0 +1,165 @@
+"""One call's access to its service's rows."""
+
+import re
+import sqlite3
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import datetime
+from itertools import islice
+from typing import Any
+
+from worldfleet.formats.errors import Refusal
+from worldfleet.runtime.db.cells import decode, encode, quoted, to_json
+from worldfleet.runtime.db.limits import ROW_CHARACTERS
+from worldfleet.runtime.db.shapes import Shape, Shapes
+from worldfleet.store.rows import Cell, Rows, StoredRow
+
+UNSTORED = -1
+"""The rowid of the blank row that a read of an open table sees."""
+
+
+class Row:
+    """A stored row. Indexing it gives a column's Python value."""
+
+    __slots__ = ("cells", "rowid", "shape")
+
+    def __init__(self, shape: Shape, rowid: int, cells: StoredRow) -> None:
+        self.shape, self.rowid, self.cells = shape, rowid, cells
+
+    def __getitem__(self, name: str) -> Any:
+        return decode(self.shape.columns[name], self.cells[name])
+
+    @property
+    def key(self) -> Any:
+        return self[self.shape.key]
+
+
+Predicate = Callable[[Row], bool]
+
+
+class Filter:
+    """Conditions that must all hold: SQL where it can say them, and Python for the rest."""
+
+    __slots__ = ("clauses", "params", "tests")
+
+    def __init__(self) -> None:
+        self.clauses: list[str] = []
+        self.params: list[Cell] = []
+        self.tests: list[Predicate] = []
+
+    @property
+    def sql(self) -> str:
+        return " AND ".join(self.clauses) or "1"
+
+    def add(self, clause: str, *params: Cell) -> "Filter":
+        self.clauses.append(clause)
+        self.params += params
+        return self
+
+    def among(self, column: str, cells: Sequence[Cell], *, any_case: bool = False) -> "Filter":
+        """Require `column` to hold one of `cells`. SQLite knows the case of ASCII letters only."""
+        name = f'"{column}" COLLATE NOCASE' if any_case else f'"{column}"'
+        if len(cells) == 1:
+            return self.add(f"{name} = ?", cells[0])
+        return self.add(f"{name} IN (SELECT value FROM json_each(?))", to_json(cells))
+
+    def copy(self) -> "Filter":
+        twin = Filter()
+        twin.clauses, twin.params, twin.tests = [*self.clauses], [*self.params], [*self.tests]
+        return twin
+
+
+class Records:
+    def __init__(self, shapes: Shapes, rows: Rows, now: datetime, seed: int) -> None:
+        self.shapes, self.rows, self.now, self.seed = shapes, rows, now, seed
+        self.reads: set[str] = set()
+        self.writes: set[str] = set()
+        self._by_key: dict[tuple[str, Cell], Row | None] = {}
+
+    def select(
+        self, shape: Shape, where: Filter, *, newest_first: bool = False, limit: int = -1
+    ) -> Iterator[Row]:
+        self.reads.add(shape.name)
+        tests = where.tests
+        found = self.rows.select(
+            shape.stored, where.sql, where.params, newest_first=newest_first, limit=-1 if tests else limit
+        )
+        rows = (Row(shape, rowid, cells) for rowid, cells in found)
+        if not tests:
+            return rows
+        return islice(
+            (row for row in rows if all(test(row) for test in tests)), limit if limit >= 0 else None
+        )
+
+    def first(self, shape: Shape, where: Filter | None = None) -> Row | None:
+        found = list(self.select(shape, where or Filter(), limit=1))
+        return found[0] if found else None
+
+    def by_key(self, shape: Shape, key: Any) -> Row | None:
+        cell = encode(shape.columns[shape.key], key)
+        if (shape.name, cell) not in self._by_key:
+            self._by_key[shape.name, cell] = self.first(shape, Filter().among(shape.key, [cell]))
+        return self._by_key[shape.name, cell]
+
+    def referring(self, shape: Shape, column: str, key: Any) -> list[Row]:
+        """The rows of `shape` whose `column` holds `key`."""
+        if shape.columns[column].type not in ("list", "json"):
+            return list(self.select(shape, Filter().among(column, [encode(shape.columns[column], key)])))
+        near = Filter().add(f'instr("{column}", ?)', to_json(key))
+        return [row for row in self.select(shape, near) if key in keys_in(row[column])]
+
+    def insert(self, shape: Shape, cells: StoredRow) -> Row:
+        self._before_writing(shape, cells)
+        try:
+            return Row(shape, *self.rows.insert(shape.stored, cells))
+        except sqlite3.IntegrityError as error:
+            raise self._broken(shape, cells, error) from None
+
+    def update(self, row: Row, cells: StoredRow) -> Row:
+        shape, after = row.shape, row.cells | cells
+        self._before_writing(shape, after)
+        try:
+            return Row(shape, row.rowid, self.rows.update(shape.stored, row.rowid, cells))
+        except sqlite3.IntegrityError as error:
+            raise self._broken(shape, after, error) from None
+
+    def delete(self, row: Row) -> None:
+        self._before_writing(row.shape, {})
+        self.rows.delete(row.shape.stored, row.rowid)
+
+    def _before_writing(self, shape: Shape, cells: StoredRow) -> None:
+        if size(cells) > ROW_CHARACTERS:
+            raise Refusal(f"One {shape.noun} holds at most {ROW_CHARACTERS:,} characters. Send less.")
+        self.writes.add(shape.name)
+        self._by_key.clear()
+
+    def _broken(self, shape: Shape, cells: Mapping[str, Cell], error: sqlite3.IntegrityError) -> Refusal:
+        kind, _, detail = str(error).partition(" constraint failed: ")
+        names = [name for name in re.findall(r"\.(\w+)", detail) if name in shape.columns]
+        if kind == "NOT NULL" and names:
+            return Refusal(f"The {shape.noun} needs a value for {names[0]}. Give one.")
+        if kind == "UNIQUE" and names:
+            same = Filter()
+            for name in names:
+                same.among(name, [cells.get(name)])
+            other = self.first(shape, same)
+            which = f" ({shape.key} {quoted(other.key)})" if other and names != [shape.key] else ""
+            held = describe({name: decode(shape.columns[name], cells.get(name)) for name in names})
+            return Refusal(
+                f"The {shape.noun} with {held} already exists{which}. Use it, or give another value."
+            )
+        return Refusal(
+            f"The {shape.noun} breaks the rule {quoted(detail or kind)}. Give values that keep it."
+        )
+
+
+def keys_in(value: Any) -> list[Any]:
+    """The keys that a reference holds, be it a list or not."""
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def size(cells: StoredRow) -> int:
+    return sum([len(cell) if isinstance(cell, str) else 8 for cell in cells.values()])
+
+
+def describe(values: Mapping[str, Any]) -> str:
+    return " and ".join(f"{name} {quoted(value)}" for name, value in values.items())

@@ -1,0 +1,71 @@
+"""Looking for words anywhere in a row."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from worldfleet.formats.errors import Refusal
+from worldfleet.runtime.db.cells import as_text, leaves
+from worldfleet.runtime.db.compare import folded
+from worldfleet.runtime.db.limits import QUERY_CHARACTERS
+from worldfleet.runtime.db.records import Predicate, Records, Row
+from worldfleet.runtime.db.results import shown
+from worldfleet.runtime.db.shapes import Shape
+
+_WORD = re.compile(r"""(?<!\S)'([^']+)'(?!\S)|["“]([^"”]+)["”]|(\S+)""")
+_STRAY = """.,;:!?()[]{}<>"'`“”*%#@"""
+
+
+def words(value: Any) -> list[str]:
+    """The words and quoted phrases in `value`, without the punctuation around them."""
+    text = " ".join(map(as_text, leaves(value)))
+    if len(text) > QUERY_CHARACTERS:
+        raise Refusal(f"A search has at most {QUERY_CHARACTERS:,} characters. Use a few telling words.")
+    found = [part[1] or part[2] or trimmed(part[3]) for part in _WORD.finditer(text)]
+    # Punctuation alone is sought as it is, but for a wildcard.
+    return [word for word in found if word] or text.replace("*", " ").replace('""', " ").split()
+
+
+def trimmed(word: str) -> str:
+    return word.strip(_STRAY) if any(map(str.isalnum, word)) else ""
+
+
+class Search:
+    """Tests for words in one table's rows. Several tests of one row share the work of reading it."""
+
+    def __init__(self, records: Records, shape: Shape, columns: Sequence[str] | None = None) -> None:
+        self.records, self.shape = records, shape
+        every = [name for name, column in shape.columns.items() if not column.secret]
+        self.columns = every if columns is None else columns
+        self._row: Row | None = None
+        self._text, self._ids = "", set[str]()
+
+    def having(self, word: str) -> Predicate:
+        wanted = word.casefold()
+
+        def test(row: Row) -> bool:
+            if row is not self._row:
+                self._read(row)
+            return wanted in self._text or wanted in self._ids
+
+        return test
+
+    def _read(self, row: Row) -> None:
+        shape, texts, ids = self.shape, [], []
+        for name in self.columns:
+            if row.cells[name] is None or name in shape.stamps:
+                continue
+            value, table = row[name], shape.references.get(name)
+            if name in shape.shown:
+                texts.append(shown(self.records, shape, name, value))
+            target = self.records.shapes[table] if table else shape
+            if (target.key if table else name) in target.opaque:
+                ids.append(value)
+            elif isinstance(value, str | list | dict):
+                texts.append(value)
+            elif name in (shape.key, *shape.table.lookup):
+                ids.append(value)
+        self._row, self._ids = row, set(map(folded, leaves(ids)))
+        self._text = "\n".join(
+            [as_text(leaf) for leaf in leaves(texts) if not isinstance(leaf, bool)]
+        ).casefold()

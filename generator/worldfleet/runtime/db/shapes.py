@@ -1,0 +1,140 @@
+"""What follows from a service's tables. It is worked out once, on first use, and shared by every call."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
+
+from worldfleet.formats.errors import Refusal, ToolFault, suggest
+from worldfleet.formats.tables import EXTRA
+from worldfleet.runtime.db.cells import quoted
+from worldfleet.runtime.templates import is_random
+from worldfleet.store.schema import StoredTable
+
+_PUNCTUATION = re.compile(r"[\W_]+")
+_ID_ENDING = re.compile(r"(?:_ids?|_IDs?|(?<=[a-z0-9])I[dD]s?)$")
+
+
+def loose(name: str) -> str:
+    """`name` without its case and punctuation."""
+    return _PUNCTUATION.sub("", name).casefold()
+
+
+class Shape:
+    """One table."""
+
+    def __init__(self, name: str, shapes: "Shapes") -> None:
+        stored = shapes.tables[name]
+        self.name, self.shapes = name, shapes
+        self.stored, self.on_delete, self.table = stored.name, stored.on_delete, stored.meaning
+        self.noun, self.key, self.columns = self.table.noun, self.table.key, self.table.columns
+        columns = self.columns.items()
+        self.references = {name: column.refers for name, column in columns if column.refers}
+        self.stamps = {name: column.stamp for name, column in columns if column.stamp}
+        self.templates = {name: column.generate for name, column in columns if column.generate}
+        self.visible = {name: column for name, column in columns if not column.secret and name != EXTRA}
+        self.shown = {
+            name: column.shows
+            for name, column in self.visible.items()
+            if column.shows and column.refers and column.shows not in self.columns
+        }
+        self.has_extra = EXTRA in self.columns
+        self.aliases = {alias.casefold() for alias in self.table.aliases}
+        if self.key not in (*self.templates, *self.references, self.table.title, *self.table.lookup):
+            self.templates |= {self.key: "{n}"} if loose(self.key).endswith("id") else {}
+
+    def column(self, name: str) -> str | None:
+        """The column that a caller means by `name`."""
+        return name if name in self.columns else self._spellings.get(loose(name))
+
+    def is_called(self, word: str) -> bool:
+        return loose(word) in (loose(self.name), loose(self.noun))
+
+    def is_time(self, name: str) -> bool:
+        return name in self.stamps or self.columns[name].format in ("date", "date-time")
+
+    @cached_property
+    def opaque(self) -> set[str]:
+        """The columns that hold ids and times, not words."""
+        return {
+            name
+            for name in self.columns
+            if self.is_time(name)
+            or is_random(self.templates.get(name, ""))
+            or _ID_ENDING.search(f"_{name}" if name == self.key else name)
+        } - {self.table.title}
+
+    @cached_property
+    def referrers(self) -> list[tuple["Shape", str]]:
+        """Each column that refers to this table, with its own table."""
+        return [
+            (self.shapes[table], name)
+            for table, stored in self.shapes.tables.items()
+            for name, column in stored.meaning.columns.items()
+            if column.refers == self.name
+        ]
+
+    @cached_property
+    def owners_first(self) -> list[str]:
+        """The references, ordered so that a project is resolved before the label that it scopes."""
+        targets = {name: self.shapes[table] for name, table in self.references.items()}
+        return sorted(targets, key=lambda name: (targets[name].depth, name != self.table.parent))
+
+    @cached_property
+    def depth(self) -> int:
+        """How many tables own this one, directly or not."""
+        chain, shape = set(), self
+        while shape.table.parent and shape.name not in chain:
+            chain.add(shape.name)
+            shape = self.shapes[shape.references[shape.table.parent]]
+        return len(chain)
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        spellings = {loose(name): name for name in reversed(self.columns)}
+        for name, shows in self.shown.items():
+            spellings.setdefault(loose(shows), name)
+        for name in self.columns:
+            if ending := _ID_ENDING.search(name):
+                stem = loose(name[: ending.start()])
+                spellings.setdefault(stem + "s" if name.endswith("s") else stem, name)
+            elif name in self.references:
+                listed = self.columns[name].type == "list"
+                spellings.setdefault(
+                    loose(name).removesuffix("s") + "ids" if listed else loose(name) + "id", name
+                )
+        return spellings
+
+
+class Shapes:
+    """A service's tables. Two are equal if they were made from the very same mapping."""
+
+    def __init__(self, tables: Mapping[str, StoredTable]) -> None:
+        self.tables = tables
+        self._known: dict[str, Shape] = {}
+
+    def __hash__(self) -> int:
+        return id(self.tables)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Shapes) and other.tables is self.tables
+
+    def __getitem__(self, name: object) -> Shape:
+        if not isinstance(name, str):
+            raise ToolFault(f"db was given a {type(name).__name__} as a table", "give one table's name")
+        if name not in self._known:
+            if name not in self.tables:
+                raise ToolFault(f"there is no table {name[:80]!r}", suggest(name[:80], self.tables))
+            self._known[name] = Shape(name, self)
+        return self._known[name]
+
+
+@lru_cache(maxsize=256)
+def shared(shapes: Shapes) -> Shapes:
+    """The first `Shapes` made from the same mapping, which has already done the work."""
+    return shapes
+
+
+def no_field(shapes: Sequence[Shape], name: str) -> Refusal:
+    tables = " or ".join(shape.name for shape in shapes)
+    fields = ", ".join({column: None for shape in shapes for column in shape.visible})
+    return Refusal(f"There is no field {quoted(name)} in {tables}. Use one of: {fields}.")

@@ -1,0 +1,154 @@
+"""Inserting and changing rows."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from worldfleet.formats.errors import Refusal
+from worldfleet.formats.tables import EXTRA
+from worldfleet.runtime.db import names, times
+from worldfleet.runtime.db.cells import as_list, decode, encode, quoted
+from worldfleet.runtime.db.compare import is_empty
+from worldfleet.runtime.db.generating import generate
+from worldfleet.runtime.db.limits import LIST_ITEMS
+from worldfleet.runtime.db.records import UNSTORED, Filter, Records, Row
+from worldfleet.runtime.db.shapes import Shape, no_field
+
+Values = dict[str, Any]
+
+
+def by_column(shape: Shape, given: Sequence[Mapping[str, Any]]) -> Values:
+    """`given` merged under the names of columns, with whatever has no column gathered in `extra_fields`."""
+    values: Values = {}
+    for entries in given:
+        for name, value in entries.items():
+            column = shape.column(name)
+            if column is None and not shape.has_extra:
+                raise no_field([shape], name)
+            if column == EXTRA and (value is None or isinstance(value, dict)):
+                values.setdefault(EXTRA, {}).update(value or {})
+            elif column is None or column == EXTRA:
+                values.setdefault(EXTRA, {})[name] = value
+            elif not (shape.shown.get(column) == name and column in entries):
+                values[column] = value
+    return values
+
+
+def insert(records: Records, shape: Shape, values: Values) -> Row:
+    values = dict(values)
+    for name, column in shape.columns.items():
+        if column.default is not None and name not in values and _can_default(records, shape, name):
+            values[name] = column.default
+    resolve(records, shape, values)
+    for name in shape.stamps:
+        if is_empty(values.get(name)):
+            values[name] = times.stamp(shape.columns[name], records.now)
+    if EXTRA in values:
+        values[EXTRA] = {name: value for name, value in values[EXTRA].items() if value is not None} or None
+    values |= generate(records, shape, values)
+    _check_key(shape, values.get(shape.key))
+    return records.insert(shape, {name: encode(shape.columns[name], value) for name, value in values.items()})
+
+
+def _can_default(records: Records, shape: Shape, name: str) -> bool:
+    """A default such as `me` names nobody while its table is empty."""
+    if name not in shape.references:
+        return True
+    target = records.shapes[shape.references[name]]
+    return target.table.open or records.first(target) is not None
+
+
+def copy(records: Records, row: Row, values: Values) -> Row:
+    shape = row.shape
+    kept = {name: row[name] for name in shape.columns if name not in (*shape.templates, *shape.stamps)}
+    extra = {EXTRA: extras(row) | values.get(EXTRA, {})} if shape.has_extra else {}
+    return insert(records, shape, kept | values | extra)
+
+
+def stored(records: Records, row: Row) -> Row:
+    """`row`, created first if it is an open table's blank row."""
+    if row.rowid != UNSTORED:
+        return row
+    # Its references get no defaults, which could name another blank row, and so on for ever.
+    held = {name: row[name] for name, cell in row.cells.items() if cell is not None and name != EXTRA}
+    return insert(records, row.shape, dict.fromkeys(row.shape.references) | held)
+
+
+def update(records: Records, row: Row, values: Values) -> Row:
+    """Write `values`, whose references are resolved, if they differ from what `row` holds."""
+    shape = row.shape
+    if shape.key in values:
+        _check_key(shape, values[shape.key])
+    if EXTRA in values:
+        entries = extras(row) | values[EXTRA]
+        values = values | {
+            EXTRA: {name: value for name, value in entries.items() if value is not None} or None
+        }
+    cells = {name: encode(shape.columns[name], value) for name, value in values.items()}
+    cells = {name: cell for name, cell in cells.items() if _differs(row, name, cell)}
+    if not cells:
+        records.writes.add(shape.name)
+        return row
+    for name, stamp in shape.stamps.items():
+        if stamp == "updated" and name not in cells:
+            cells[name] = encode(shape.columns[name], times.stamp(shape.columns[name], records.now))
+    changed = records.update(row, cells)
+    if shape.key not in cells:
+        return changed
+    _carry(records, shape, row.key, changed.key)
+    return records.by_key(shape, changed.key) or changed
+
+
+def _differs(row: Row, name: str, cell: Any) -> bool:
+    if row.shape.columns[name].type == "list" and row.cells[name] is None:
+        return bool(decode(row.shape.columns[name], cell))
+    return bool(cell != row.cells[name])
+
+
+def _carry(records: Records, shape: Shape, old: Any, new: Any) -> None:
+    for other, name in shape.referrers:
+        for row in records.referring(other, name, old):
+            held = row[name]
+            value = [new if key == old else key for key in held] if isinstance(held, list) else new
+            moved = records.update(row, {name: encode(other.columns[name], value)})
+            if name == other.key:
+                _carry(records, other, row.key, moved.key)
+
+
+def _check_key(shape: Shape, key: Any) -> None:
+    if is_empty(key):
+        raise Refusal(f"The {shape.noun} needs a value for {shape.key}. Give one.")
+    if isinstance(key, dict | list | tuple | bool):
+        raise Refusal(f"{quoted(key)} cannot be the {shape.noun}'s {shape.key}. Give text or a number.")
+
+
+def extras(row: Row) -> Values:
+    held = row[EXTRA]
+    return held if isinstance(held, dict) else {}
+
+
+def resolve(
+    records: Records, shape: Shape, values: Values, row: Row | None = None, *, creating: bool = True
+) -> None:
+    """Replace each name in `values` by the key of its row. `row`'s other references narrow the names."""
+    if values.keys().isdisjoint(shape.references):
+        return
+    scope: names.Scope = {}
+    for name in shape.owners_first:
+        target, listed = records.shapes[shape.references[name]], shape.columns[name].type == "list"
+        if name in values:
+            given = _names(records, target, values[name]) if listed else [values[name]]
+            rows = (names.referred(records, target, item, scope) for item in given if not is_empty(item))
+            keys = [(stored(records, found) if creating else found).key for found in rows]
+            values[name] = list(dict.fromkeys(keys)) if listed else keys[0] if keys else None
+        held = values[name] if name in values else row[name] if row else None
+        if held is not None and not listed:
+            scope.setdefault(target.name, held)
+
+
+def _names(records: Records, target: Shape, value: Any) -> list[Any]:
+    items = as_list(value)
+    if len(items) > LIST_ITEMS:
+        raise Refusal(f"A list names at most {LIST_ITEMS:,} {target.name}. Give fewer.")
+    if isinstance(value, str) and len(items) > 1 and names.named(records, target, value, Filter()):
+        return [value]
+    return items
