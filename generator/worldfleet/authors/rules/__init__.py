@@ -1,0 +1,47 @@
+"""The rules author: a spec's blueprint, inferred without a model.
+
+The passes, in order: `readings` (words), `entities`, `operations`, `ranker` (what records can model at all),
+`plans` (parameter roles and columns) and `tables` (keys and parents).
+"""
+
+from worldfleet.authors.rules.entities import Entities
+from worldfleet.authors.rules.operations import decide
+from worldfleet.authors.rules.plans import plan_all
+from worldfleet.authors.rules.ranker import rank
+from worldfleet.authors.rules.readings import Reading, read
+from worldfleet.authors.rules.sketch import Sketch
+from worldfleet.authors.rules.tables import finish
+from worldfleet.formats.blueprint import Blueprint, Plan
+from worldfleet.formats.spec import Spec
+
+__all__ = ["infer"]
+
+
+def infer(spec: Spec) -> Blueprint:
+    readings = read(spec)
+    entities = Entities(readings)
+    decide(readings, entities)
+    rank(readings, entities)
+    # What was dropped may have misled the search for entities, so it runs again without those tools.
+    kept = [reading for reading in readings if reading.op != "none"]
+    entities = Entities(kept)
+    decide(kept, entities)
+    sketch = Sketch(entities, kept)
+    plans = plan_all(kept, sketch)
+    tables = finish(sketch, plans)
+    by_tool: dict[str, list[Reading]] = {}
+    for reading in readings:
+        by_tool.setdefault(reading.tool.name, []).append(reading)
+    tools = {name: _tool_plan(cases, plans) for name, cases in by_tool.items()}
+    return Blueprint.model_validate(Blueprint.model_construct(tables=tables, tools=tools).model_dump())
+
+
+def _tool_plan(readings: list[Reading], plans: dict[Reading, Plan]) -> Plan:
+    modelled = [reading for reading in readings if reading in plans]
+    if not modelled:
+        return Plan(op="none", reason=readings[0].reason)
+    confidence = round(min(reading.confidence for reading in modelled), 2)
+    if not modelled[0].switch:
+        return plans[modelled[0]].model_copy(update={"confidence": confidence})
+    cases = {reading.switch[1]: plans[reading] for reading in modelled if reading.switch}
+    return Plan(op="switch", by=modelled[0].switch[0], cases=cases, confidence=confidence)

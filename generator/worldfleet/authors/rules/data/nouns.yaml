@@ -1,0 +1,110 @@
+irregular:
+  people: person
+  children: child
+  indices: index
+  indexes: index
+  matrices: matrix
+  vertices: vertex
+  analyses: analysis
+  statuses: status
+  aliases: alias
+  caches: cache
+  movies: movie
+  cookies: cookie
+  quizzes: quiz
+  buses: bus
+  canvases: canvas
+  ids: id
+  ips: ip
+  metadatas: metadata
+  shelves: shelf
+  leaves: leave
+invariant: status alias news series analysis canvas data metadata media dns sms sys ts os aws https tls cms kubernetes analytics bus plus bonus focus campus corpus previous as is has this its us always does was
+
+abbreviations:
+  repo: repository
+  org: organization
+  organisation: organization
+  doc: document
+  db: database
+  env: environment
+  msg: message
+  pr: pull request
+  mr: merge request
+  kb: knowledge base
+  config: configuration
+  app: application
+  proj: project
+  desc: description
+  num: number
+  dest: destination
+  src: source
+  var: variable
+  dir: directory
+  prop: property
+  ws: workspace
+  convo: conversation
+  info: information
+
+# Words in a tool's name that say nothing about what it works on.
+noise: api mcp tool controller v1 v2 v3 v4 v0 a an the single one specific existing multiple many several batch bulk all and or endpoint handler simple
+batch: batch bulk multiple many several
+prepositions: to from for in on of by with into under as at via using within inside
+# A last word that asks for the record itself.
+facets: detail information metadata data overview full summary id record_detail exist
+# A first word that picks among records.
+mine: my me own current authenticated self whoami logged
+newest: latest last recent newest
+harmless: available accessible visible assignable agile allowed supported known stored saved paginated advanced filtered other
+children: child sub nested
+
+# Nouns that stand for whatever kinds of record the service has.
+generic: object resource entity record item graph everything data content
+# Records that hold everything else, so that an agent is usually told which one to use.
+tenants: workspace organization account tenant team site cloud company project user owner region environment portal store shop domain instance subscription group space business customer namespace database application drive
+people: user member person agent employee staff teammate
+person_roles: assignee owner author creator reporter lead manager watcher follower collaborator member reviewer approver requester participant assigned_to created_by admin delegate subscriber
+# Usually free text, even where the service also keeps records of the same name.
+loose: label tag category type status state branch priority role language version domain source environment region model topic template email message content text comment note file image url link key value event field
+singular_only: setting configuration preference profile me account balance quota usage plan
+messages: message comment post note reply email
+# Nouns that one service may use for one thing. They are merged only where that closes a gap.
+synonyms:
+  - channel conversation room chat
+  - message email mail chat
+  - message history reply
+  - comment reply
+  - entity node
+  - user member person people profile me
+  - issue ticket
+  - task todo
+  - task item
+  - file item content
+  - folder directory
+  - document page note
+  - document record
+  - event meeting appointment
+  - organization company
+  - post tweet
+  - memory fact knowledge
+  - row record entry
+  - status state
+  - run execution
+  - contact person
+
+# Columns for records that no tool writes, so that the spec names none.
+typical:
+  user member person agent employee staff teammate collaborator contact customer subscriber follower: name email
+  message reply: text author
+  comment review note: body author
+  issue ticket task incident alert story bug: title description status
+  document page article post: title content
+  event meeting: title start_time end_time
+  commit: message author
+  file attachment asset: name size url
+  invoice payment charge order transaction refund payout dispute intent transfer: amount currency status
+  balance: amount currency
+  subscription run job build deployment execution session: status
+  cycle sprint milestone iteration: name start_date end_date
+  label tag: name color
+  project repository team group channel board workspace space folder product collection dashboard: name description

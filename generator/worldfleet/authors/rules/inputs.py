@@ -1,0 +1,150 @@
+"""A tool's parameters as one flat list, with envelopes and batches opened."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from worldfleet.authors.parameters import plain
+from worldfleet.authors.rules.vocabulary import PARAMETERS
+from worldfleet.authors.rules.words import Words, ends, normal, split
+from worldfleet.formats.spec import Schema
+
+_MAX_DEPTH = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Param:
+    path: str
+    name: str
+    schema: Schema
+    required: bool
+    envelope: str = ""
+    spread: bool = False
+    """It stands for the undeclared entries of an object whose declared ones are listed too."""
+
+    @cached_property
+    def words(self) -> Words:
+        """The name's words; of "id or name", only the first choice."""
+        words = normal(split(self.name))
+        if "or" in words[1:]:
+            words = words[: words.index("or", 1)]
+        return (*words[1:], "id") if len(words) > 1 and words[0] == "id" and words[1] != "property" else words
+
+    @cached_property
+    def key(self) -> str:
+        return "_".join(self.words)
+
+    @cached_property
+    def about(self) -> str:
+        return str(self.schema.get("description") or "")[:600].lower()
+
+    @cached_property
+    def item(self) -> Schema:
+        """The schema of each item of an array; otherwise, of the value."""
+        return plain(self.schema.get("items")) if self.many else self.schema
+
+    @property
+    def many(self) -> bool:
+        return self.schema.get("type") == "array"
+
+    @property
+    def type(self) -> str:
+        return str(self.item.get("type") or "")
+
+    @property
+    def choices(self) -> list[Any]:
+        return [value for value in self.item.get("enum", []) if value not in (None, "")]
+
+    @property
+    def default(self) -> Any:
+        return self.schema.get("default")
+
+    @property
+    def scalar(self) -> bool:
+        """It, or each of its items, could be an id or a name."""
+        return self.type in ("string", "integer", "number", "")
+
+    @property
+    def free_form(self) -> bool:
+        """It holds an object whose fields are not declared, perhaps as JSON text."""
+        if self.type == "object":
+            return not self.item.get("properties")
+        as_text = re.search(r"\bjson\b|\bdictionary\b|key.value", self.about) is not None
+        return self.type in ("string", "") and as_text and not self.choices and not self.is_id
+
+    @cached_property
+    def suffix(self) -> str:
+        """The last word, if it says that the value identifies something: `id`, `key`, `name`."""
+        last = self.words[-1] if self.words else ""
+        known = last in PARAMETERS.id_suffixes or last in PARAMETERS.name_suffixes
+        return last if known and self.scalar else ""
+
+    @property
+    def is_id(self) -> bool:
+        return self.suffix in PARAMETERS.id_suffixes
+
+    @cached_property
+    def stem(self) -> Words:
+        """What the value would identify. Empty for a bare `id` or `name`."""
+        stem = self.words[:-1] if self.suffix else self.words
+        return () if self.suffix and stem in (("sys",), ("unique",), ("display",), ("full",)) else stem
+
+    @property
+    def described_as_id(self) -> bool:
+        return self.scalar and re.search(r"\b(ids?|uuid|identifier|slug)\b", self.about[:120]) is not None
+
+    def renamed(self, name: str) -> "Param":
+        """The same parameter, read as if it had this name."""
+        return replace(self, name=name)
+
+    def each(self) -> "Param":
+        """The items of this array, one at a time."""
+        item = {"description": self.about, **self.item}
+        return replace(self, path=f"{self.path}[]", schema=item)
+
+
+def flatten(schema: Schema, noun: Words, *, batch: bool, writes: bool) -> list[Param]:
+    """The parameters of a tool about `noun`. With `batch`, its name speaks of several records."""
+    params = list(_open(schema, "", True, "", noun, writes, 0))
+    arrays = [param for param in params if param.many and param.type == "object"]
+    chosen = next((param for param in arrays if _is_batch(param, params, noun, batch)), None)
+    if not chosen:
+        return params
+    inside = list(_open(chosen.item, f"{chosen.path}[].", True, "", noun, writes, 1))
+    return [param for param in params if param is not chosen] + (
+        inside or [replace(chosen.each(), spread=True)]
+    )
+
+
+def _is_batch(param: Param, params: list[Param], noun: Words, batch: bool) -> bool:
+    if ends(noun, param.words) or ends(param.words, noun):
+        return batch or param.required
+    alone = sum(other.required and not other.is_id for other in params) == 1 and param.required
+    return batch and (param.key in PARAMETERS.batches or alone) and param.key not in ("filter", "sort")
+
+
+def _open(
+    schema: Schema, prefix: str, required: bool, envelope: str, noun: Words, writes: bool, depth: int
+) -> Iterator[Param]:
+    schema = plain(schema)
+    properties = schema.get("properties") or {}
+    for name, part in properties.items():
+        needed = required and name in schema.get("required", [])
+        param = Param(prefix + name, name, plain(part), needed, envelope)
+        if depth < _MAX_DEPTH and _is_envelope(param, noun, alone=len(properties) == 1):
+            # An optional body is still what a write is about, so what it requires counts as required.
+            inner = needed or (required and param.key in ("body", "path"))
+            yield from _open(param.schema, f"{param.path}.", inner, param.key, noun, writes, depth + 1)
+            if writes and param.schema.get("additionalProperties") not in (None, False):
+                yield replace(param, spread=True)
+        elif name and "*" not in name and "[]" not in name:
+            yield param
+
+
+def _is_envelope(param: Param, noun: Words, *, alone: bool) -> bool:
+    if param.many or not param.schema.get("properties") or not param.words:
+        return False
+    wraps = param.words[-1] in PARAMETERS.envelopes and (len(param.words) == 1 or param.words[0] != "custom")
+    return alone or wraps or ends(noun, param.words) or ends(param.words, noun)

@@ -1,0 +1,231 @@
+"""The third pass: each tool's operation, from its verb and from which records it names."""
+
+import re
+
+from worldfleet.authors.rules.entities import Entities, Entity
+from worldfleet.authors.rules.readings import Reading
+from worldfleet.authors.rules.references import others, own_keys
+from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, MARKS, NOUNS, OUTCOMES, TRANSITIONS
+
+
+def decide(readings: list[Reading], entities: Entities) -> None:
+    for reading in readings:
+        reading.keys, reading.op, reading.reason = [], "none", ""
+        if not reading.entity:
+            reading.reason = "its name and description mention no kind of record"
+            continue
+        reading.keys = own_keys(reading, entities)
+        reading.op = _OPERATIONS[reading.action](reading, entities)
+        if reading.op == "none":
+            reading.reason = reading.reason or "it is not clear which record it would change"
+        if reading.op in ("create", "list"):
+            reading.keys = []
+
+
+def container(reading: Reading, entities: Entities) -> Entity | None:
+    """The record that a tool adds to or removes from."""
+    named = [entity for _, entity in others(reading, entities)]
+    holder = entities.find(reading.holder)
+    said = [entity for entity in entities.mentioned(reading.said) if entity in named]
+    return holder if holder in named else said[-1] if said else named[-1] if named else None
+
+
+def _get(reading: Reading, entities: Entities) -> str:
+    entity = entities[reading.entity]
+    if reading.verb == "open" and entity.does("transition") and reading.said_action != "get":
+        return "create" if not any(key.required for key in reading.keys) else _reopen(reading)
+    if reading.aspect:
+        return "get"
+    required = any(key.required for key in reading.keys)
+    if reading.several and reading.noun[-1] not in NOUNS.singular_only:
+        return "get" if required and "children" not in reading.views and not _pages(reading) else "list"
+    if required:
+        return "get"
+    if _pages(reading) or reading.said_action == "list" or reading.said[:1] in (("all",), ("list",)):
+        return "list"
+    if reading.keys or "mine" in reading.views or "newest" in reading.views:
+        return "get"
+    return (
+        "list"
+        if reading.entity[-1] in NOUNS.generic or (entity.made and others(reading, entities))
+        else "get"
+    )
+
+
+def _reopen(reading: Reading) -> str:
+    reading.verb = "reopen"
+    return "transition"
+
+
+def _pages(reading: Reading) -> bool:
+    return any(LIST_OPTIONS.get(param.key) in ("limit", "page", "cursor") for param in reading.params)
+
+
+def _list(reading: Reading, entities: Entities) -> str:
+    by_id = any(key.required and key.is_id and not key.many for key in reading.keys)
+    if reading.aspect or (by_id and not reading.several and not _pages(reading)):
+        return "get"
+    return "list"
+
+
+def _create(reading: Reading, entities: Entities) -> str:
+    named = any(key.required and key.is_id for key in reading.keys)
+    if named and reading.verb in OUTCOMES and reading.entity[-1] not in ("message", "email", "reply"):
+        return "transition"
+    if (
+        re.search(r"\b(creates? or updates?|upserts?)\b", reading.tool.description[:120].lower())
+        and reading.keys
+    ):
+        return "upsert"
+    return "create"
+
+
+def _add(reading: Reading, entities: Entities) -> str:
+    entity = entities[reading.entity]
+    existing = [
+        key for key in reading.keys if key.is_id or key.many or (key.described_as_id and not key.suffix)
+    ]
+    plain_add = reading.verb in ("add", "append")
+    if container(reading, entities) and (existing or (reading.keys and not plain_add)):
+        if reading.holder or plain_add:
+            return "link" if not _describes_new(reading, entity) else "create"
+    if reading.keys and (not plain_add or (existing and reading.preposition and not reading.noun)):
+        return "update"
+    return "create"
+
+
+def _describes_new(reading: Reading, entity: Entity) -> bool:
+    """An "add" that takes ids chosen by the caller, with the content to store under them."""
+    only_way = not entity.does("create", "save")
+    return only_way and any(
+        p.required and p not in reading.keys and not p.suffix and not p.described_as_id
+        for p in reading.params
+    )
+
+
+def _remove(reading: Reading, entities: Entities) -> str:
+    if reading.verb == "revoke" and reading.keys and not reading.holder:
+        return "delete" if reading.said_action == "delete" else "transition"
+    if reading.verb != "remove" and not reading.holder and reading.keys:
+        return "update"
+    return _delete(reading, entities)
+
+
+def _delete(reading: Reading, entities: Entities) -> str:
+    if reading.aspect:
+        return "update" if reading.keys else "none"
+    entity, holder = entities[reading.entity], container(reading, entities)
+    if holder and reading.keys and _outlives(entity, holder, reading, entities):
+        return "unlink"
+    if reading.keys or (holder and len([p for p in reading.params if p.required]) > 1):
+        return "delete"
+    return (
+        "delete"
+        if entity.made and any(p.required for p in reading.params) and not holder
+        else _by_values(reading, entity)
+    )
+
+
+def _by_values(reading: Reading, entity: Entity) -> str:
+    """A record that has no id of its own is deleted by the values that it was made with."""
+    return "delete" if entity.made and not reading.several and len(reading.params) > 1 else "none"
+
+
+def _outlives(entity: Entity, holder: Entity, reading: Reading, entities: Entities) -> bool:
+    """Whether a record is only taken out of `holder`, and exists without it."""
+    if any(
+        r.action == "add" and r.keys == [] and r.op == "create" and container(r, entities) is holder
+        for r in entity.readings
+    ):
+        return False
+    if any(
+        r.action == "add"
+        and own_keys(r, entities)
+        and container(r, entities) is holder
+        and not _describes_new(r, entity)
+        and any(k.is_id or k.many for k in own_keys(r, entities))
+        for r in entity.readings
+    ):
+        return bool(reading.holder) or reading.action == "remove"
+    if reading.action != "remove" and not (
+        reading.said_action == "remove" and "from" in reading.said and entity is entities.people
+    ):
+        return False
+    sources = [r for r in entity.readings if r.action == "create"] or [
+        r for r in entity.readings if r.action in ("list", "get")
+    ]
+    return any(holder not in [other for _, other in others(r, entities)] for r in sources)
+
+
+def _update(reading: Reading, entities: Entities) -> str:
+    entity = entities[reading.entity]
+    if reading.keys:
+        return "update"
+    if reading.verb == "transfer":
+        return "none"
+    alone = not entity.made and not entity.listed
+    return (
+        "update" if alone or "mine" in reading.views or reading.entity[-1] in NOUNS.singular_only else "none"
+    )
+
+
+def _save(reading: Reading, entities: Entities) -> str:
+    entity = entities[reading.entity]
+    if reading.aspect or (not reading.keys and reading.entity[-1] in NOUNS.singular_only):
+        return "update"
+    if not reading.keys:
+        return "create"
+    made_otherwise = entity.does("create", "add")
+    by_id = all(key.required and key.is_id for key in reading.keys)
+    return (
+        "update"
+        if by_id and (made_otherwise or reading.verb == "set") and reading.verb != "upsert"
+        else "upsert"
+    )
+
+
+def _copy(reading: Reading, entities: Entities) -> str:
+    return "copy" if reading.keys else "none"
+
+
+def _transition(reading: Reading, entities: Entities) -> str:
+    entity = entities[reading.entity]
+    if reading.aspect:
+        reading.reason = "it changes a part of a record that the spec does not describe"
+        return "none"
+    if (
+        reading.verb in TRANSITIONS
+        and TRANSITIONS[reading.verb].starts
+        and not any(k.is_id for k in reading.keys)
+    ):
+        if not entity.does("create") or not reading.keys:
+            return "create"
+    if not reading.keys:
+        return "none"
+    gone = "delete" in reading.said[:3] or reading.said_action == "delete"
+    return "delete" if reading.verb == "archive" and gone and not entity.does("delete") else "transition"
+
+
+def _mark(reading: Reading, entities: Entities) -> str:
+    return "none" if not reading.keys else "transition" if reading.verb in MARKS else "update"
+
+
+def _other(reading: Reading, entities: Entities) -> str:
+    reading.reason = f'"{reading.verb}" is not something that stored records can do'
+    return "none"
+
+
+_OPERATIONS = {
+    "get": _get,
+    "list": _list,
+    "create": _create,
+    "add": _add,
+    "remove": _remove,
+    "update": _update,
+    "save": _save,
+    "delete": _delete,
+    "copy": _copy,
+    "transition": _transition,
+    "mark": _mark,
+    "other": _other,
+}

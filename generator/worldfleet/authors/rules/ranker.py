@@ -1,0 +1,141 @@
+"""Which tools stored records can model at all: a linear model, learned by `benchmarks/train_ranker.py`.
+
+A tool's own words give a first score. Tools about one entity, and tools of one server, tend to be alike, so the
+verdict weighs that score with its neighbours'.
+"""
+
+import json
+import math
+from collections import Counter
+from functools import cache
+from statistics import fmean
+from typing import Any
+
+from worldfleet.authors.rules.entities import Entities
+from worldfleet.authors.rules.readings import Reading
+from worldfleet.authors.rules.vocabulary import DATA, LIST_OPTIONS
+from worldfleet.authors.rules.words import normal, split
+
+Features = dict[str, float]
+
+WEIGHTS = DATA / "ranker.json"
+REASONS = {
+    "lookup": "it looks up outside data that the spec does not describe",
+    "compute": "it computes a result that the spec does not define",
+    "none": "it acts on something other than stored records",
+}
+CLASSES = ("record", *REASONS)
+
+
+def features(readings: list[Reading], entities: Entities) -> list[Features]:
+    server = _server_features(readings, entities)
+    return [server | _tool_features(reading, entities) for reading in readings]
+
+
+def _bag(prefix: str, words: Any, weight: float) -> Features:
+    distinct = [word for word in dict.fromkeys(words) if not word.isdigit()]
+    return {f"{prefix}:{word}": weight / math.sqrt(len(distinct)) for word in distinct}
+
+
+def _tool_features(reading: Reading, entities: Entities) -> Features:
+    params, op = reading.params, reading.op
+    marks = [f"op:{op}", f"action:{reading.action}", f"verb:{reading.verb}", f"said:{reading.said_action}"]
+    marks += [
+        f"hint:{key}={value}" for key, value in reading.tool.annotations.items() if isinstance(value, bool)
+    ]
+    marks += [f"view:{view}" for view in sorted(reading.views)]
+    marks += [f"{op}:keyed by {key.suffix or 'word'}" for key in reading.keys[:1]]
+    marks += [f"{op}:aspect"] * bool(reading.aspect) + [f"{op}:no parameters"] * (not params)
+    marks += [f"{op}:takes an id"] * any(param.is_id and param.required for param in params)
+    marks += [f"{op}:pages"] * any(
+        LIST_OPTIONS.get(param.key) in ("page", "cursor", "offset") for param in params
+    )
+    if reading.entity:
+        entity = entities[reading.entity]
+        ops = {other.op for other in entity.readings if other is not reading} - {"none"}
+        marks += [
+            f"head:{reading.entity[-1]}",
+            f"siblings:{min(len(ops), 4)}",
+            *(f"{op}:beside {o}" for o in sorted(ops)),
+        ]
+        marks += [f"{op}:made"] * entity.made + [f"{op}:made and listed"] * (entity.made and entity.listed)
+        stems = {
+            param.stem
+            for other in entities.all
+            if other is not entity
+            for r in other.readings
+            for param in r.params
+            if param.is_id
+        }
+        marks += [f"{op}:referred to"] * bool(stems & entity.names)
+    return {
+        **dict.fromkeys(marks, 0.6),
+        **_bag("name", normal(split(reading.tool.name.rpartition("__")[2])), 1),
+        **_bag("text", normal(split(reading.tool.description[:300])), 1.5),
+        **_bag("parameter", (word for param in params[:12] for word in param.words), 1),
+        **_bag("required", (param.key for param in params if param.required), 0.7),
+    }
+
+
+def _server_features(readings: list[Reading], entities: Entities) -> Features:
+    count = len(readings)
+    words = Counter(
+        word
+        for r in readings
+        for word in dict.fromkeys(
+            normal(split(f"{r.tool.name.rpartition('__')[2]} {r.tool.description[:150]}"))
+        )
+    )
+    length = math.sqrt(sum(n * n for n in words.values())) or 1
+    whole = sum(len(entity.readings) for entity in entities.all if entity.made and entity.does("get", "list"))
+    return {
+        **{f"server:{word}": 1.5 * n / length for word, n in words.items() if n / length > 0.03},
+        **{f"share:{op}": n / count for op, n in Counter(reading.op for reading in readings).items()},
+        "share:closed": whole / count,
+        "share:ids": sum(any(param.is_id for param in reading.params) for reading in readings) / count,
+        "size": math.log(count) / 4,
+    }
+
+
+def neighbourhood(readings: list[Reading], scores: list[float]) -> list[list[float]]:
+    """For each tool: its own score, its entity's, and its server's."""
+    by_entity: dict[object, list[float]] = {}
+    for reading, score in zip(readings, scores, strict=True):
+        if reading.op != "none":
+            by_entity.setdefault(reading.entity, []).append(score)
+    means = {entity: fmean(group) for entity, group in by_entity.items()}
+    server = fmean(score for group in by_entity.values() for score in group) if by_entity else 0.0
+    return [
+        [score, means.get(reading.entity, score), server]
+        for reading, score in zip(readings, scores, strict=True)
+    ]
+
+
+def record_odds(classes: list[float]) -> float:
+    """The log odds of the first class against the rest."""
+    top = max(classes[1:])
+    return classes[0] - top - math.log(sum(math.exp(score - top) for score in classes[1:]))
+
+
+@cache
+def _model() -> dict[str, Any]:
+    return dict(json.loads(WEIGHTS.read_text(encoding="utf-8")))
+
+
+def rank(readings: list[Reading], entities: Entities) -> None:
+    """Set each reading's confidence, and drop those that are probably not about records."""
+    model = _model()
+    classes = []
+    for found in features(readings, entities):
+        known = [(model["weights"][name], value) for name, value in found.items() if name in model["weights"]]
+        classes.append(
+            [bias + sum(row[i] * value for row, value in known) for i, bias in enumerate(model["bias"])]
+        )
+    context = neighbourhood(readings, [record_odds(scores) for scores in classes])
+    for reading, scores, around in zip(readings, classes, context, strict=True):
+        odds = model["context_bias"] + sum(
+            weight * x for weight, x in zip(model["context"], around, strict=True)
+        )
+        reading.confidence = 1 / (1 + math.exp(-max(-30, odds)))
+        if reading.confidence < model["threshold"]:
+            reading.op, reading.reason = "none", max(zip(scores[1:], REASONS.values(), strict=True))[1]

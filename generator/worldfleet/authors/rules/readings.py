@@ -1,0 +1,236 @@
+"""The first pass: each tool's name, read as a verb and a noun."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+from worldfleet.authors.rules.inputs import Param, flatten
+from worldfleet.authors.rules.vocabulary import ACTIONS, MARKS, NOUNS, PARAMETERS, VERBS
+from worldfleet.authors.rules.words import Words, leading_verb, normal, singular, split, summary
+from worldfleet.formats.spec import Spec, ToolSpec
+
+
+@dataclass(eq=False)
+class Reading:
+    """One tool, or one case of a tool that does several things. Later passes fill in the rest."""
+
+    tool: ToolSpec
+    verb: str
+    action: str
+    noun: Words
+    params: list[Param] = field(default_factory=list)
+    space: Words = ()
+    """Words before the verb, when there is a noun after it too."""
+    preposition: str = ""
+    other: Words = ()
+    """What follows the preposition."""
+    several: bool = False
+    views: set[str] = field(default_factory=set)
+    """Words that pick among records: `mine`, `newest`, `children`, or an adjective."""
+    said: Words = ()
+    """The description's first sentence, after its verb."""
+    said_action: str = ""
+    switch: tuple[str, str] | None = None
+    """The path of the parameter that chooses this case, and its value."""
+
+    entity: Words = ()
+    holder: Words = ()
+    """The entity that the name puts the noun within: the issue, in `get_issue_comments`."""
+    aspect: Words = ()
+    """The part of `entity` that the name is about: the topic, in `set_channel_topic`."""
+    op: str = ""
+    keys: list[Param] = field(default_factory=list)
+    reason: str = ""
+    confidence: float = 1.0
+
+    @property
+    def reads(self) -> bool:
+        return self.action in ("get", "list")
+
+
+def read(spec: Spec) -> list[Reading]:
+    names = _without_product_words(spec)
+    verb_last = _verbs_come_last([words for words, _ in names])
+    readings = []
+    for tool, (words, dropped) in zip(spec.tools, names, strict=True):
+        reading = _read_name(tool, words, verb_last)
+        reading.space = reading.space or (() if reading.noun else dropped[-1:])
+        readings += _cases(reading, words) or [reading]
+    nouns = {reading.noun for reading in readings}
+    return [case for reading in readings for case in _typed_cases(reading, nouns) or [reading]]
+
+
+def _without_product_words(spec: Spec) -> list[tuple[Words, Words]]:
+    """Each tool's words, and those dropped from them because they only name the product."""
+    names = [split(tool.name.rpartition("__")[2] or tool.name) for tool in spec.tools]
+    product = set(split(spec.name)) | {
+        word for tool in spec.tools for word in split(tool.name.rpartition("__")[0])
+    }
+    shared = 0
+    while len(names) > 1 and all(
+        len(name) > shared + 1 and name[shared] == names[0][shared] for name in names
+    ):
+        if names[0][shared] in ACTIONS:
+            break
+        shared += 1
+    taken = {word for tool in spec.tools for name in _all_names(tool) for word in normal(split(name))}
+    result = []
+    for name in names:
+        rest = name[shared:]
+        # A product may be named after its records, which the parameters then mention too.
+        kept = tuple(
+            word for word in rest if word not in product or word in ACTIONS or singular(word) in taken
+        )
+        if any(word not in ACTIONS for word in kept) or len(rest) == len(kept):
+            result.append((kept, normal(name[:shared])))
+        else:
+            result.append((kept, normal(tuple(word for word in rest if word not in kept))))
+    return result
+
+
+def _all_names(tool: ToolSpec) -> list[str]:
+    return [param.name for param in flatten(tool.input_schema, (), batch=False, writes=False) if param.suffix]
+
+
+def _verbs_come_last(names: list[Words]) -> bool:
+    ends = Counter(side for name in names if len(name) > 1 for side in (0, -1) if name[side] in VERBS.sure)
+    return ends[-1] > ends[0]
+
+
+def _read_name(tool: ToolSpec, words: Words, verb_last: bool) -> Reading:
+    said_verb, said = leading_verb(split(summary(tool.description)))
+    said_action = ACTIONS.get(said_verb, "")
+    at = _verb_position(words, said_verb, verb_last)
+    verb = words[at] if at is not None else said_verb or "get"
+    before, after = (words[:at], words[at + 1 :]) if at is not None else ((), words)
+    action = ACTIONS[verb]
+    if after[:1] in (("or",), ("and",)) and after[1:2] and after[1] in ACTIONS:
+        both = {action, ACTIONS[after[1]]}
+        action, after = ("save" if both in ({"create", "update"}, {"add", "update"}) else action), after[2:]
+    if verb in ("post", "put", "patch") and said_action and said_verb not in ("post", "put", "patch"):
+        # These may be HTTP methods, which say less than the description does.
+        verb, action = (said_verb, said_action) if said_action != "other" else (verb, action)
+        after = tuple(word for word in after if word not in ("query", "search", "create", "update"))
+    reading = Reading(tool, verb, action, (), said=normal(said), said_action=said_action)
+    _read_noun(reading, before, after)
+    batch = reading.several or any(word in NOUNS.batch for word in words)
+    reading.params = flatten(
+        tool.input_schema, reading.noun, batch=batch and action != "list", writes=not reading.reads
+    )
+    return reading
+
+
+def _verb_position(words: Words, said_verb: str, verb_last: bool) -> int | None:
+    def score(index: int) -> float:
+        word = words[index]
+        strength = 3 if word in VERBS.sure else 2 if word in VERBS.likely else 1
+        first = all(earlier in NOUNS.noise for earlier in words[:index])
+        placed = index == len(words) - 1 if verb_last else first
+        agrees = word == said_verb or (said_verb != "" and ACTIONS[word] == ACTIONS[said_verb])
+        return strength + 1.2 * placed + 1.0 * agrees + 0.3 * first - 0.01 * index
+
+    best = max((i for i, word in enumerate(words) if word in ACTIONS), key=score, default=None)
+    # A word that is often a noun is no verb in an odd place, against the description.
+    return None if best is None or (said_verb and score(best) < 1.25) else best
+
+
+def _read_noun(reading: Reading, before: Words, after: Words) -> None:
+    if reading.action == "mark" and (mark := next((word for word in reversed(after) if word in MARKS), None)):
+        reading.verb, after = mark, tuple(word for word in after if word not in (mark, "as"))
+    before, after = (tuple(word for word in part if word not in NOUNS.noise) for part in (before, after))
+    cut = next((index for index, word in enumerate(after) if word in NOUNS.prepositions), len(after))
+    if cut < len(after):
+        reading.preposition, reading.other = after[cut], normal(after[cut + 1 :])
+    after = _trimmed(after[:cut], reading)
+    before = _trimmed(before, reading)
+    if not after and reading.verb in VERBS.self_naming and reading.preposition in ("on", "to"):
+        after = (reading.verb,)
+    noun = after or before
+    reading.several |= bool(noun) and singular(noun[-1]) != noun[-1]
+    reading.noun, reading.space = normal(noun), normal(before) if after else ()
+    if not noun and "mine" in reading.views:
+        reading.noun = ("user",)
+    elif not noun and reading.preposition in ("to", "from", "in", "into") and reading.reads:
+        reading.space = reading.other
+
+
+def _trimmed(words: Words, reading: Reading) -> Words:
+    """`words` without those that only pick among records or ask for their details."""
+    while words and (
+        view := next((v for v in ("mine", "newest", "harmless") if words[0] in getattr(NOUNS, v)), "")
+    ):
+        reading.views.add(view)
+        words = words[1:]
+    if len(words) > 1 and words[0] in ("new", "detailed", "full"):
+        words = words[1:]
+    if len(words) > 1 and words[0] in NOUNS.children:
+        reading.views.add("children")
+        words = words[1:]
+    while words and normal(words[-1:])[-1] in NOUNS.facets:
+        reading.several |= words[-1] == "ids"
+        words = words[:-1]
+    if len(words) > 1 and words[-1] == "list" and reading.verb in ("get", "fetch", "retrieve"):
+        if not any("list" in split(name) for name in reading.tool.input_schema.get("properties", {})):
+            reading.several, words = True, words[:-1]
+    return words
+
+
+def _cases(reading: Reading, words: Words) -> list[Reading]:
+    """One reading for each value of a parameter that names the action."""
+    for param in reading.params:
+        values = [value for value in param.choices if isinstance(value, str)]
+        verbs = [value for value in values if any(word in ACTIONS for word in split(value))]
+        common = [value for value in verbs if set(split(value)) & {*VERBS.sure, *VERBS.likely}]
+        if param.key not in PARAMETERS.switches or param.many or not common or len(verbs) * 2 <= len(values):
+            continue
+        subject = tuple(
+            word
+            for word in words
+            if word != reading.verb and word not in ("operation", "operations", "action")
+        )
+        cases = []
+        for value in verbs:
+            named = split(value)
+            bare = all(word in ACTIONS or word in NOUNS.noise for word in named)
+            repeats = set(normal(subject)) & set(normal(named))
+            phrase = (
+                (*named, *map(singular, subject))
+                if bare
+                else named
+                if repeats
+                else (named[0], *map(singular, subject), *named[1:])
+            )
+            case = _read_name(reading.tool.model_copy(update={"description": ""}), phrase, False)
+            case.tool, case.switch, case.said = reading.tool, (param.path, value), reading.said
+            case.params = [other for other in case.params if other.path != param.path]
+            cases.append(case)
+        return cases
+    return []
+
+
+def _typed_cases(reading: Reading, nouns: set[Words]) -> list[Reading]:
+    """One reading for each value of a parameter that names the kind of record."""
+    if reading.switch or (reading.noun and (len(reading.noun) > 1 or reading.noun[0] not in NOUNS.generic)):
+        return []
+    for param in reading.params:
+        kinds = {value: normal(split(value)) for value in param.choices if isinstance(value, str)}
+        names_kind = param.words[-1:] and param.words[-1] in PARAMETERS.type_switches
+        if names_kind and param.required and not param.many and nouns & set(kinds.values()) - {()}:
+            rest = [_renamed(other, reading.noun) for other in reading.params if other is not param]
+            return [
+                replace(
+                    reading,
+                    noun=kind,
+                    space=(),
+                    params=rest,
+                    switch=(param.path, value),
+                    views=set(reading.views),
+                )
+                for value, kind in kinds.items()
+                if kind
+            ]
+    return []
+
+
+def _renamed(param: Param, generic: Words) -> Param:
+    """`object_id` is simply the id of whichever kind of record is meant."""
+    return param.renamed("id") if param.is_id and param.stem == generic else param

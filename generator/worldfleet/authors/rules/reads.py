@@ -1,0 +1,202 @@
+"""Plans for the tools that get and list records."""
+
+import re
+
+from worldfleet.authors.rules.filters import list_role, stamp_column
+from worldfleet.authors.rules.readings import Reading
+from worldfleet.authors.rules.references import named_by
+from worldfleet.authors.rules.roles import harmless, is_tenant, place_keys, scope_role, unhonoured
+from worldfleet.authors.rules.sketch import Sheet, Sketch, Unfit
+from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, NOUNS, PARAMETERS
+from worldfleet.authors.rules.words import normal, root, split
+from worldfleet.formats.blueprint import Plan
+
+
+def plan_get(reading: Reading, sketch: Sketch) -> Plan:
+    sheet, *also = _sheets(reading, sketch)
+    plan = Plan(op="get", table=sheet.name, also=[other.name for other in also])
+    if reading.aspect:
+        _check_aspect(sheet, reading, sketch)
+    if reading.keys:
+        place_keys(plan, sheet, reading, sketch)
+    for param in reading.params:
+        if param in reading.keys:
+            continue
+        if LIST_OPTIONS.get(param.key) == "fields" and param.scalar and not param.required:
+            role = "fields"
+        elif (
+            harmless(param, reading, sketch)
+            or not param.required
+            and (
+                reading.keys
+                and not sketch.existing(sheet, param, reading)
+                or param.type == "boolean"
+                or param.key in LIST_OPTIONS
+            )
+        ):
+            role = "ignore"
+        elif (
+            not reading.keys
+            and param.scalar
+            and not param.many
+            and (column := sketch.existing(sheet, param, reading))
+        ):
+            role = f"key {column}"
+        else:
+            role = scope_role(param, sheet, reading, sketch) or (
+                "ignore"
+                if reading.keys
+                and (not param.required or param.choices or sketch.existing(sheet, param, reading))
+                else unhonoured(param)
+            )
+        plan.params[param.path] = role
+    if not reading.keys:
+        _pick_without_key(plan, sheet, reading, sketch)
+    return plan
+
+
+def _sheets(reading: Reading, sketch: Sketch) -> list[Sheet]:
+    """The table to read; or for a noun such as "resource" that has none of its own, every table."""
+    entity = sketch.entities[reading.entity]
+    if (
+        reading.entity[-1] in NOUNS.generic
+        and len(reading.entity) == 1
+        and not entity.made
+        and not entity.does("update", "delete")
+    ):
+        said = sketch.entities.mentioned(normal(split(reading.tool.description[:1500])))
+        made = [sheet for sheet in sketch.sheets.values() if sheet.always is not None]
+        if sheets := [sheet for sheet in made if sheet.entity in said and len(said) > 2] or made:
+            return sheets
+    return [sketch[reading.entity]]
+
+
+def _check_aspect(sheet: Sheet, reading: Reading, sketch: Sketch) -> None:
+    """A tool that asks for one part of a record is given the record, if the record has that part."""
+    head = reading.aspect[-1]
+    written = any(r.aspect[-1:] == (head,) and r.op == "update" for r in sheet.entity.readings)
+    if head in PARAMETERS.statuses:
+        if not sheet.first(PARAMETERS.statuses):
+            sketch.ensure(sheet, head)
+    elif head in ("content", "text", "body") and not sheet.first(
+        ("content", "text", "body", "html", "markdown")
+    ):
+        sketch.ensure(sheet, "content")
+    elif (
+        head
+        not in ("profile", "content", "text", "body", "setting", "configuration", "definition", "property")
+        and not written
+        and not any(head in key.split("_") for key in sheet.meaning)
+    ):
+        raise Unfit(
+            f"the spec does not say what the {' '.join(reading.aspect)} of a {' '.join(reading.entity)} holds"
+        )
+
+
+def _pick_without_key(plan: Plan, sheet: Sheet, reading: Reading, sketch: Sketch) -> None:
+    scoped = any(role.startswith("key ") for role in plan.params.values())
+    _apply_views(plan, sheet, reading, sketch)
+    if "newest" in reading.views:
+        plan.where[f"{stamp_column('created', sheet, sketch)}__ne"] = None
+    elif scoped and not plan.where:
+        plan.op = "list"
+        plan.params = {path: role.replace("key ", "filter ") for path, role in plan.params.items()}
+    elif not plan.where:
+        if (
+            sheet.entity.given
+            and "mine" not in reading.views
+            and reading.entity[-1] not in (*NOUNS.singular_only, *NOUNS.tenants)
+        ):
+            raise Unfit("it is not clear which record it gives")
+        sheet.single = True
+
+
+def plan_list(reading: Reading, sketch: Sketch) -> Plan:
+    if reading.entity in sketch.absorbed:
+        return _plan_holder(reading, sketch)
+    sheet, *also = _sheets(reading, sketch)
+    plan = Plan(op="list", table=sheet.name, also=[other.name for other in also])
+    for param in reading.params:
+        role = (
+            list_role(param, sheet, reading, sketch)
+            if not also or param.key in LIST_OPTIONS
+            else "ignore"
+            if harmless(param, reading, sketch) or is_tenant(param)
+            else unhonoured(param)
+        )
+        repeated = role in plan.params.values() and role.split()[0] in (
+            "limit",
+            "offset",
+            "page",
+            "cursor",
+            "sort",
+            "order",
+            "fields",
+        )
+        plan.params[param.path] = "refuse" if repeated else role
+    _apply_views(plan, sheet, reading, sketch)
+    return plan
+
+
+def _plan_holder(reading: Reading, sketch: Sketch) -> Plan:
+    """Listing what is kept in a list column gives that column of the record that has it."""
+    sheet, _ = sketch.absorbed[reading.entity]
+    key = next((p for p in reading.params if named_by(p, reading, sketch.entities) is sheet.entity), None)
+    if not key or key.many:
+        raise Unfit(f"each {' '.join(sheet.entity.name)} keeps its own, and the tool names none")
+    sheet.namers.append(key)
+    plan = Plan(op="get", table=sheet.name, params={key.path: "key id"})
+    for param in reading.params:
+        if param is not key:
+            plan.params[param.path] = scope_role(param, sheet, reading, sketch) or "ignore"
+    return plan
+
+
+def _apply_views(plan: Plan, sheet: Sheet, reading: Reading, sketch: Sketch) -> None:
+    """Turn "my" and adjectives in the name into conditions."""
+    people = sketch.entities.people
+    if "mine" in reading.views and people and people is not sheet.entity and people.name in sketch.sheets:
+        users = sketch[people.name]
+        columns = sorted(
+            sheet.references(users),
+            key=lambda name: ("assign" in name.lower()) != ("assigned" in reading.said),
+        )
+        if columns:
+            plan.where[columns[0]] = "me"
+            users.aliases.append("me")
+    for view in sorted(reading.views - {"mine", "newest", "harmless", "children"}):
+        status = sheet.first(PARAMETERS.statuses)
+        states = (
+            [v for v in sheet.columns[status].values if root("_".join(split(str(v)))) == root(view)]
+            if status
+            else []
+        )
+        flag = next(
+            (
+                name
+                for key, name in sheet.meaning.items()
+                if root(key) == root(view) and sheet.columns[name].type == "boolean"
+            ),
+            None,
+        )
+        if flag:
+            plan.where[flag] = True
+        elif status and states:
+            plan.where[status] = states[0]
+        elif view in PARAMETERS.flags or view in PARAMETERS.states:
+            plan.where[
+                sketch.ensure(sheet, view, type="boolean", default=view in PARAMETERS.set_by_default)
+            ] = True
+        elif re.search(r"(ed|ing|due|next|ar|ant)$", view) and not reading.keys:
+            raise Unfit(f'the spec does not say which records are "{view.replace("_", " ")}"')
+
+
+def hide_discarded(plan: Plan, sheet: Sheet) -> None:
+    """Lists leave out what was archived or trashed, unless they offer to select by it."""
+    filtered = {role.split()[1] for role in plan.params.values() if role.startswith("filter ")} | set(
+        plan.where
+    )
+    for key in PARAMETERS.hidden:
+        name = sheet.meaning.get(key)
+        if name and name in sheet.written and name not in filtered and sheet.columns[name].type == "boolean":
+            plan.where[f"{name}__include"] = False

@@ -1,0 +1,260 @@
+"""The tables while they are being worked out: one column for each thing that parameters mean."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from worldfleet.authors.rules.entities import Entities, Entity
+from worldfleet.authors.rules.inputs import Param
+from worldfleet.authors.rules.readings import Reading
+from worldfleet.authors.rules.references import named_by, points_at_sibling
+from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS
+from worldfleet.authors.rules.words import Words, ends, normal, plural, split
+from worldfleet.formats.tables import EXTRA, Column, ColumnType
+
+_TYPES: dict[str, ColumnType] = {
+    "integer": "integer",
+    "number": "number",
+    "boolean": "boolean",
+    "object": "json",
+}
+_CONSTRAINTS = ("properties", "pattern", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")
+_SHAPE_KEYS = (
+    *_CONSTRAINTS,
+    "type",
+    "items",
+    "required",
+    "enum",
+    "format",
+    "minLength",
+    "maxLength",
+    "anyOf",
+    "oneOf",
+)
+
+
+class Unfit(Exception):
+    """A tool turns out not to fit the tables. The message is the reason."""
+
+
+@dataclass(eq=False)
+class Sheet:
+    """One table."""
+
+    entity: Entity
+    name: str
+    columns: dict[str, Column] = field(default_factory=lambda: {"id": Column()})
+    meaning: dict[str, str] = field(default_factory=lambda: {"id": "id"})
+    """Each column, by a key that all of its parameters share."""
+    always: set[str] | None = None
+    """The columns that every new row is given; None if no tool makes rows."""
+    written: set[str] = field(default_factory=set)
+    namers: list[Param] = field(default_factory=list)
+    """The parameters, of any tool, that name a row."""
+    unique: list[list[str]] = field(default_factory=list)
+    lookup: list[str] = field(default_factory=list)
+    aliases: list[str] = field(default_factory=list)
+    single: bool = False
+    """Some tool means its one row without naming it."""
+
+    def first(self, keys: Any) -> str | None:
+        return next((self.meaning[key] for key in keys if key in self.meaning), None)
+
+    @property
+    def title(self) -> str | None:
+        texts = [self.meaning[key] for key in PARAMETERS.titles if key in self.meaning]
+        texts = [
+            name for name in texts if self.columns[name].type == "text" and not self.columns[name].refers
+        ]
+        return next((name for name in texts if name in (self.always or ())), texts[0] if texts else None)
+
+    def references(self, other: "Sheet") -> list[str]:
+        return [name for name, column in self.columns.items() if column.refers == other.name]
+
+
+class Sketch:
+    def __init__(self, entities: Entities, readings: list[Reading]) -> None:
+        self.entities, self.readings = entities, readings
+        self.sheets: dict[Words, Sheet] = {}
+        self.absorbed: dict[Words, tuple[Sheet, str]] = {}
+        """Nouns that turned out to be a list column of another table."""
+        styles = Counter("_" in p.name for r in readings for p in r.params if len(split(p.name)) > 1)
+        self._camel = styles[False] > styles[True]
+
+    def __getitem__(self, name: Words) -> Sheet:
+        if name not in self.sheets:
+            words = (*name[:-1], plural(name[-1]))
+            table = _distinct("_".join(words), {sheet.name for sheet in self.sheets.values()})
+            self.sheets[name] = Sheet(self.entities[name], table)
+        return self.sheets[name]
+
+    def table(self, name: str) -> Sheet:
+        return next(sheet for sheet in self.sheets.values() if sheet.name == name)
+
+    def spell(self, words: Words) -> str:
+        """`words` as a name, in the spec's own style."""
+        return words[0] + "".join(word.title() for word in words[1:]) if self._camel else "_".join(words)
+
+    def ensure(self, sheet: Sheet, key: str, name: str = "", **column: Any) -> str:
+        """The column that `key` means, added if it is new."""
+        if key not in sheet.meaning:
+            name = _distinct(name or self.spell(tuple(key.split("_"))), {*sheet.columns, EXTRA})
+            sheet.meaning[key], sheet.columns[name] = name, Column(**column)
+        return sheet.meaning[key]
+
+    def take_anything(self, sheet: Sheet) -> None:
+        sheet.columns.setdefault(EXTRA, Column(type="json"))
+
+    def target(self, param: Param, reading: Reading) -> Sheet | None:
+        """The table of the record that `param` names, if the service really keeps such records."""
+        entity = named_by(param, reading, self.entities)
+        if not entity or entity.name in self.absorbed:
+            return None
+        known = any(
+            r.op in ("create", "list", "upsert") or (r.op == "get" and r.keys) or r.op == "update" and r.keys
+            for r in entity.readings
+        )
+        return self[entity.name] if known else None
+
+    def key_of(self, sheet: Sheet, param: Param, reading: Reading) -> str:
+        """What `param` means on `sheet`, the same for `team`, `teamId` and `new_team_id`."""
+        target = self.target(param, reading)
+        words = param.stem if target or (param.is_id and param.stem) else param.words
+        if len(words) > 1 and words[0] in ("new", "add", "remove", "is", "target", "destination", "updated"):
+            if words[0] not in ("target", "destination") or reading.op in ("update", "copy"):
+                words = words[1:]
+        if target is sheet:
+            return (
+                "parent"
+                if points_at_sibling(param) or words in sheet.entity.names or not words
+                else "_".join(words)
+            )
+        if target and (
+            not words
+            or words in target.entity.names
+            or ends(target.entity.name, words)
+            or words == ("parent", *target.entity.name)
+        ):
+            return "_".join(target.entity.name)
+        for name in sorted(sheet.entity.names | {sheet.entity.name[-1:]}):
+            if len(words) > len(name) and words[: len(name)] == name and "_".join(words) not in sheet.meaning:
+                return "_".join(words[len(name) :])
+        return "_".join(words) or "value"
+
+    def existing(self, sheet: Sheet, param: Param, reading: Reading) -> str | None:
+        """The column that `param` means, if there is one yet."""
+        key = self.key_of(sheet, param, reading)
+        squashed = {known.replace("_", ""): name for known, name in sheet.meaning.items()}
+        if name := sheet.meaning.get(key) or squashed.get(key.replace("_", "")):
+            return name
+        for group in (PARAMETERS.statuses, PARAMETERS.created, PARAMETERS.updated):
+            if key in group and reading.reads and (name := sheet.first(group)):
+                return name
+        if param.suffix in ("name", "slug", "key") and param.stem and "_".join(param.stem) in sheet.meaning:
+            return sheet.meaning["_".join(param.stem)]
+        return None
+
+    def column(self, sheet: Sheet, param: Param, reading: Reading, *, stored: bool) -> str:
+        """The column for `param`, added or widened to fit it. With `stored`, the tool writes it."""
+        target = self.target(param, reading)
+        key, many = self.key_of(sheet, param, reading), param.many and stored
+        name = self.existing(sheet, param, reading)
+        if not name:
+            name = self.ensure(sheet, key, self._name(key, param, target, many), **_column_for(param, many))
+        column = sheet.columns[name]
+        if many and column.type != "list" and name not in sheet.written:
+            column.type = "list"
+        if (
+            target
+            and not column.refers
+            and name != "id"
+            and (stored or name not in sheet.written or param.is_id and key not in NOUNS.loose)
+        ):
+            column.refers, column.values, column.shape, column.default = target.name, [], None, None
+        if column.refers:
+            self.table(column.refers).namers.append(param)
+        elif stored or name not in sheet.written:
+            column.values += [value for value in _choices(param, stored) if value not in column.values]
+        if stored:
+            sheet.written.add(name)
+        return name
+
+    def _name(self, key: str, param: Param, target: Sheet | None, many: bool) -> str:
+        words = tuple(key.split("_"))
+        if target:
+            return (
+                self.spell((*(param.stem if points_at_sibling(param) else words), "ids" if many else "id"))
+                if param.suffix != "ts" or not param.stem
+                else param.name
+            )
+        same = param.key in (key, f"is_{key}") or (param.is_id and param.stem == words)
+        return (
+            param.name
+            if same and many == param.many
+            else self.spell((*words[:-1], plural(words[-1])) if many else words)
+        )
+
+
+def _column_for(param: Param, many: bool) -> dict[str, Any]:
+    kind = "json" if param.free_form and param.type != "string" else _TYPES.get(param.type, "text")
+    item = param.item
+    constrained = any(key in item for key in _CONSTRAINTS) or (many and kind != "text")
+    return {
+        "type": "list" if many else "json" if param.type == "array" else kind,
+        "format": item.get("format") or ("date" if re.search(r"yyyy-mm-dd(?![t ]h)", param.about) else None),
+        "shape": _shape(param.schema if many or not param.many else item, 0) if constrained else None,
+        "secret": param.key in PARAMETERS.secrets,
+    }
+
+
+def _shape(schema: Any, depth: int) -> Any:
+    """The part of a schema that says what values look like."""
+    if isinstance(schema, list):
+        return [_shape(part, depth) for part in schema[:1]]
+    if not isinstance(schema, dict) or depth > 3:
+        return {}
+    shape = {key: schema[key] for key in _SHAPE_KEYS if key in schema}
+    for key in {"items", "anyOf", "oneOf"} & shape.keys():
+        shape[key] = _shape(shape[key], depth + 1)
+    if isinstance(shape.get("properties"), dict):
+        required = shape.get("required", [])
+        kept = [name for index, name in enumerate(shape["properties"]) if name in required or index < 4]
+        shape["properties"] = {name: _shape(shape["properties"][name], depth + 1) for name in kept}
+    return shape
+
+
+def _choices(param: Param, stored: bool) -> list[Any]:
+    """The values that a parameter offers, by its schema or else by a list in its description."""
+    choices = param.choices
+    if (
+        not choices
+        and param.type == "string"
+        and param.words[-1:]
+        and param.words[-1] in (*PARAMETERS.statuses, "priority", "type", "visibility", "role")
+    ):
+        text = str(param.schema.get("description") or "")[:300]
+        listed = re.search(
+            r"[:(]\s*(?:e\.g\.,? )?((?:['\"`]?[\w-]+['\"`]?(?:,? or |, | \| |/)){1,12}['\"`]?[\w-]+)", text
+        )
+        quoted = re.findall(r"(?<!\w)['\"`]([\w -]{2,24})['\"`]", text)
+        choices = (
+            quoted if len(quoted) > 1 else re.findall(r"(?!or\b|etc\b)\b[\w-]+", listed[1]) if listed else []
+        )
+    return [value for value in choices if stored or str(value).lower() not in ("all", "any", "*")]
+
+
+def _distinct(name: str, taken: set[str]) -> str:
+    """`name` as an identifier that is none of `taken`."""
+    name = re.sub(r"[^A-Za-z0-9]+", "_", name).strip("_")[:56].strip("_") or "value"
+    name = name if name[0].isalpha() and name.lower() not in ("rowid", "oid") else f"n_{name}"
+    lower = {other.lower().replace("_", "") for other in taken}
+    return next(
+        new
+        for n in range(1, len(taken) + 2)
+        if (new := name if n == 1 else f"{name}{n}").lower().replace("_", "") not in lower
+    )
+
+
+def words_of(name: str) -> Words:
+    return normal(split(name))

@@ -1,0 +1,65 @@
+"""Plans for the tools that move a record from one state to another."""
+
+from worldfleet.authors.rules.readings import Reading
+from worldfleet.authors.rules.sketch import Sheet, Sketch
+from worldfleet.authors.rules.vocabulary import MARKS, OUTCOMES, PARAMETERS, TRANSITIONS, Transition
+from worldfleet.authors.rules.words import split
+from worldfleet.authors.rules.writes import plan_update
+from worldfleet.formats.blueprint import Plan
+
+
+def transition_of(reading: Reading) -> Transition:
+    return (MARKS if reading.action == "mark" else TRANSITIONS if reading.verb in TRANSITIONS else OUTCOMES)[
+        reading.verb
+    ]
+
+
+def plan_transition(reading: Reading, sketch: Sketch) -> Plan:
+    plan = plan_update(reading, sketch)
+    sheet, change = sketch[reading.entity], transition_of(reading)
+    status, flags = sheet.first(PARAMETERS.statuses), change.flag.split()
+    if status and sheet.columns[status].refers:
+        status = None
+    listed = _listed_value(sheet, status, change) if status else None
+    flag = next(
+        (name for key in flags if (name := sheet.meaning.get(key)) and sheet.columns[name].type == "boolean"),
+        None,
+    )
+    if flag or not (listed or change.status):
+        key = next((key for key in flags if sheet.meaning.get(key) == flag), flags[0])
+        flag = flag or sketch.ensure(sheet, key if key not in sheet.meaning else f"is_{key}", type="boolean")
+        if sheet.columns[flag].default is None:
+            sheet.columns[flag].default = key in PARAMETERS.set_by_default
+        plan.sets[flag] = change.to
+        sheet.written.add(flag)
+    if listed or (change.status and not flag):
+        status = status or sketch.ensure(
+            sheet, next(key for key in ("status", "state", "lifecycle") if key not in sheet.meaning)
+        )
+        _set_status(plan, sheet, status, listed or change.status, change)
+    return plan
+
+
+def _listed_value(sheet: Sheet, status: str, change: Transition) -> str | None:
+    """The column's own spelling of the state that the verb leads to."""
+    spelled = {
+        "_".join(split(value)): value for value in sheet.columns[status].values if isinstance(value, str)
+    }
+    return next((spelled[state] for state in change.states.split() if state in spelled), None)
+
+
+def _set_status(plan: Plan, sheet: Sheet, status: str, value: str, change: Transition) -> None:
+    column = sheet.columns[status]
+    if column.default is None and not column.values:
+        column.default = change.first or (
+            "open"
+            if "open" in change.states or change.status in ("closed", "completed", "resolved", "merged")
+            else "active"
+        )
+    for state in (column.default, value):
+        if state is not None and state not in column.values:
+            column.values.append(state)
+    plan.sets[status] = value
+    sheet.written.add(status)
+    if change.once:
+        plan.forbids[status] = [value]

@@ -1,0 +1,74 @@
+"""Names and sentences as words."""
+
+import re
+from functools import lru_cache
+
+from worldfleet.authors.rules.vocabulary import ACTIONS, NOUNS
+
+Words = tuple[str, ...]
+
+_WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+")
+
+
+def split(text: str) -> Words:
+    """The lower-case words of a name in any style, or of a sentence."""
+    return tuple(word.lower() for word in _WORD.findall(text))
+
+
+@lru_cache(maxsize=1 << 16)
+def singular(word: str) -> str:
+    if word in NOUNS["irregular"]:
+        return str(NOUNS["irregular"][word])
+    if word in NOUNS.invariant or len(word) < 3 or word.endswith(("ss", "sis", "ous")):
+        return word
+    if word.endswith("ies") and len(word) > 4:
+        return word[:-3] + "y"
+    if word.endswith(("sses", "xes", "ches", "shes")):
+        return word[:-2]
+    return word.removesuffix("s")
+
+
+def plural(word: str) -> str:
+    if word in ("person", "child"):
+        return {"person": "people", "child": "children"}[word]
+    if word in ("data", "metadata", "media", "news", "series", "information", "analytics", "feedback"):
+        return word
+    if re.search(r"[^aeiou]y$", word):
+        return word[:-1] + "ies"
+    return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
+
+
+def normal(words: Words) -> Words:
+    """`words` in the singular, with abbreviations spelled out."""
+    known = NOUNS["abbreviations"]
+    return tuple(part for word in map(singular, words) for part in known.get(word, word).split())
+
+
+def root(word: str) -> str:
+    """Enough of a word to match its other forms: authenticated, authentication."""
+    return re.sub(r"(ation|ated|ate|ing|ed|e)$", "", word) if len(word) > 5 else word
+
+
+def summary(description: str) -> str:
+    """A description's first sentence, without a leading tag such as "[beta]" or "Service |"."""
+    text = re.sub(r"^\s*(\[[^\]]{0,40}\]|[\w ]{1,20}\|)\s*", "", description.strip()[:400])
+    return re.split(r"(?<=[a-z)])[.!?](?:\s|$)|\n", text, maxsplit=1)[0]
+
+
+def leading_verb(words: Words) -> tuple[str, Words]:
+    """The verb that a sentence opens with, perhaps after "This tool will", and the words that follow it."""
+    for index, word in enumerate(words[:7]):
+        if (verb := singular(word)) in ("return", "provide", "give"):
+            return "get", words[index + 1 :]
+        if verb in ACTIONS and verb not in ("use", "call"):
+            return verb, words[index + 1 :]
+    return "", words
+
+
+def holds(words: Words, part: Words) -> bool:
+    """Whether `part` is a run of `words`."""
+    return bool(part) and any(words[i : i + len(part)] == part for i in range(len(words) - len(part) + 1))
+
+
+def ends(words: Words, part: Words) -> bool:
+    return bool(part) and words[-len(part) :] == part

@@ -1,0 +1,284 @@
+"""Plans for the tools that make, change and delete records."""
+
+from worldfleet.authors.rules.inputs import Param
+from worldfleet.authors.rules.readings import Reading
+from worldfleet.authors.rules.references import named_by, points_at_sibling
+from worldfleet.authors.rules.roles import (
+    aliases,
+    harmless,
+    is_scope,
+    place_keys,
+    qualifies,
+    scope_role,
+    unhonoured,
+)
+from worldfleet.authors.rules.sketch import Sheet, Sketch, Unfit
+from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, NOUNS, PARAMETERS
+from worldfleet.authors.rules.words import ends
+from worldfleet.formats.blueprint import Plan
+
+_CONTENT = ("body", "data", "value", "input", "request", "payload")
+
+
+def plan_create(reading: Reading, sketch: Sketch) -> Plan:
+    sheet = sketch[reading.entity]
+    plan = Plan(op="create", table=sheet.name)
+    listed = _listed_values(reading, sketch)
+    given = set()
+    for param in reading.params:
+        param = param.each() if param is listed else param
+        if _is_own_id(param, reading, sketch):
+            plan.params[param.path] = "ignore" if reading.switch else "set id"
+            sheet.namers.append(param)
+            continue
+        plan.params[param.path] = role = write_role(param, sheet, reading, sketch)
+        if role.startswith("set "):
+            column = sheet.columns[name := role.removeprefix("set ")]
+            default = param.default if param.default not in ("", [], {}) else None
+            if default is not None and (not column.refers or aliases(param)) and column.default is None:
+                column.default = default
+            if param.required or column.default is not None:
+                given.add(name)
+    sheet.always = given if sheet.always is None else sheet.always & given
+    return plan
+
+
+def _listed_values(reading: Reading, sketch: Sketch) -> Param | None:
+    """The one array of a tool that makes a record for each of its items."""
+    payload = [
+        p for p in reading.params if p.required and (p.many or not (p.suffix or sketch.target(p, reading)))
+    ]
+    single = len(payload) == 1 and payload[0].many and payload[0].scalar and "[]" not in payload[0].path
+    return payload[0] if single and (reading.several or reading.action == "add") else None
+
+
+def _is_own_id(param: Param, reading: Reading, sketch: Sketch) -> bool:
+    if not param.is_id or param.many or points_at_sibling(param) or param.suffix == "ts":
+        return False
+    own = sketch.entities[reading.entity]
+    replies = "reply" in (reading.verb, *reading.noun)
+    return (
+        named_by(param, reading, sketch.entities) is own
+        and not replies
+        and (not param.stem or param.stem in own.names)
+    )
+
+
+def write_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str:
+    if param.key in PARAMETERS.dry_run:
+        return "dry_run"
+    if harmless(param, reading, sketch):
+        return "ignore"
+    if owner := qualifies(param, reading, sketch):
+        sketch.ensure(owner, param.key, param.name, default="acme", values=["acme"])
+        return "ignore"
+    if reading.switch and LIST_OPTIONS.get(param.key) in ("limit", "page", "cursor", "offset"):
+        return "ignore"
+    if _spreads(param, reading, sketch):
+        sketch.take_anything(sheet)
+        return "spread"
+    if reading.op == "create" and (role := _children(param, sheet, sketch)):
+        return role
+    own = sketch.target(param, reading) is sheet and not param.is_id and not points_at_sibling(param)
+    column = (
+        _own_name(param, sheet, reading, sketch) if own else sketch.column(sheet, param, reading, stored=True)
+    )
+    if column == "id":
+        return "ignore" if not param.required else unhonoured(param)
+    if reading.op in ("update", "transition"):
+        if sheet.columns[column].type == "list" and (verb := _list_change(param, reading)):
+            return f"{verb} {column}"
+        if sheet.columns[column].type == "json" and param.words[-1] in PARAMETERS.contents:
+            return f"merge {column}"
+    return f"set {column}"
+
+
+def _own_name(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str:
+    """The column for `project_name` or `project` on a project: its own name, and not a reference."""
+    key = param.suffix or ("content" if reading.entity[-1] in NOUNS.messages else "name")
+    name = sketch.ensure(
+        sheet,
+        key,
+        type="list" if param.many else "integer" if param.type in ("integer", "number") else "text",
+    )
+    sheet.written.add(name)
+    return name
+
+
+def _list_change(param: Param, reading: Reading) -> str | None:
+    verbs = {"add", "remove"} & {param.words[0], param.words[-1], reading.action}
+    return min(verbs, key=lambda verb: verb not in param.words) if verbs else None
+
+
+def _spreads(param: Param, reading: Reading, sketch: Sketch) -> bool:
+    """Whether an object with undeclared entries holds the record's own fields."""
+    if param.spread or not param.free_form or param.many:
+        return param.spread
+    last = param.words[-1]
+    if param.type == "string" and last in _CONTENT:
+        return False
+    if last in PARAMETERS.contents:
+        siblings = [(r, p) for r in sketch.entities[reading.entity].readings for p in r.params]
+        made_with = any(
+            r.op in ("create", "upsert") and p.key == param.key and p.type == "object" for r, p in siblings
+        )
+        opened = any(p.envelope == param.key for _, p in siblings)
+        return (
+            last in ("field", "property", "attribute")
+            and param.words[0] != "custom"
+            and (opened or not made_with)
+        )
+    named = ends(reading.entity, param.words) or ends(param.words, reading.entity[-1:])
+    wraps = last in PARAMETERS.envelopes and last not in (
+        "filter",
+        "header",
+        "option",
+        "query",
+        "value",
+        "spec",
+    )
+    return named or (
+        wraps
+        and (
+            len(param.words) == 1
+            or param.words[0] in (*reading.entity, "update", "request", "extra", "additional")
+        )
+    )
+
+
+def _children(param: Param, sheet: Sheet, sketch: Sketch) -> str | None:
+    """An array of objects that are records in their own right, made along with their parent."""
+    entity = (
+        sketch.entities.find(param.words, sheet.entity.name)
+        if param.many and param.type == "object"
+        else None
+    )
+    if not entity or entity is sheet.entity or "[]" in param.path:
+        return None
+    if not any(r.op in ("list", "get", "update", "delete") and not r.aspect for r in entity.readings):
+        return None
+    held = any(sketch.target(p, r) is sheet for r in entity.readings for p in r.params)
+    if not held:
+        return None
+    child = sketch[entity.name]
+    key = "_".join(sheet.entity.name)
+    column = sketch.ensure(
+        child, key, sketch.spell((*sheet.entity.name, "id")), refers=sheet.name, required=True
+    )
+    sketch.take_anything(child)
+    child.written.add(column)
+    return f"children {child.name} {column}"
+
+
+def plan_update(reading: Reading, sketch: Sketch) -> Plan:
+    """Also the common part of upserts, copies and transitions."""
+    sheet = sketch[reading.entity]
+    op = "copy" if reading.op == "copy" else "update"
+    plan = Plan(op=op, table=sheet.name)
+    place_keys(plan, sheet, reading, sketch)
+    for param in reading.params:
+        if param in reading.keys:
+            continue
+        scoped = param.words and not harmless(param, reading, sketch) and is_scope(param, reading, sketch)
+        role = scope_role(param, sheet, reading, sketch) if scoped else None
+        plan.params[param.path] = role or _aspect_role(param, sheet, reading, sketch)
+    if reading.op == "update" and not any(
+        role.split()[0] in ("set", "spread", "merge", "add", "remove") for role in plan.params.values()
+    ):
+        _change_without_arguments(plan, sheet, reading, sketch)
+    return plan
+
+
+def _aspect_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str:
+    """In `set_channel_topic`, a parameter called `value` is the topic."""
+    if (
+        reading.aspect
+        and param.key in ("value", "enabled", "text")
+        and not sketch.existing(sheet, param, reading)
+    ):
+        param = param.renamed(
+            "_".join(reading.aspect if param.key != "enabled" else (*reading.aspect, "enabled"))
+        )
+    return write_role(param, sheet, reading, sketch)
+
+
+def _change_without_arguments(plan: Plan, sheet: Sheet, reading: Reading, sketch: Sketch) -> None:
+    """Following, joining and clearing say all that they do in their names."""
+    if (
+        reading.aspect
+        and reading.action in ("delete", "remove")
+        and (column := sheet.meaning.get("_".join(reading.aspect)))
+    ):
+        plan.sets[column] = None
+    elif reading.verb == "unassign" and "assignee" in sheet.meaning:
+        plan.sets[sheet.meaning["assignee"]] = None
+    elif flag := {
+        "follow": "followed",
+        "watch": "watched",
+        "subscribe": "subscribed",
+        "join": "joined",
+        "leave": "joined",
+    }.get(reading.verb.removeprefix("un")):
+        plan.sets[sketch.ensure(sheet, flag, type="boolean", default=False)] = reading.action == "add"
+    else:
+        raise Unfit("it names a record, but nothing to change in it")
+
+
+def plan_upsert(reading: Reading, sketch: Sketch) -> Plan:
+    """A create whose key, with the scopes that it requires, may name a record that is already there."""
+    plan = plan_create(reading, sketch)
+    sheet, key = sketch[reading.entity], reading.keys[0]
+    plan.op = "upsert"
+    for param in reading.params:
+        kind, _, column = plan.params.get(param.path, "").partition(" ")
+        if (
+            kind == "set"
+            and not param.many
+            and (param is key or (param.required and is_scope(param, reading, sketch)))
+        ):
+            plan.params[param.path] = f"key {column}"
+    if not any(role.startswith("key ") for role in plan.params.values()):
+        plan.op = "create"
+    sheet.namers.append(key)
+    return plan
+
+
+def plan_delete(reading: Reading, sketch: Sketch) -> Plan:
+    sheet = sketch[reading.entity]
+    plan = Plan(op="delete", table=sheet.name)
+    if reading.keys:
+        place_keys(plan, sheet, reading, sketch)
+    for param in reading.params:
+        if param in reading.keys:
+            continue
+        if param.key in PARAMETERS.dry_run:
+            plan.params[param.path] = "dry_run"
+        elif not reading.keys and (column := _value_key(param, sheet, reading, sketch)):
+            plan.params[param.each().path if param.many else param.path] = f"key {column}"
+        elif harmless(param, reading, sketch) or not param.required and param.type == "boolean":
+            plan.params[param.path] = "ignore"
+        else:
+            plan.params[param.path] = scope_role(param, sheet, reading, sketch) or (
+                "ignore" if reading.keys else unhonoured(param)
+            )
+    if not reading.keys:
+        columns = list(
+            dict.fromkeys(
+                role.removeprefix("key ") for role in plan.params.values() if role.startswith("key ")
+            )
+        )
+        if not any(not sheet.columns[name].refers for name in columns) and len(columns) < 2:
+            raise Unfit("it is not clear which record it would delete")
+        sheet.unique.append(columns)
+    return plan
+
+
+def _value_key(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str | None:
+    """The column by which a record that has no id of its own is picked out."""
+    if not param.scalar or harmless(param, reading, sketch) or qualifies(param, reading, sketch):
+        return None
+    if column := sketch.existing(sheet, param, reading):
+        return column
+    taken = {sketch.existing(sheet, other, reading) for other in reading.params}
+    left = sorted((sheet.always or set()) - taken)
+    return left[0] if len(left) == 1 else None
