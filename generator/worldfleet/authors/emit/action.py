@@ -13,8 +13,6 @@ from worldfleet.formats.spec import Schema, ToolSpec
 from worldfleet.formats.tables import Table
 from worldfleet.runtime.db.cells import as_boolean, as_number, as_text
 
-_ITEMWISE = ("key", "set", "spread", "merge", "add", "remove")
-
 
 @dataclass(frozen=True)
 class Action:
@@ -66,7 +64,7 @@ class Action:
 
     @property
     def batch(self) -> bool:
-        return self.itemwise(*_ITEMWISE)
+        return self.itemwise("key", "set", "spread", "merge")
 
     @cached_property
     def naming(self) -> list[str]:

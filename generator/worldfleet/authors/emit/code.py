@@ -10,7 +10,7 @@ from worldfleet.authors.emit.action import Action
 from worldfleet.authors.emit.arguments import argument, pick
 from worldfleet.authors.emit.listing import list_call
 from worldfleet.authors.emit.records import Records
-from worldfleet.authors.emit.syntax import among, assign, call, db, either, literal, refusal, when
+from worldfleet.authors.emit.syntax import among, assign, call, db, either, literal, mapping, refusal, when
 
 _EMPTY: dict[str | None, JsonValue] = {"string": "", "array": [], "object": {}}
 
@@ -34,12 +34,16 @@ def _body(action: Action) -> list[ast.stmt]:
 
 
 def _returning(action: Action, result: ast.expr) -> list[ast.stmt]:
-    """The one place where a result leaves a tool."""
     flags = [argument(action, path, action.default(path) or None) for path in action.having("dry_run")]
     if not flags:
-        return [ast.Return(result)]
-    kept = ast.Name("result")
-    return [assign(kept.id, result), when(either(flags), ast.Expr(db("finish", kept))), ast.Return(kept)]
+        return [ast.Return(_answer(action, result))]
+    answer = _answer(action, ast.Name("result"))
+    return [assign("result", result), when(either(flags), ast.Expr(db("finish", answer))), ast.Return(answer)]
+
+
+def _answer(action: Action, result: ast.expr) -> ast.expr:
+    """The one place that says how a tool's result looks."""
+    return mapping({action.table_name: result}) if action.batch else result
 
 
 def _unsupported(action: Action) -> list[ast.stmt]:

@@ -60,27 +60,20 @@ def list_call(action: Action) -> ast.expr:
 
 
 def _conditions(action: Action) -> list[ast.expr]:
-    conditions = fixed(presets(action))
-    for name in presets(action):
+    usual = presets(action)
+    conditions = fixed({name: value for name, value in usual.items() if not overriding(action, name)})
+    for name, value in usual.items():
         if paths := overriding(action, name):
-            conditions.append(ast.IfExp(first_given(action, paths), literal({name: ""}), literal({})))
+            conditions.append(ast.IfExp(first_given(action, paths), literal({}), literal({name: value})))
     filters = {path: condition(role) for path, role in action.having("filter").items()}
     if whole := {path: name for path, name in filters.items() if "[]" not in action.steps(path)}:
         conditions.append(pick(action, whole))
-    for path in filters:
-        if path not in whole:
-            any_of = mapping({filters[path]: argument(action, path)})
-            conditions.append(_if_given(action, path, any_of))
-    # Conditions of one name replace each other, so these take the spelling that no filter has.
-    spellings = [f"{action.table.key}__eq" if action.table.key in filters.values() else action.table.key]
+    conditions += [pick(action, {path: name}) for path, name in filters.items() if path not in whole]
     for path, role in action.having("within").items():
-        members = item(db("get", literal(role.target), argument(action, path)), role.detail)
-        conditions.append(_if_given(action, path, mapping({spellings[0]: members})))
+        holder = argument(action, path)
+        members = mapping({action.table.key: item(db("get", literal(role.target), holder), role.detail)})
+        conditions.append(members if action.required(path) else ast.IfExp(holder, members, literal({})))
     return conditions
-
-
-def _if_given(action: Action, path: str, conditions: ast.expr) -> ast.expr:
-    return conditions if action.required(path) else ast.IfExp(argument(action, path), conditions, literal({}))
 
 
 def _options(action: Action) -> dict[str, ast.expr]:

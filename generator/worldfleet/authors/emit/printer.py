@@ -65,7 +65,7 @@ def _lines(indent: str, head: str, node: ast.expr, tail: str) -> list[str]:
             lines = _lines(indent, head, first, "")
             lines += [line for word, part in middle for line in _lines(indent, word, part, "")]
             return lines + _lines(indent, lead, last, tail)
-        case ast.UnaryOp(_, operand):
+        case ast.UnaryOp(ast.Not(), operand):
             return _lines(indent, f"{head}not ", operand, tail)
         case ast.Compare(left, [operator], [ast.List() as choices]):
             return _lines(indent, f"{head}{_flat(left)} {_OPERATORS[type(operator)]} ", choices, tail)
@@ -130,6 +130,8 @@ def _flat(node: ast.expr) -> str:
             return ", ".join(map(_flat, parts))
         case ast.UnaryOp(ast.Not(), operand):
             return f"not {_flat(operand)}"
+        case ast.UnaryOp(ast.USub(), operand):
+            return f"-{_flat(operand)}"
         case ast.Compare(left, [operator], [right]):
             return f"{_flat(left)} {_OPERATORS[type(operator)]} {_flat(right)}"
         case ast.BoolOp() | ast.IfExp():

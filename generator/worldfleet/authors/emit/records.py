@@ -32,19 +32,24 @@ def child_field(action: Action, path: str, role: Role) -> str | None:
 
 
 class Records:
-    """`result()` gives the plan's result, having put what must come before it in `statements`."""
+    """`result()` gives the row, or a batch's rows, having put what must come before it in `statements`."""
 
     def __init__(self, action: Action) -> None:
         self.action, self.plan, self.table = action, action.plan, action.table
         self.statements: list[ast.stmt] = []
         self.name = literal(action.table_name)
-        self.row = ast.Name(naming.row_name(action.table))
-        self.rows = ast.Name(f"{self.row.id}_rows" if self.row.id.endswith("s") else f"{self.row.id}s")
+        self.one = naming.row_name(action.table)
+        self.many = (
+            f"{self.one}_rows"
+            if self.one.endswith(("s", "y")) or self.one in ("a", "i", "arg")
+            else f"{self.one}s"
+        )
+        self.row: ast.expr = ast.Name(self.one)
+        self.rows = ast.Name(self.many)
 
     def result(self) -> ast.expr:
         operations = {"get": self._get, "create": self._create, "upsert": self._upsert}
-        value = operations.get(self.plan.op, self._change)()
-        return mapping({self.action.table_name: value}) if self.action.batch else value
+        return operations.get(self.plan.op, self._change)()
 
     def _get(self) -> ast.expr:
         options = {"embed": literal(self.plan.embed)} if self.plan.embed else {}
@@ -63,7 +68,7 @@ class Records:
         children = self.action.having("children")
         if not children:
             return self._embedded(value, self.plan.embed)
-        self.statements.append(assign((self.rows if self.action.batch else self.row).id, value))
+        self.statements.append(assign(self.many if self.action.batch else self.one, value))
         self.statements += [self._children(path, role) for path, role in children.items()]
         embed = dict.fromkeys([*self.plan.embed, *(role.target for role in children.values())])
         return db("get", self.name, self._own_keys(self.action.batch), embed=literal(list(embed)))
@@ -84,43 +89,42 @@ class Records:
     def _upsert(self) -> ast.expr:
         values = self._values()
         if self.action.target == "keyed":
-            paths = self.action.naming
-            if paths and not self.action.batch and not any(map(self.action.required, paths)):
-                given = {path: role.target for path, role in self.action.having("key").items()}
-                scope = {path: column for path, column in given.items() if path not in paths}
-                known = [*fixed(self.plan.where), *([pick(self.action, scope)] if scope else [])]
-                return ast.IfExp(
-                    db("upsert", self.name, self._key(), *values),
-                    first_given(self.action, paths),
-                    db("insert", self.name, *known, *values),
-                )
-            return self._embedded(db("upsert", self.name, self._key(), *values), self.plan.embed)
+            upsert = db("upsert", self.name, self._key(), *values)
+            if self._may_be_unnamed():
+                # The other keys alone would fit some row that the call does not mean.
+                insert = db("insert", self.name, self._key(), *values)
+                upsert = ast.IfExp(first_given(self.action, self.action.naming), upsert, insert)
+            return self._embedded(upsert, self.plan.embed)
         where = fixed(self.plan.where)
-        self.statements.append(assign(self.row.id, db("first", self.name, *where)))
+        self.statements.append(assign(self.one, db("first", self.name, *where)))
         update = db("update", self.name, item(self.row, self.table.key), *values)
-        return ast.IfExp(update, self.row, db("insert", self.name, *where, *values))
+        return ast.IfExp(self.row, update, db("insert", self.name, *where, *values))
 
     def _change(self) -> ast.expr:
         plain = self.action.target == "keyed" and not (self.plan.requires or self.plan.forbids)
         key = self._keys()[0] if plain else self._found()
         if self.plan.op == "delete":
             return db("delete", self.name, key)
-        options = {
-            kind: pick(self.action, {path: role.target for path, role in roles.items()})
-            for kind in ("merge", "add", "remove")
-            if (roles := self.action.having(kind))
-        }
+        options = {kind: self._edits(kind) for kind in ("merge", "add", "remove") if self.action.having(kind)}
         return self._embedded(db(self.plan.op, self.name, key, *self._values(), **options), self.plan.embed)
+
+    def _edits(self, kind: str) -> ast.expr:
+        columns = {path: role.target for path, role in self.action.having(kind).items()}
+        if self.action.batch or not self.action.itemwise(kind):
+            return pick(self.action, columns)
+        # The items all join or leave one row's list.
+        paths = {name: [path for path in columns if columns[path] == name] for name in columns.values()}
+        return mapping({name: first_given(self.action, own) for name, own in paths.items()})
 
     def _embedded(self, value: ast.expr, embed: list[str]) -> ast.expr:
         if not embed:
             return value
-        self.statements.append(assign((self.rows if self.action.batch else self.row).id, value))
+        self.statements.append(assign(self.many if self.action.batch else self.one, value))
         return db("get", self.name, self._own_keys(self.action.batch), embed=literal(embed))
 
     def _own_keys(self, several: bool) -> ast.expr:
         key = item(self.row, self.table.key)
-        return comprehension(key, self.row.id, self.rows) if several else key
+        return comprehension(key, self.one, self.rows) if several else key
 
     def _values(self) -> list[ast.expr]:
         columns = {path: role.target for path, role in self.action.having("set").items()}
@@ -136,7 +140,7 @@ class Records:
             self._latest()
         else:
             found = db("get", self.name, *self._keys())
-            self.statements.append(assign((self.rows if several else self.row).id, found))
+            self.statements.append(assign(self.many if several else self.one, found))
         guards = self._guards()
         self.statements += [each(self.row, self.rows, *guards)] if several else guards
         return self._own_keys(several)
@@ -144,12 +148,16 @@ class Records:
     def _latest(self) -> None:
         columns = {path: role.target for path, role in self.action.having("key").items()}
         where = [*fixed(self.plan.where), *([pick(self.action, columns)] if columns else [])]
-        order = {"sort": literal(self.plan.sort)} if self.plan.sort else {}
-        self.statements += [
-            assign(self.rows.id, db("find", self.name, *where, **order)),
-            when(negation(self.rows), refusal(f"There is no such {self.table.noun}.")),
-            assign(self.row.id, item(self.rows, 0 if order else -1)),
-        ]
+        missing = refusal(f"There is no such {self.table.noun}.")
+        if self.plan.sort:
+            found = db("first", self.name, *where, sort=literal(self.plan.sort))
+            self.statements += [assign(self.one, found), when(negation(self.row), missing)]
+        else:
+            self.statements += [
+                assign(self.many, db("find", self.name, *where)),
+                when(negation(self.rows), missing),
+            ]
+            self.row = ast.Subscript(self.rows, ast.UnaryOp(ast.USub(), literal(1)))
 
     def _guards(self) -> list[ast.stmt]:
         noun, key = self.table.noun, item(self.row, self.table.key)
@@ -168,17 +176,23 @@ class Records:
         action = self.action
         if action.target == "first":
             return []
-        scoped = self.plan.where or len(action.naming) < len(action.having("key"))
-        if scoped and action.naming and not action.batch and not any(map(action.required, action.naming)):
+        if self._may_be_unnamed():
             missing = negation(db("pick", ARGS, *map(literal, action.naming)))
             message = refusal(f"Give {naming.listing(action.naming)} to say which {self.table.noun}.")
             self.statements.append(when(missing, message))
         return [self._key()]
 
+    def _may_be_unnamed(self) -> bool:
+        """Whether a call can give a part of the key, such as the owner, without naming the row."""
+        action = self.action
+        scoped = self.plan.where or len(action.naming) < len(action.having("key"))
+        optional = action.naming and not any(map(action.required, action.naming))
+        return bool(scoped and optional and not action.batch)
+
     def _key(self) -> ast.expr:
         action = self.action
         columns = {path: role.target for path, role in action.having("key").items()}
-        where = fixed({name: value for name, value in self.plan.where.items()})
+        where = fixed(self.plan.where)
         if list(columns.values()) == [self.table.key] and not where and not action.batch:
             [path] = columns
             if action.required(path) or action.alias:
@@ -191,7 +205,8 @@ class Records:
         if action.itemwise("key"):
             whole = ast.Dict([*preset.keys, None], [*preset.values, ast.Name("key")])
             return comprehension(whole, "key", given)
-        if len(set(columns.values())) == len(columns) and all(map(action.required, columns)):
+        sure = [path for path in columns if action.required(path) or action.naming == [path]]
+        if len(set(columns.values())) == len(columns) == len(sure):
             named = {column: argument(action, path) for path, column in columns.items()}
             kept = {name: literal(value) for name, value in self.plan.where.items() if name not in named}
             return mapping(named | kept)

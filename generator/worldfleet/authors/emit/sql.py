@@ -16,10 +16,10 @@ _TYPES = {
 _RESERVED = frozenset(
     """add all alter and as autoincrement between case cast check collate commit constraint create cross
     current_date current_time current_timestamp default deferrable delete distinct drop else escape except
-    exists filter foreign from full group having if in index indexed inner insert intersect into is isnull join
-    left limit natural not nothing notnull null on or order outer over primary raise references returning
-    right rowid select set table then to transaction union unique update using values when where window with
-    without""".split()  # noqa: SIM905
+    exists filter foreign from full group having if in index indexed inner insert intersect into is isnull
+    join left limit natural not nothing notnull null on or order outer over primary raise references
+    returning right rowid select set table then to transaction union unique update using values when
+    where window with without""".split()  # noqa: SIM905
 )
 
 

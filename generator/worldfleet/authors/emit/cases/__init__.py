@@ -1,14 +1,57 @@
-"""A tool's tests, from its plan."""
+"""A tool's tests, from its plan. They make their own rows, so they hold on any seed."""
 
 from collections.abc import Iterator, Sequence
-from random import Random
+from dataclasses import replace
 
 from worldfleet.authors.emit.action import Action
-from worldfleet.formats.cases import Case, Step, ToolCases
-from worldfleet.runtime.seeding.samples import sample
+from worldfleet.authors.emit.cases.creating import Creating
+from worldfleet.authors.emit.cases.keyed import Keyed
+from worldfleet.authors.emit.cases.lists import Listing
+from worldfleet.authors.emit.cases.refusals import common_cases
+from worldfleet.authors.emit.cases.subject import Subject
+from worldfleet.authors.emit.cases.trips import round_trip
+from worldfleet.formats.cases import Case, ToolCases
+from worldfleet.formats.tables import Column
+from worldfleet.runtime.db.cells import as_text
 
 
 def tool_cases(actions: Sequence[Action]) -> Iterator[ToolCases]:
-    for action in actions:
-        step = Step(call=action.tool.name, args=sample(action.tool.input_schema, Random(0)))
-        yield ToolCases(tool=action.tool.name, cases=[Case(name="answers", origin="blueprint", steps=[step])])
+    subjects = [list(_subjects(action)) for action in actions]
+    everyone = [subject for own in subjects for subject in own]
+    for action, own in zip(actions, subjects, strict=True):
+        cases = [case for subject in own for case in _cases(subject, everyone)]
+        yield ToolCases(tool=action.tool.name, cases=[*cases, *_other_values(action, own[0])])
+
+
+def _subjects(action: Action) -> Iterator[Subject]:
+    """The plan itself; or each case of a switch, with the roles that they all share."""
+    if action.plan.op != "switch":
+        yield {"create": Creating, "list": Listing}.get(action.plan.op, Keyed)(action)
+        return
+    for _, branch in action.branches():
+        params = {**action.plan.params, **branch.plan.params}
+        yield from _subjects(replace(branch, plan=branch.plan.model_copy(update={"params": params})))
+
+
+def _cases(subject: Subject, everyone: Sequence[Subject]) -> list[Case]:
+    cases = [*subject.cases(), *common_cases(subject)]
+    # A round trip fails with the other tool too, so it must not be able to outvote the rest.
+    if len(cases) >= 2 and (trip := round_trip(subject, everyone)):
+        cases.append(trip)
+    for case in cases:
+        case.name = ": ".join([*map(as_text, subject.action.chosen.values()), case.name])
+    return cases
+
+
+def _other_values(action: Action, first: Subject) -> Iterator[Case]:
+    """A switch refuses a value that it has no case for, if its schema lets one through."""
+    if (by := action.plan.by) is None or action.plan.op != "switch" or not first.allows(by):
+        return
+    scene, layout = first.scene(), first.layout(by)
+    values = [value for value, _ in action.branches()]
+    other = scene.value(by, Column(), layout[by], values)
+    if other not in values:
+        attempt = first.arrange(scene, layout)
+        first.refuse(scene, attempt, {by: other}, as_text(values[0]))
+        first.succeed(scene, attempt)
+        yield scene.case(f"refuses any other {by}")

@@ -1,0 +1,116 @@
+"""Values that meet a condition, and values that do not."""
+
+from typing import Any, NamedTuple
+
+from worldfleet.authors import parameters
+from worldfleet.authors.emit.cases.scene import Scene
+from worldfleet.formats.spec import Schema
+from worldfleet.formats.tables import Column, Table
+from worldfleet.runtime.db.cells import as_boolean, as_number, coerce
+from worldfleet.runtime.seeding.samples import fits
+
+EVERYTHING = ("all", "any", "*")
+RANGES = ("gt", "gte", "lt", "lte")
+_YEARS = (2041, 2042, 2043, 2044, 2045)
+_PAST, _FUTURE = "1981-01-01T00:00:00Z", "2091-01-01T00:00:00Z"
+_SCALES: tuple[tuple[Any, ...], ...] = (
+    tuple(f"{year}-03-15T12:00:00Z" for year in _YEARS),
+    tuple(f"{year}-03-15" for year in _YEARS),
+    tuple(f"{year}-03-15T12:00:00" for year in _YEARS),
+    tuple(f"{year}-03-15 12:00:00" for year in _YEARS),
+)
+_NUMBERS: tuple[tuple[Any, ...], ...] = tuple(
+    tuple(form(middle + step * n) for n in range(-2, 3))
+    for middle, step in ((2_000_000_000, 1_000_000), (50, 10), (3, 1), (0.5, 0.125))
+    for form in (type(middle), str)
+)
+
+
+class Probe(NamedTuple):
+    """A condition's value, with contents of the column that meet it and that do not."""
+
+    value: Any
+    meeting: list[Any]
+    failing: list[Any]
+
+
+def split(condition: str) -> tuple[str, str]:
+    column, _, comparison = condition.partition("__")
+    return column, comparison or "eq"
+
+
+def meeting(scene: Scene, table: Table, conditions: dict[str, Any]) -> dict[str, Any]:
+    """Values for a row that meets every one of these fixed conditions."""
+    values = {}
+    for condition, value in conditions.items():
+        values.update(_side(scene, table, condition, value, meets=True))
+    return values
+
+
+def failing(scene: Scene, table: Table, condition: str, value: Any) -> dict[str, Any]:
+    """The value that makes a row fail a fixed condition; nothing, if every row meets it."""
+    return _side(scene, table, condition, value, meets=False)
+
+
+def _side(scene: Scene, table: Table, condition: str, value: Any, *, meets: bool) -> dict[str, Any]:
+    name, comparison = split(condition)
+    column = table.columns[name]
+    if value == "" or (comparison == "or_all" and str(value).lower() in EVERYTHING):
+        return {}
+    if comparison in ("include", "exclude"):
+        if bool(as_boolean(value)) == (comparison == "include"):
+            return {}
+        return {} if meets and not column.default else {name: _mark(scene, name, column, not meets)}
+    if comparison in RANGES:
+        above, number = comparison.startswith("g") == meets, as_number(value)
+        if number is None:
+            return {name: _FUTURE if above else _PAST}
+        return {name: number + 1 if above else number - 1}
+    choices = value if isinstance(value, list) and value else [value]
+    if meets == (comparison != "ne"):
+        return {name: choices[0]}
+    return {name: scene.other(name, column, choices)}
+
+
+def _mark(scene: Scene, name: str, column: Column, is_set: bool) -> Any:
+    if column.type == "boolean":
+        return is_set
+    return scene.other(name, column) if is_set else None
+
+
+def probe(scene: Scene, table: Table, condition: str, schema: Schema, avoid: list[Any]) -> Probe | None:
+    """What a filter's parameter could be, unless no value that `schema` accepts makes a condition."""
+    name, comparison = split(condition)
+    column = table.columns[name]
+    if comparison in RANGES:
+        if (points := scale(column, schema)) is None:
+            return None
+        _, low, middle, high, _ = points
+        sides = {"gt": ([high], [middle]), "gte": ([middle, high], [low])}
+        sides |= {"lt": ([low], [middle]), "lte": ([middle, low], [high])}
+        return Probe(middle, *sides[comparison])
+    if comparison in ("include", "exclude"):
+        hides = comparison == "exclude"
+        value = next((value for value in (hides, str(hides).lower()) if fits(schema, value)), None)
+        marks = [[_mark(scene, name, column, is_set)] for is_set in (False, True)]
+        return None if value is None else Probe(value, *marks)
+    value, held = scene.given(table, name, schema, [*avoid, *EVERYTHING])
+    if isinstance(value, list) and column.type != "list" and not column.refers:
+        held = coerce(column, value[0]) if value else None
+    other = scene.other(name, column, [held, *value] if isinstance(value, list) else [held])
+    if comparison == "ne":
+        return Probe(value, [other], [held])
+    if comparison in ("contains", "prefix") and isinstance(held, str) and not column.refers:
+        if comparison == "contains":
+            return Probe(value, [f"the {held} one"], [other])
+        return Probe(value, [f"{held} one"], [f"the {held}"])
+    return Probe(value, [held], [other])
+
+
+def scale(column: Column, schema: Schema) -> tuple[Any, ...] | None:
+    """Five rising values that `schema` accepts, and that compare as times or as numbers."""
+    numeric = column.type in ("integer", "number")
+    if parameters.plain(schema).get("enum"):
+        return None
+    scales = (*_NUMBERS, *_SCALES) if numeric else (*_SCALES, *_NUMBERS)
+    return next((points for points in scales if all(fits(schema, point) for point in points)), None)

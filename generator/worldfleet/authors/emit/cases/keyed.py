@@ -1,0 +1,304 @@
+"""Cases for the operations that mean one row: `get`, `update`, `upsert`, `delete` and `copy`."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from worldfleet.authors.emit import naming
+from worldfleet.authors.emit.cases import conditions
+from worldfleet.authors.emit.cases.calls import Layout
+from worldfleet.authors.emit.cases.ordering import leading, ordering
+from worldfleet.authors.emit.cases.scene import Row, Scene
+from worldfleet.authors.emit.cases.subject import Attempt, Item, Subject, accepted, free_text
+from worldfleet.authors.emit.cases.writing import WRITING, Write, write
+from worldfleet.formats.cases import Case
+from worldfleet.formats.tables import EXTRA
+
+_DOES = {"get": "gives", "update": "changes", "upsert": "changes", "delete": "deletes", "copy": "copies"}
+
+
+class Aim(NamedTuple):
+    """A row, the arguments that mean it, and what is written to it."""
+
+    row: Row
+    keys: Item
+    write: Write
+
+
+class Keyed(Subject):
+    def base(self) -> list[str]:
+        itemwise = [path for path in self.having("set", "merge") if "[]" in self.action.steps(path)]
+        return [*super().base(), *self._keys(), *([] if self.action.itemwise("key") else itemwise[:1])]
+
+    def _keys(self) -> list[str]:
+        """A key for each column; but of optional ways to name the row, only one."""
+        keys = self.having("key")
+        ordered = sorted(keys, key=lambda path: not self.action.required(path))
+        return list({self._part(path): path for path in reversed(ordered)}.values())[::-1]
+
+    def _part(self, path: str) -> str:
+        """Which part of the key a parameter gives. Either of two that give the same part is enough."""
+        column = self.roles[path].target
+        return "" if column in (self.table.key, *self.table.lookup) else column
+
+    def arrange(self, scene: Scene, layout: Layout) -> Attempt:
+        return self.attempt(scene, layout, [self.aim(scene, layout)])
+
+    def aim(
+        self, scene: Scene, layout: Layout, state: Mapping[str, Any] = {}, like: Aim | None = None
+    ) -> Aim:
+        """`state` is laid over what the row holds. Outside its batch, a call repeats the arguments of `like`."""
+        values = {**conditions.meeting(scene, self.table, self.plan.where), **self._allowed(scene), **state}
+        made = write(self, scene, layout, values, like and like.write)
+        if self.action.target == "first" or (self.action.alias and not self.having("key").keys() & layout):
+            return Aim(scene.first_row(self.action.table_name), {}, made)
+        values = made.before | values
+        if self.plan.op == "copy" and (spare := [n for n in free_text(self.table) if n not in made.after]):
+            values.setdefault(spare[0], scene.other(spare[0], self.table.columns[spare[0]]))
+        keys: Item = {}
+        own = [path for path, role in self.having("key").items() if role.target == self.table.key]
+        for path, role in self.having("key").items():
+            twin = next((other for other in keys if self.roles[other] == role), None)
+            if path not in layout or path in own:
+                continue
+            if like and "[]" not in self.action.steps(path):
+                keys[path], values[role.target] = like.keys[path], like.row.values[role.target]
+            elif twin:
+                keys[path] = keys[twin]
+            else:
+                keys[path], values[role.target] = scene.given(self.table, role.target, layout[path])
+        own = [path for path in own if path in layout]
+        if own:
+            row, word = scene.named_row(self.action.table_name, layout[own[0]], values)
+            return Aim(row, keys | dict.fromkeys(own, word), made)
+        if self.action.target == "latest":
+            return Aim(self._latest(scene, values), keys, made)
+        return Aim(scene.row(self.action.table_name, values), keys, made)
+
+    def _latest(self, scene: Scene, values: dict[str, Any]) -> Row:
+        """The row meant, among one that it is ahead of and some that do not match."""
+        name, order = self.action.table_name, ordering(self.table, self.plan.sort)
+        if order.column is None:
+            scene.row(name, values)
+        row = scene.row(name, values | leading(self.table, order, 1))
+        if order.column:
+            scene.row(name, values | leading(self.table, order, 0))
+        for rank, (condition, value) in enumerate(self.plan.where.items(), 2):
+            if unlike := conditions.failing(scene, self.table, condition, value):
+                scene.row(name, values | leading(self.table, order, rank) | unlike)
+        return row
+
+    def _allowed(self, scene: Scene) -> dict[str, Any]:
+        values = {name: choices[0] for name, choices in self.plan.requires.items()}
+        for name, choices in self.plan.forbids.items():
+            column = self.table.columns[name]
+            if name not in values and column.default in choices:
+                values[name] = scene.other(name, column, choices)
+        return values
+
+    def attempt(self, scene: Scene, layout: Layout, aims: list[Aim]) -> Attempt:
+        incidental, op = self.incidental(scene, layout), self.plan.op
+        results = [self._result(aim) for aim in aims]
+        expect: dict[str, Any] = {
+            "result": {self.action.table_name: results} if self.action.batch else results[0]
+        }
+        if op == "copy":
+            expect["has"] = [{name: []} for name in self.plan.embed]
+        elif op != "delete" and aims[0].keys:
+            expect["has"] = self.children(scene, aims[0].row.key)
+        changes = [self._change(aim) for aim in aims]
+        if None not in changes:
+            expect["changes"] = [change for change in changes if change]
+        if blank := [{column: None} for column in aims[0].write.filled]:
+            expect["lacks"] = blank
+        return Attempt([incidental | aim.keys | aim.write.args for aim in aims], expect)
+
+    def _result(self, aim: Aim) -> dict[str, Any]:
+        if self.plan.op == "copy":
+            return {}
+        if self.action.target == "first" and self.plan.op != "delete":
+            hidden = {EXTRA, *(name for name, column in self.table.columns.items() if column.secret)}
+            after = {name: value for name, value in aim.write.after.items() if name not in hidden}
+            unsure = aim.write.before.keys() - self.plan.sets.keys()
+            return aim.row.identity | {name: after[name] for name in after if name not in unsure}
+        return {self.table.key: aim.write.after.get(self.table.key, aim.row.key)}
+
+    def _change(self, aim: Aim) -> dict[str, Any] | None:
+        """The change to the row; nothing, if there is none; and None, if that depends on the seed."""
+        row, made, table = aim.row, aim.write, self.action.table_name
+        if self.plan.op == "get":
+            return {}
+        if self.plan.op == "copy":
+            kept = {name: row.values[name] for name in free_text(self.table) if name in row.values}
+            return {"op": "insert", "table": table, "values": kept | made.after}
+        if not aim.keys and not self.plan.where:
+            return None
+        if self.plan.op == "delete":
+            return {"op": "delete", "table": table, "values": row.identity}
+        altered = [name for name, value in made.after.items() if row.values.get(name) != value] + made.filled
+        if not altered or self.table.key in altered:
+            return None
+        return {"op": "update", "table": table, "values": row.identity | made.after, "only": altered}
+
+    def cases(self) -> Iterator[Case]:
+        yield from self._works()
+        if self.having("key"):
+            yield from self._finds_by_other_keys()
+            yield from self._misses()
+        yield from self._guards()
+        if self.plan.op == "get":
+            yield from self._reads()
+        if self.plan.op == "delete" and self.action.target == "keyed":
+            yield from self._cascades()
+
+    def _works(self) -> Iterator[Case]:
+        wanted = {path: str(role) for path, role in self.having(*WRITING).items()}
+        rounds = self.calls.rounds(self.base(), wanted)
+        for number, layout in enumerate(rounds):
+            scene = self.scene()
+            aims = [self.aim(scene, layout)]
+            if self.action.itemwise("key") and self._each_has_its_own(layout):
+                aims.append(self.aim(scene, layout, like=aims[0]))
+            self.succeed(scene, self.attempt(scene, layout, aims))
+            new = naming.listing([path for path in layout if path not in rounds[0]] or [""], "and")
+            yield scene.case(f"takes {new} too" if number else f"{_DOES[self.plan.op]} the {self.table.noun}")
+        optional = [path for path in rounds[0] if path not in self.layout()]
+        if optional and self.action.target != "first" and self.plan.op != "copy":
+            scene, layout = self.scene(), self.layout(*optional[-1:] if len(optional) > 1 else [])
+            left = [self.roles[path].target for path in optional if path not in layout]
+            texts = [name for name in left if name in free_text(self.table) and name not in self._guarded()]
+            state = {name: scene.other(name, self.table.columns[name]) for name in texts[:3]}
+            self.succeed(scene, self.attempt(scene, layout, [self.aim(scene, layout, state)]))
+            yield scene.case("keeps the fields that it is not given")
+
+    def _guarded(self) -> set[str]:
+        return {*self.plan.requires, *self.plan.forbids, *self.plan.where, *self.plan.sets}
+
+    def _each_has_its_own(self, layout: Layout) -> bool:
+        """Whether two items of a batch can mean two rows."""
+        named = all("[]" in self.action.steps(path) for path in self.action.naming if path in layout)
+        return named and self.calls.takes(layout, 2)
+
+    def _finds_by_other_keys(self) -> Iterator[Case]:
+        base = self.base()
+        for path in self.having("key"):
+            others = [one for one in base if one not in self._keys() or self._part(one) != self._part(path)]
+            layout = self.calls.layout([*others, path])
+            if layout is not None and path not in self.layout():
+                scene = self.scene()
+                self.succeed(scene, self.arrange(scene, layout))
+                yield scene.case(f"finds the {self.table.noun} by {path}")
+        if self.action.alias:
+            scene = self.scene()
+            self.succeed(scene, self.arrange(scene, self.calls.least(Subject.base(self))))
+            yield scene.case(f"means {self.action.alias} when it is given no {self.table.noun}")
+
+    def _misses(self) -> Iterator[Case]:
+        """Each key in turn is wrong, and then all are right."""
+        scene, layout = self.scene(), self.layout()
+        aim = self.aim(scene, layout)
+        attempt = self.attempt(scene, layout, [aim])
+        if self.plan.op == "upsert":
+            yield self._inserts()
+            return
+        for path in aim.keys if not self.table.open else ():
+            column = self.roles[path].target
+            if column == self.table.key:
+                wrong = scene.unknown(self.table, layout[path])
+            else:
+                wrong = scene.given(self.table, column, layout[path], [aim.row.values[column]])[0]
+            if wrong != aim.keys[path]:
+                twins = [other for other in aim.keys if self.roles[other].target == column]
+                self.refuse(scene, attempt, dict.fromkeys(twins, wrong))
+        unnamed = [path for path in layout if path not in self.action.naming]
+        if not (self.action.alias or self.action.batch) and list(
+            self.calls.layout(unnamed) or layout
+        ) == unnamed != list(layout):
+            self.call(
+                scene,
+                [{path: attempt.items[0][path] for path in unnamed if path in attempt.items[0]}],
+                refused=True,
+            )
+        for condition, value in self.plan.where.items() if self.action.target == "keyed" else ():
+            overridden = condition in {self.roles[path].target for path in aim.keys}
+            if not overridden and (unlike := conditions.failing(scene, self.table, condition, value)):
+                self.refuse(scene, attempt, self.aim(scene, layout, unlike).keys)
+        if any(step.refused for step in scene.steps):
+            self.succeed(scene, attempt)
+            yield scene.case(f"refuses keys that fit no {self.table.noun}")
+
+    def _inserts(self) -> Case:
+        scene, layout = self.scene(), self.layout()
+        made, keys, held = write(self, scene, layout, {}, None), {}, {}
+        for path, role in self.having("key").items():
+            if path in layout:
+                keys[path], held[role.target] = scene.given(self.table, role.target, layout[path])
+        change = {"op": "insert", "table": self.action.table_name, "values": held | made.after}
+        self.call(scene, [self.incidental(scene, layout) | keys | made.args], changes=[change])
+        return scene.case(f"makes the {self.table.noun} if there is none")
+
+    def _guards(self) -> Iterator[Case]:
+        layout = self.layout()
+        if self.action.target == "first":
+            return
+        for name in dict.fromkeys([*self.plan.requires, *self.plan.forbids]):
+            scene, allowed = self.scene(), self.plan.requires.get(name, [])
+            barred = self.plan.forbids.get(name, [])
+            if allowed:
+                barred = [*barred, scene.other(name, self.table.columns[name], allowed)]
+            for value in barred if name not in self.plan.where else ():
+                attempt = self.attempt(scene, layout, [self.aim(scene, layout, {name: value})])
+                self.refuse(scene, attempt, {}, naming.spoken(name))
+            for state in [{name: value} for value in allowed[1:]] or [{}]:
+                self.succeed(scene, self.attempt(scene, layout, [self.aim(scene, layout, state)]))
+            yield scene.case(f"minds the {naming.spoken(name)} of the {self.table.noun}")
+
+    def _reads(self) -> Iterator[Case]:
+        texts = [name for name in free_text(self.table) if name not in self._guarded()]
+        texts = [name for name in texts if name not in {role.target for role in self.having("key").values()}]
+        for path in self.having("fields") if texts and self.action.target != "first" else ():
+            scene, layout = self.scene(), self.layout(path)
+            others = [name for name in self.table.columns if name != texts[0]]
+            choices = [form for name in others for form in (name, [name])]
+            if (fields := accepted(layout.get(path, {"not": {}}), *choices)) is not None:
+                secret = scene.other(texts[0], self.table.columns[texts[0]].model_copy(update={"values": []}))
+                attempt = self.attempt(scene, layout, [self.aim(scene, layout, {texts[0]: secret})])
+                self.call(
+                    scene,
+                    [attempt.items[0] | {path: fields}],
+                    result=attempt.expect["result"],
+                    lacks=[secret],
+                )
+                yield scene.case(f"gives only the {path} asked for")
+        layout = self.layout()
+        keys = [path for path in self.having("key") if path in layout]
+        if (
+            self.plan.also
+            and not (self._guarded() or self.action.batch)
+            and [self.roles[p].target for p in keys] == [self.table.key]
+        ):
+            scene = self.scene()
+            for name in self.plan.also:
+                column = self.action.tables[name].key
+                word, held = scene.given(self.action.tables[name], column, layout[keys[0]])
+                row = scene.row(name, {column: held})
+                self.call(scene, [self.incidental(scene, layout) | {keys[0]: word}], result=row.identity)
+            yield scene.case(f"looks in {naming.listing(list(self.plan.also), 'and')} too")
+
+    def _cascades(self) -> Iterator[Case]:
+        name, layout = self.action.table_name, self.layout()
+        owned = {
+            child: table.parent
+            for child, table in self.action.tables.items()
+            if table.parent
+            and table.columns[table.parent].refers == name
+            and table.columns[table.parent].type != "list"
+        }
+        if owned:
+            scene = self.scene()
+            aim = self.aim(scene, layout)
+            attempt = self.attempt(scene, layout, [aim])
+            for child, parent in owned.items():
+                row = scene.row(child, {parent: aim.row.key})
+                attempt.expect["changes"].append({"op": "delete", "table": child, "values": row.identity})
+            self.succeed(scene, attempt)
+            yield scene.case(f"deletes its {naming.listing([*map(naming.spoken, owned)], 'and')} too")

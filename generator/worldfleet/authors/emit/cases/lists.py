@@ -1,0 +1,207 @@
+"""Cases for a `list`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from worldfleet.authors.emit import listing, naming
+from worldfleet.authors.emit.cases import conditions
+from worldfleet.authors.emit.cases.calls import Layout
+from worldfleet.authors.emit.cases.listed import WORD, Listed, choices, steadying, usual
+from worldfleet.authors.emit.cases.ordering import leading
+from worldfleet.authors.emit.cases.scene import Scene
+from worldfleet.authors.emit.cases.subject import Attempt, Subject, accepted
+from worldfleet.formats.cases import Case
+from worldfleet.runtime.db.sorting import direction
+
+_LARGEST_PAGE = 10
+"""A page size is tested by making more rows than fit, so only up to here."""
+_LOOKS = {
+    "filter": "filters by",
+    "within": "lists only those within",
+    "search": "searches by",
+    "query": "answers",
+    "sort": "sorts by",
+    "order": "turns round by",
+    "fields": "gives only the fields in",
+    "limit": "stops at",
+    "offset": "starts at",
+    "page": "turns to",
+    "cursor": "continues from",
+}
+
+
+class Listing(Subject):
+    def base(self) -> list[str]:
+        return [*super().base(), *steadying(self)]
+
+    def arrange(self, scene: Scene, layout: Layout) -> Attempt:
+        listed = Listed(self, scene, layout)
+        row = listed.row()
+        return Attempt([listed.item()], {"has": [row.identity]})
+
+    def cases(self) -> Iterator[Case]:
+        yield self._lists()
+        tests = {
+            "filter": self._filters,
+            "within": self._within,
+            "search": self._searches,
+            "query": self._searches,
+            "sort": self._sorts,
+            "order": self._orders,
+            "fields": self._projects,
+            "limit": self._limits,
+        }
+        for path, role in self.having(*_LOOKS).items():
+            # A range is tested with its other end given, since that end's default might leave no room.
+            ends = [other for other, end in self.having("filter").items() if end.target == role.target]
+            ends = [
+                end
+                for end in ends
+                if self.roles[end].detail in conditions.RANGES and self.action.default(end)
+            ]
+            size = list(self.having("limit"))[:1] if role.kind in ("page", "cursor") else []
+            layout = self.calls.layout([*self.base(), path, *ends, *size]) or self.calls.layout(
+                [*self.base(), path]
+            )
+            if layout is None:
+                continue
+            scene = self.scene()
+            tests.get(role.kind, self._pages)(Listed(self, scene, layout, path), path)
+            if any(step.call for step in scene.steps):
+                yield scene.case(f"{_LOOKS[role.kind]} {path}")
+
+    def _lists(self) -> Case:
+        scene = self.scene()
+        listed = Listed(self, scene, self.layout())
+        sorted_ = listed.steered and listed.order.column is not None
+        rows = [listed.row(rank=1), listed.row(rank=0)] if sorted_ else [listed.row()]
+        hidden = []
+        for condition, value in listed.presets.items() if listed.several else ():
+            if unlike := conditions.failing(scene, self.table, condition, value):
+                hidden.append(listed.row(unlike).identity)
+        has = [row.identity for row in rows] + self.children(scene, rows[0].key)
+        if not (listed.values or self.having("within")):
+            has += [scene.row(name).identity for name in self.plan.also]
+        self.call(scene, [listed.item()], has=has, lacks=hidden, changes=[])
+        if sorted_:
+            listed.starts({}, result=rows[0].identity)
+        return scene.case(f"lists the {naming.spoken(self.action.table_name)}")
+
+    def _filters(self, listed: Listed, path: str) -> None:
+        role, schema = self.roles[path], listed.layout[path]
+        condition = listing.condition(role)
+        preset = listing.presets(self.action).get(condition)
+        avoid = [] if preset is None else [preset]
+        probe = conditions.probe(listed.scene, self.table, condition, schema, avoid)
+        if probe is None or (role.target in listed.values and role.detail not in conditions.RANGES):
+            return
+        lifted = [name for name in self.plan.where if path in listing.overriding(self.action, name)]
+        if lifted and (barred := accepted(schema, self.plan.where[lifted[0]])) is not None:
+            probe = conditions.Probe(
+                barred, [barred], [listed.scene.other(role.target, self.table.columns[role.target], [barred])]
+            )
+        has = [listed.row({role.target: value}) for value in probe.meeting[: None if listed.several else 1]]
+        lacks = [listed.row({role.target: value}) for value in probe.failing] if listed.several else []
+        if role.detail == "include":
+            listed.shows({path: accepted(schema, True, "true")}, has + lacks)
+        listed.shows({path: probe.value}, has, lacks)
+        if role.detail == "or_all" and (anything := accepted(schema, *conditions.EVERYTHING)):
+            listed.shows({path: anything}, has + lacks)
+
+    def _within(self, listed: Listed, path: str) -> None:
+        member = listed.row()
+        lacks = [] if self.table.key in listed.values else [listed.row().identity]
+        item = listed.item(members=[member])
+        self.call(listed.scene, [item], has=[member.identity], lacks=lacks)
+        if not (holder := self.action.tables[self.roles[path].target]).open:
+            self.call(
+                listed.scene, [item | {path: listed.scene.unknown(holder, listed.layout[path])}], refused=True
+            )
+
+    def _searches(self, listed: Listed, path: str) -> None:
+        column, schema, word = listed.spare(), listed.layout[path], "narwhal"
+        if column is None or not listed.several:
+            return
+        usual_words = f"{WORD} " if column in listed.values else ""
+        query = (
+            [f"{column}:{word}", {column: f"{usual_words}{word}"}] if self.roles[path].kind == "query" else []
+        )
+        if (sought := accepted(schema, *query[bool(usual_words) :], word, [word])) is not None:
+            rows = [listed.row({column: f"{usual_words}{text}"}) for text in (word, "axolotl")]
+            listed.shows({path: sought}, rows[:1], rows[1:])
+
+    def _sorts(self, listed: Listed, path: str) -> None:
+        schema, before = listed.layout[path], listed.order
+        names = listed.sortable()
+        for sort in [*choices(schema), *names, *([name] for name in names)] if listed.several else ():
+            order = listed.ordering(listed.args | {path: sort})
+            fresh = order.column and order.column not in (*listed.values, before.column)
+            if fresh and accepted(schema, sort) is not None:
+                first, _ = (listed.row(leading(self.table, order, rank)) for rank in (1, 0))
+                listed.starts({path: sort}, result=first.identity)
+                return
+
+    def _orders(self, listed: Listed, path: str) -> None:
+        schema, before = listed.layout[path], listed.order
+        options = [*choices(schema), "asc", "desc", False, True]
+        turned = accepted(
+            schema, *(value for value in options if direction(value) is (not before.descending))
+        )
+        if turned is None or not listed.several or before.column in listed.values:
+            return
+        after = listed.ordering(listed.args | {path: turned})
+        if after.column:
+            first = listed.row(leading(self.table, after, 0))
+            listed.row()
+            listed.starts({path: turned}, result=first.identity)
+        else:
+            _, newest = listed.row(), listed.row()
+            expect = {"result": newest.identity} if after.descending else {"lacks": [newest.identity]}
+            listed.starts({path: turned}, **expect)
+
+    def _projects(self, listed: Listed, path: str) -> None:
+        if (column := listed.spare()) is None or column in listed.values:
+            return
+        names = [form for name in self.table.columns if name != column for form in (name, [name])]
+        if (fields := accepted(listed.layout[path], *names)) is not None:
+            row = listed.row({column: "narwhal"})
+            self.call(listed.scene, [listed.item({path: fields})], has=[row.identity], lacks=["narwhal"])
+
+    def _limits(self, listed: Listed, path: str) -> None:
+        schema, default = listed.layout[path], usual(self, "limit")
+        sizes = [
+            form for size in range(1, _LARGEST_PAGE + 1) if size != default for form in (size, str(size))
+        ]
+        if not listed.steered or (size := accepted(schema, *sizes)) is None:
+            return
+        calls: list[tuple[dict[str, Any], int]] = [({path: size}, int(size))]
+        if isinstance(default, int) and 0 < default <= _LARGEST_PAGE and not self.action.required(path):
+            calls.append(({}, default))
+        for _ in range(max(size for _, size in calls) + 1):
+            listed.row()
+        for more, size in calls:
+            page = {self.action.table_name: [listed.rows[-1].identity, *[{}] * (size - 1)], "has_more": True}
+            self.call(listed.scene, [listed.item(more)], result=page)
+
+    def _pages(self, listed: Listed, path: str) -> None:
+        kind, schema = self.roles[path].kind, listed.layout[path]
+        if not listed.steered:
+            return
+        sizes = {
+            one: accepted(listed.layout[one], 1, "1") for one in self.having("limit") if one in listed.layout
+        }
+        one_each = {one: size for one, size in sizes.items() if size is not None}
+        number = 1 if kind == "offset" else listed.first_page + 1
+        where = accepted(schema, number, str(number))
+        second, first = listed.row(), listed.row()
+        if kind == "cursor" and one_each and not self.action.required(path):
+            self.call(listed.scene, [listed.item(one_each)], has=[first.identity], save="start")
+            listed.shows({**one_each, path: "${start.next_cursor}"}, [second], [first])
+        elif kind == "cursor":
+            listed.shows({path: first.key}, [second], [first])
+        elif where is not None and (kind == "offset" or one_each):
+            listed.shows({**one_each, path: where}, [second], [first])
+        elif where is not None:
+            listed.shows({path: where}, [], [first])
+            if (start := accepted(schema, number - 1, str(number - 1))) is not None:
+                listed.shows({path: start}, [first])
