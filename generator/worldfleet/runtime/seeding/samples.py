@@ -16,13 +16,11 @@ from worldfleet.runtime.seeding.patterns import matching
 from worldfleet.runtime.seeding.words import singular, words
 
 Schema = dict[str, Any]
-Leaf = Callable[[str, Schema], Any]
-"""Proposes a value for a named scalar, or `None`. It is used only if the schema accepts it."""
 
 MAX_DEPTH = 24
 MAX_VALUES = 20_000
 MAX_LENGTH = 100_000
-_ATTEMPTS = 12
+_ATTEMPTS = 24
 
 _ADJECTIVES = ("amber", "brisk", "calm", "coastal", "early", "golden", "lunar", "quiet", "silver", "vivid")
 _NOUNS = ("beacon", "canyon", "cedar", "falcon", "harbor", "maple", "meadow", "orchid", "summit", "willow")
@@ -55,18 +53,18 @@ _TYPE_OF_KEYWORD = {
 }
 
 
-def sample(schema: Any, rng: Random, name: str = "", *, full: bool = False, leaf: Leaf | None = None) -> Any:
+def sample(schema: Any, rng: Random, name: str = "", *, full: bool = False) -> Any:
     """A value for a parameter or column called `name`. Objects get optional properties only if `full`.
 
     Where nothing acceptable is found (the schema may accept nothing), this is the last attempt: `fits` tells.
     """
-    accepts, sampler = checker(schema), _Sampler(rng, full, leaf)
+    accepts, sampler = checker(schema), _Sampler(rng, float(full))
     for attempt in range(_ATTEMPTS):
         value = sampler.value(schema, name, 0)
         if sampler.count > MAX_VALUES or accepts(value):
             break
-        if attempt >= _ATTEMPTS // 3:
-            sampler.full = not sampler.full
+        # Conditions between properties are met by chance: all of them, none, or some.
+        sampler.share = (float(full), float(not full), 0.5, 0.5)[(attempt + 1) % 4]
     return value
 
 
@@ -146,9 +144,19 @@ def type_of(schema: Schema) -> str:
     return next((kind for keyword, kind in _TYPE_OF_KEYWORD.items() if keyword in schema), "string")
 
 
+def plain_branch(schema: Schema) -> Schema:
+    """The schema with each union replaced by its first branch that is not null."""
+    for keyword in ("anyOf", "oneOf"):
+        if branches := _list(schema, keyword):
+            return plain_branch(_merged(_without(schema, keyword), min(branches, key=_is_empty)))
+    return schema
+
+
 class _Sampler:
-    def __init__(self, rng: Random, full: bool, leaf: Leaf | None) -> None:
-        self.rng, self.full, self.leaf, self.count = rng, full, leaf, 0
+    def __init__(self, rng: Random, share: float) -> None:
+        self.rng, self.count = rng, 0
+        self.share = share
+        """Of optional properties, how many to give."""
 
     def value(self, schema: Any, name: str, depth: int) -> Any:
         self.count += 1
@@ -168,8 +176,6 @@ class _Sampler:
             return self._object(schema, depth)
         if kind == "array":
             return self._array(schema, name, depth)
-        if self.leaf and (proposed := self.leaf(name, schema)) is not None and fits(schema, proposed):
-            return proposed
         if kind in ("integer", "number"):
             return self._number(schema, kind == "integer")
         if kind == "boolean":
@@ -178,9 +184,13 @@ class _Sampler:
 
     def _combined(self, schema: Schema, name: str, depth: int) -> Any:
         keyword = next(keyword for keyword in ("allOf", "anyOf", "oneOf") if _list(schema, keyword))
-        rest = {key: value for key, value in schema.items() if key != keyword}
+        rest = _without(schema, keyword)
         if keyword == "allOf":
             for part in schema[keyword]:
+                # Two unions cannot be merged, so one is settled here.
+                for union in ("anyOf", "oneOf"):
+                    if _list(rest, union) and isinstance(part, dict) and _list(part, union):
+                        rest = _merged(_without(rest, union), self.rng.choice(rest[union]))
                 rest = _merged(rest, part)
             return self.value(rest, name, depth + 1)
         # Authors put the usual branch first, and null says least.
@@ -196,7 +206,9 @@ class _Sampler:
         names = [name for name in _list(schema, "required") if isinstance(name, str)]
         optional = [name for name, part in properties.items() if name not in names and part is not False]
         least, most = _count(schema, "minProperties", 0), _count(schema, "maxProperties", MAX_VALUES)
-        names += optional[: max(0, (most if self.full else least) - len(names))]
+        wanted = [name for name in optional if self.rng.random() < self.share]
+        names += wanted[: max(0, most - len(names))]
+        names += [name for name in optional if name not in names][: max(0, least - len(names))]
         for name in list(names):
             needed = _list(_dict(schema, "dependentRequired"), name) + _list(
                 _dict(schema, "dependencies"), name
@@ -293,6 +305,10 @@ def _merged(base: Schema, more: Any) -> Schema:
         own, others = _dict(base, "properties"), _dict(more, "properties")
         merged["properties"] = own | {name: _merged(_dict(own, name), part) for name, part in others.items()}
     return merged
+
+
+def _without(schema: Schema, keyword: str) -> Schema:
+    return {key: value for key, value in schema.items() if key != keyword}
 
 
 def _is_empty(branch: Any) -> bool:

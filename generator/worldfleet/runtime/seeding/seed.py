@@ -1,0 +1,40 @@
+"""The steps of seeding a service, in order."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+from worldfleet.formats.tables import Table
+from worldfleet.runtime.seeding import fixed as fixed_rows
+from worldfleet.runtime.seeding.cast import cast_of
+from worldfleet.runtime.seeding.clock import Clock
+from worldfleet.runtime.seeding.filling import Filler
+from worldfleet.runtime.seeding.links import link, link_late
+from worldfleet.runtime.seeding.plan import plan, row_count
+from worldfleet.runtime.seeding.sheet import Setting
+
+
+def seed_rows(
+    service: str,
+    tables: Mapping[str, Table],
+    *,
+    rows: int,
+    seed: int,
+    world_seed: int,
+    locale: str,
+    now: datetime,
+    fixed: Mapping[str, Sequence[Mapping[str, Any]]],
+) -> dict[str, list[dict[str, Any]]]:
+    """Each table's rows: the `fixed` ones, completed, and then the invented ones, oldest first."""
+    setting = Setting(service, seed, cast_of(world_seed, locale), Clock(now))
+    sheets = plan(tables, fixed_rows.checked(service, tables, fixed), setting, rows)
+    fillers = {}
+    for name, sheet in sheets.items():
+        link(sheet, row_count(sheet, rows))
+        fillers[name] = Filler(sheet)
+        fillers[name].fill()
+    for name, sheet in sheets.items():
+        for column in sheet.late:
+            link_late(sheet, column)
+            fillers[name].fill_late(column)
+    return {name: sheets[name].rows() for name in tables}
