@@ -52,7 +52,7 @@ class Plan(Model):
     table: str | None = None
     also: list[str] = []
     """More tables that a `get` or `list` looks in."""
-    confidence: float = Field(1.0, ge=0, le=1)
+    confidence: float = Field(default=1.0, ge=0, le=1)
     reason: str | None = None
     """Why the tool is not modelled, when `op` is `none`."""
     params: dict[str, str] = {}

@@ -17,7 +17,7 @@ class ToolEntry(Model):
 
 class Service(Document):
     seed: int = 0
-    rows: int = Field(20, ge=0)
+    rows: int = Field(default=20, ge=0)
     """How many rows a typical table is seeded with."""
     tables: dict[Identifier, Table] = {}
     tools: dict[str, ToolEntry] = {}
