@@ -99,14 +99,16 @@ class Cast:
     def _name(self) -> tuple[str, str]:
         # In many languages a family name agrees with the given name's gender.
         if self._faker.random.random() < 0.5:
-            return self._faker.first_name_female(), self._faker.last_name_female()
-        return self._faker.first_name_male(), self._faker.last_name_male()
+            return self._faker.first_name_female(), _spelled(self._faker.last_name_female())
+        return self._faker.first_name_male(), _spelled(self._faker.last_name_male())
 
     def _company(self, side: Side) -> Person:
         faker, trades = self._faker, self._words["trades"]
-        trade, industry = (trades[0] if side == "colleagues" else faker.random.choice(trades)).split(" | ")
+        trade, industry = (trades[0] if side == "colleagues" else faker.random.choice(trades[1:])).split(
+            " | "
+        )
         for attempt in range(21):
-            name = f"{faker.last_name()} {trade}" if self._language == "en" else faker.company()
+            name = f"{_spelled(faker.last_name())} {trade}" if self._language == "en" else faker.company()
             name += f" {len(self._taken)}" if attempt == 20 else ""
             domain = f"{_ascii(name, '-')[-50:].strip('-') or 'company'}.example.com"
             if self._claim(domain):
@@ -138,6 +140,11 @@ class Cast:
 @lru_cache(maxsize=16)
 def cast_of(world_seed: int, locale: str) -> Cast:
     return Cast(world_seed, locale)
+
+
+def _spelled(name: str) -> str:
+    """Faker writes "Mccann"."""
+    return "Mc" + name[2:].capitalize() if name.startswith("Mc") else name
 
 
 @lru_cache(maxsize=4096)

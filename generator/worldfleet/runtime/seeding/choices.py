@@ -6,15 +6,17 @@ from typing import Any
 
 from worldfleet.runtime.seeding.life import ending
 from worldfleet.runtime.seeding.sheet import Sheet
+from worldfleet.runtime.seeding.vocabulary import vocabulary
 
 
 def deal(sheet: Sheet, options: Sequence[Any], default: Any, rng: Random, *, is_state: bool) -> list[Any]:
-    """Every option occurs if there is room, and the default, or else the first, is the commonest.
+    """Every option occurs if there is room, and the default, or else a likely one, is the commonest.
 
     The first and last rows, which people and tests reach for, get that one. Finished states go to older rows.
     """
     alive = [option for option in options if not (isinstance(option, str) and ending(option) == "removed")]
-    usual = default if default is not None else (alive or options)[0]
+    normal = [option for option in alive if is_state and str(option).lower() in vocabulary().cues["normal"]]
+    usual = default if default is not None else (normal or alive or options)[0]
     others = [option for option in options if option != usual]
     common = [option for option in others if option in alive]
     fixed = len(sheet.fixed)

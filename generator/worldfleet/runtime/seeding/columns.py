@@ -13,7 +13,7 @@ from worldfleet.runtime.seeding.samples import Schema, checker, formatted, plain
 from worldfleet.runtime.seeding.sheet import Sheet
 from worldfleet.runtime.seeding.values import invent
 from worldfleet.runtime.seeding.vocabulary import vocabulary
-from worldfleet.runtime.seeding.words import singular, words
+from worldfleet.runtime.seeding.words import words
 
 MAX_DEPTH = 4
 _TYPES: dict[str, ColumnType] = {
@@ -40,9 +40,8 @@ def plain_values(sheet: Sheet, name: str, column: Column, depth: int = 0) -> lis
         values = _objects(sheet, name, meaning, shape, depth)
     else:
         values = _scalars(sheet, name, column, meaning, rng)
-    if not column.required:
-        filled = 0.75 if column.type == "list" and meaning.kind.filled == 1 else meaning.kind.filled
-        values = _thinned(sheet, values, 0.4 if meaning.kind.name == "unknown" else filled, rng)
+    if not column.required and column.type != "list":
+        values = _thinned(sheet, values, meaning.kind.filled, rng)
     if column.shape and (column.type != "list" or type_of(shape) == "array"):
         values = _held_to(column.shape, name, values, rng, required=column.required)
     if column.default is not None:
@@ -71,7 +70,7 @@ def _inner(schema: Any, *, required: bool) -> Column:
 
 
 def _listed(sheet: Sheet, column: Column, meaning: Meaning, rng: Random) -> list[Any]:
-    options = [value for value in column.values if value is not None] or [None]
+    options: list[Any] = [value for value in column.values if value is not None] or column.values
     values = deal(sheet, options, column.default, rng, is_state=meaning.kind.name == "state")
     if any(meaning.kind.name in card.pins for card in sheet.family.deck):
         spelled = {words(str(option)): option for option in options}
@@ -103,50 +102,49 @@ def _like(default: Any, states: list[str]) -> list[str]:
 
 
 def _lists(sheet: Sheet, name: str, column: Column, shape: Schema, depth: int, rng: Random) -> list[Any]:
-    schema = shape.get("items") if type_of(shape) == "array" else shape
-    item = _inner(schema, required=column.required or bool(column.values))
+    item = _inner(shape.get("items") if type_of(shape) == "array" else shape, required=True)
     item = item.model_copy(update={"values": column.values, "format": column.format})
-    if depth >= MAX_DEPTH:
-        return [None] * len(sheet)
     item = _completed(item, plain_branch(item.shape or {}))
     meaning = meaning_of(sheet, name, item)
-    if meaning.kind.name == "unknown" and not (item.required or item.values or item.shape):
+    if item.type == "text" and not meaning.kind.text and meaning.kind.entries:
+        item.type = "json"
+    obscure = meaning.kind.name == "unknown" and item.type != "json" and not item.values
+    if depth >= MAX_DEPTH or (obscure and not column.required):
         return [None] * len(sheet)
-    if item.type == "text" and meaning.kind.name == "unknown" and not (item.required or item.values):
-        return [None] * len(sheet)
-    firsts = plain_values(sheet, singular(name), item.model_copy(update={"required": True}), depth + 1)
-    # Other rows' values are other values of the same sort, unless they say something about their own row.
-    own = meaning.kind.name in ("title", "description") or (not meaning.detail and sheet.family.cast)
-    sizes = (0,) if own or meaning.kind.name in ("address", "url") else (0, 1, 1, 2)
+    firsts = plain_values(sheet, name, item, depth + 1)
+    # Other rows' items serve as more of the same sort, unless they say something about their own row.
+    general = item.values or meaning.kind.name in ("tag", "event", "permission", "other", "other_id")
+    sizes = (0, 1, 1, 2) if general or meaning.detail in ("guest", "user", "cc", "reviewer") else (0,)
     lists = []
     for first in firsts:
         items = [first, *(deepcopy(rng.choice(firsts)) for _ in range(rng.choice(sizes)))]
         lists.append(list({repr(one): one for one in items if one is not None}.values()))
-    return lists
+    return _thinned(sheet, lists, 1 if column.required else min(meaning.kind.filled, 0.75), rng)
 
 
 def _objects(sheet: Sheet, name: str, meaning: Meaning, shape: Schema, depth: int) -> list[Any]:
     properties, required = shape.get("properties"), shape.get("required")
     if not isinstance(properties, dict) or not properties:
-        entries = sheet.family.text.get(f"{meaning.kind.name}_entries") or meaning.kind.entries
-        properties, required = dict.fromkeys(entries), entries
-    if depth >= MAX_DEPTH:
-        properties = {}
+        required = sheet.family.text.get(f"{meaning.kind.name}_entries") or meaning.kind.entries
+        properties = {key: _entry_shape(key) for key in required}
     # `dateTime` inside `start`, and `name` inside `assignee`, depend on where they are. Other entries do not.
-    cues = vocabulary().cues
-    placed = meaning.detail or meaning.kind.name == "moment" or depth and words(name)[-1:] == ("address",)
-    prefix = f"{name}_" if placed or meaning.family else ""
+    prefix = f"{name}_" if meaning.detail or meaning.kind.name in ("moment", "address") else ""
+    timed = any(words(key) == ("date", "time") for key in properties)
     columns = {}
-    for key, schema in properties.items():
-        must = isinstance(required, list) and key in required
-        rival = words(key) == ("date",) and any(words(other) == ("date", "time") for other in properties)
-        inner = _inner(schema, required=must)
-        if must or not (rival or inner.shape and inner.shape.get("type") == "boolean" and key not in cues):
+    for key, schema in properties.items() if depth < MAX_DEPTH else ():
+        inner = _inner(schema, required=isinstance(required, list) and key in required)
+        option = type_of(inner.shape or {}) == "boolean" or (timed and key == "date")
+        if inner.required or not option:
             columns[key] = plain_values(sheet, prefix + key, inner, depth + 1)
     return [
         {key: cells[row] for key, cells in columns.items() if cells[row] is not None}
         for row in range(len(sheet))
     ]
+
+
+def _entry_shape(key: str) -> Schema | None:
+    kind = next(vocabulary().kinds_named(words(key)), None)
+    return {"type": "number"} if kind and kind.make in ("money", "quantity") else None
 
 
 def _thinned(sheet: Sheet, values: list[Any], filled: float, rng: Random) -> list[Any]:

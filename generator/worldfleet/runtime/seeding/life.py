@@ -163,7 +163,7 @@ class Life:
         if which == "price":
             return self.prices
         said = {word for name in self.sheet.table.columns for word in words(name)}
-        counts = self.quantities if said & {"quantity", "qty"} else [1] * len(self.sheet)
+        counts = self.quantities if said & {"quantity", "qty", "items", "lines"} else [1] * len(self.sheet)
         rate = _TAX if "tax" in said and "subtotal" in said else 0
         net = [price * count for price, count in zip(self.prices, counts, strict=True)]
         if which == "subtotal":

@@ -11,6 +11,8 @@ from worldfleet.runtime.seeding.words import singular, words
 
 Words = tuple[str, ...]
 
+_NAMED_ROLES = ("top", "party", "category", "container")
+
 
 class Meaning(NamedTuple):
     kind: Kind
@@ -27,7 +29,7 @@ def meaning_of(sheet: Sheet, name: str, column: Column) -> Meaning:
         return Meaning(kinds["flag"], _event(said))
     if column.type != "json" and (moment := _moment(said, column)):
         return Meaning(kinds["time"], moment)
-    noun = _noun(sheet)
+    noun = words(sheet.table.noun)
     # `project_name` in projects is `name`.
     for size in range(len(noun), 0, -1):
         if len(said) > size and said[:size] in (noun[-size:], noun[:size]):
@@ -41,54 +43,69 @@ def meaning_of(sheet: Sheet, name: str, column: Column) -> Meaning:
 
 
 def _by_name(sheet: Sheet, name: str, said: Words, column: Column) -> Meaning:
-    known, table = vocabulary(), sheet.table
-    kinds, part = known.kinds, part_of(said)
-    kind = next((kind for kind in known.kinds_named(said) if _suits(kind, column)), kinds["unknown"])
-    is_title = name == table.title and column.type == "text"
-    if singular(said[-1]) in ("id", "uuid", "gid", "sid") and kind.name in ("unknown", "own_id"):
-        if len(said) == 1 or name == table.key or said[0] in known.cues["own"] or [name] in sheet.distinct:
-            return Meaning(kinds["own_id" if column.type != "list" else "other_id"])
-        return (
-            Meaning(kinds["handle"], part) if part and column.type == "text" else Meaning(kinds["other_id"])
-        )
-    if (
-        kind.name == "title"
-        and said[-1] == "title"
-        and sheet.family.text.get("job") != []
-        and _is_person(sheet)
-    ):
-        return Meaning(kinds["job"])
-    if kind.name == "title" and part and not is_title:
-        return Meaning(kinds["person"], part)
-    if kind.name in ("unknown", "title", "code") and not is_title and column.type != "json":
-        thing = said if kind.name == "unknown" else said[:-1]
-        senses = [sense for sense in known.families_named(thing) if sense.role not in ("leaf", "single")]
-        if senses and name != table.key and column.type in ("text", "list") and thing != _noun(sheet):
-            return Meaning(kinds["other"], "code" if kind.name == "code" else "", senses[0])
-    if kind.name == "title" and not is_title and table.title in table.columns and said == ("summary",):
-        return Meaning(kinds["description"])
-    if kind.name == "description" and is_title and _has_other_description(sheet, name):
-        return Meaning(kinds["title"])
-    if kind.name == "notes" and not _has_other_description(sheet, name) and not sheet.family.cast:
-        return Meaning(kinds["description"])
-    if kind.name == "unknown" and column.type == "text":
-        if is_title or name == table.key or said == _noun(sheet):
-            return Meaning(kinds["title"])
-        if part or said[-1] == "by":
-            return Meaning(kinds["handle"], part or said[0])
-    if kind.name == "unknown" and name == table.key:
-        return Meaning(kinds["own_id"])
-    if kind.name == "description" and is_title and sheet.role != "leaf" and said != ("description",):
-        return Meaning(kinds["title"])
-    return Meaning(kind, "" if sheet.family.cast and part in ("user", *known.cues["clients"]) else part)
+    known, part = vocabulary(), part_of(said)
+    kind = next((kind for kind in known.kinds_named(said) if _suits(kind, column)), known.kinds["unknown"])
+    if singular(said[-1]) in known.cues["ids"] and kind.name in ("unknown", "own_id"):
+        return _id(sheet, name, said, column)
+    if name == sheet.table.title and column.type == "text":
+        return Meaning(known.kinds[_as_title(sheet, name, said, kind)])
+    if name == sheet.table.key and kind.name == "unknown":
+        return Meaning(known.kinds["title" if column.type == "text" else "own_id"])
+    if name != sheet.table.key and (other := _other_thing(sheet, said, column, kind, part)):
+        return other
+    if sheet.family.cast and part in ("user", *known.cues["clients"]):
+        part = ""
+    return Meaning(known.kinds[_in_context(sheet, name, said, column, kind)], part)
 
 
-def _noun(sheet: Sheet) -> Words:
-    return words(sheet.table.noun)
+def _id(sheet: Sheet, name: str, said: Words, column: Column) -> Meaning:
+    known, part = vocabulary(), part_of(said)
+    own = len(said) == 1 or said[0] in known.cues["own"] or [name] in sheet.distinct
+    if own and column.type != "list":
+        return Meaning(known.kinds["own_id"])
+    if part and part not in known.cues["clients"] and column.type == "text":
+        return Meaning(known.kinds["handle"], part)
+    return Meaning(known.kinds["other_id"])
 
 
-def _is_person(sheet: Sheet) -> bool:
-    return bool(sheet.family.cast) and sheet.family.name != "company"
+def _as_title(sheet: Sheet, name: str, said: Words, kind: Kind) -> str:
+    """A task's `content` is its title, and a message's is all that it has."""
+    if kind.name == "description":
+        is_all = sheet.role == "leaf" or said == ("description",)
+        return "description" if is_all and not _has_other_description(sheet, name) else "title"
+    return "title" if kind.name in ("unknown", "type", "category", "tag", "state", "role") else kind.name
+
+
+def _other_thing(sheet: Sheet, said: Words, column: Column, kind: Kind, part: str) -> Meaning | None:
+    """For `assignee_name`, `approved_by`, `project` and `board_name`, where these refer to no table."""
+    known = vocabulary()
+    if column.type not in ("text", "list") or kind.name not in ("unknown", "title", "code"):
+        return None
+    thing = said if kind.name == "unknown" else said[:-1]
+    if thing == words(sheet.table.noun):
+        return Meaning(known.kinds["title"])
+    if kind.name == "title" and part and said[-1] == "name":
+        return Meaning(known.kinds["person"], part)
+    if kind.name == "unknown" and (part_of(said[-1:]) or (said[-1] == "by" and said[0].endswith("ed"))):
+        return Meaning(known.kinds["handle"], part or said[0])
+    senses = [sense for sense in known.families_named(thing) if sense.role in _NAMED_ROLES]
+    if senses and (kind.name != "unknown" or len(said) == 1 or column.required):
+        return Meaning(known.kinds["other"], "code" if kind.name == "code" else "", senses[0])
+    return None
+
+
+def _in_context(sheet: Sheet, name: str, said: Words, column: Column, kind: Kind) -> str:
+    """The kind of a name whose sense depends on the table's other columns."""
+    if said == ("title",) and sheet.family.cast and sheet.family.name != "company":
+        return "job"
+    if said == ("summary",) and sheet.table.title:
+        return "description"
+    if kind.name == "notes" and not sheet.family.cast and not _has_other_description(sheet, name):
+        return "description"
+    if said[-1] == "state" and not column.values and column.default is None:
+        beside_city = any(words(other) == (*said[:-1], "city") for other in sheet.table.columns)
+        return "region" if beside_city or "address" in said else kind.name
+    return kind.name
 
 
 def _has_other_description(sheet: Sheet, name: str) -> bool:
@@ -107,7 +124,13 @@ def _trimmed(name: str) -> Words:
 
 def _suits(kind: Kind, column: Column) -> bool:
     if column.type in ("integer", "number"):
-        return bool(kind.range or kind.numbers) or kind.make in ("money", "own_id", "count", "duration")
+        return bool(kind.range or kind.numbers) or kind.make in (
+            "money",
+            "own_id",
+            "count",
+            "duration",
+            "quantity",
+        )
     return bool(kind.text or kind.make or kind.range or kind.numbers or column.type == "json")
 
 

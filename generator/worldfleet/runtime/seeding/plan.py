@@ -47,6 +47,8 @@ def row_count(sheet: Sheet, rows: int) -> int:
         return count
     if sheet.role == "category" and [sheet.table.title] not in sheet.distinct:
         return max(count, len(parent) * min(count, 4 if parent.role not in ("record", "leaf") else 2))
+    if sheet.family.timing == "cycles":
+        return max(count, len(parent) * min(count, 3))
     return count if sheet.role == "leaf" else max(count, len(parent))
 
 

@@ -1,4 +1,4 @@
-"""A table while it is being seeded. It is built a column at a time, so that columns do not disturb each other."""
+"""A table while it is being seeded. Each column has its own random numbers, so none disturbs another."""
 
 from dataclasses import dataclass, field
 from functools import cached_property

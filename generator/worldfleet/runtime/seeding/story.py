@@ -64,10 +64,8 @@ class Story:
             # Once the phrases are used up, trying for a new title is only slow.
             for _ in range(1 if in_order or row > 50 * len(deck) else 4):
                 turn = dealt[scope] = dealt.get(scope, -1) + 1
-                if not in_order and turn % len(deck) == 0:
-                    tail = order[not turn :]
-                    rng.shuffle(tail)
-                    order[not turn :] = tail
+                if not in_order and turn % len(deck) == 0 and (turn or sheet.role != "container"):
+                    order[not turn :] = rng.sample(order[not turn :], len(deck) - (not turn))
                 topic, bound = self._topic(deck[order[turn % len(deck)]], row, turn, rng)
                 if topic.title not in seen:
                     break

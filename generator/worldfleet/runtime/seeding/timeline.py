@@ -29,7 +29,9 @@ def timeline(sheet: Sheet, count: int, *, evenly: bool) -> list[tuple[int, Link]
         times.append(_moment(sheet, min(after, latest), prompt, rng))
     if parent and sheet.family.cast and parent.family.cast == sheet.family.cast:
         return list(zip(sorted(times), parents, strict=True))
-    times[0] = min(times)
+    oldest = min(times)
+    room = oldest - (floor if parent is None else max(floor, parent.created[0]))
+    times[0] = oldest - min(max(room, 0) // 3, rng.randint(1, OFFICE_DAY))
     if count > 1:
         newest = min(latest, max(max(times), *(target.created[-1] for target in targets), floor))
         times[-1] = newest + min((latest - newest) // 8, rng.randint(1, OFFICE_DAY))

@@ -92,7 +92,7 @@ class Vocabulary:
                 self._kinds.setdefault(name.replace(" ", ""), []).append(kind)
 
     def family_of(self, table: Table) -> Family:
-        """By the table's noun; its columns decide between a noun's senses, and stand in for an unknown one."""
+        """By the noun. The columns decide between its senses, and stand in for an unknown one."""
         present = {ending for name in table.columns for ending in endings(words(name))}
 
         def marks(family: Family) -> int:
@@ -131,4 +131,4 @@ def endings(name: tuple[str, ...]) -> Iterator[str]:
 
 def _topic(title: str, description: str = "", pins: str = "") -> Topic:
     pairs = (pin.split("=") for pin in pins.split("; ") if pin)
-    return Topic(title, description or title, {kind: value for kind, value in pairs})
+    return Topic(title, description or title, dict(pairs))

@@ -9,7 +9,7 @@
 # filled   The share of rows that have a value, in an optional column.
 # shared   A row takes its parent's value, if the parent has the same column.
 
-unknown: {text: [standard, standard, general, custom], range: [1, 10], entries: [name]}
+unknown: {text: [standard, standard, general, custom], range: [1, 10], entries: [name], filled: 0.4}
 flag: {make: flag}
 time: {make: time}
 own_id: {make: own_id, format: uuid, names: [uuid, guid]}
@@ -90,11 +90,11 @@ signature: {names: [signature], text: ["{person}, {job}, {company}"]}
 address:
   names: [address]
   text: ["{street}, {city}"]
-  entries: [street, city, state code, postal code, country]
+  entries: [street, city, state, postal_code, country]
 street: {names: [street, street address, line 1, address 1], text: ["{street}"]}
 suite: {names: [line 2, address 2, suite], filled: 0.3, text: ["Suite {int:100-900}"]}
 city: {names: [city, town, locality], text: ["{city}"]}
-region: {names: [region, province, state code, county, address state], text: ["{region}"], shared: true}
+region: {names: [region, province, state code, county], text: ["{region}"], shared: true}
 postcode: {names: [zip, zip code, postal code, postcode], text: ["{postcode}"]}
 country: {names: [country], text: ["{country}"]}
 country_code: {names: [country code], text: ["{country_code}"]}
@@ -152,6 +152,7 @@ filename: {names: [file name], text: ["{title:slug}.pdf"]}
 mime: {names: [mime type, content type, media type], text: [text/plain]}
 sha: {names: [sha, hash, checksum, digest, commit id, etag], text: ["{hex:40}"]}
 secret: {names: [token, secret, password, api key, secret key, access key], text: ["example-{hex:24}"]}
+cursor: {names: [page token, sync token, next token, cursor], filled: 0, text: ["{hex:16}"]}
 branch: {names: [branch, default branch, base, ref, target branch, base branch], text: [main]}
 head: {names: [head, source branch, head branch], text: ["{title:slug}"]}
 cron: {names: [cron, schedule, cron expression], text: ["0 6 * * *", "0 * * * *", "30 2 * * 1", "*/15 * * * *"]}

@@ -7,6 +7,7 @@ notations: [html, markdown, md, raw, plain, string, str, json, iso, utc, hex, li
 
 # The kind of column for each JSON Schema format.
 formats: {email: email, idn-email: email, uri: url, url: url, uuid: own_id, hostname: domain, ipv4: ip}
+ids: [id, uuid, guid, gid, sid]
 # Words before "id" that make it the row's own.
 own: [external, unique, global, client, request, trace, correlation, transaction, sys, node, legacy]
 

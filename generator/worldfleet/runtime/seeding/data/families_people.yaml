@@ -43,7 +43,6 @@ contact:
   marks: [firstname, lastname, phone, email, company, jobtitle]
   role: party
   cast: outsiders
-  owns: false
   topics: |
     {person} | {job} at {company}.
   text:
@@ -59,7 +58,6 @@ company:
   marks: [industry, annualrevenue, numberofemployees, sector, billingcity]
   role: party
   cast: outsiders
-  owns: false
   price: [5000, 120000]
   topics: |
     {company} | {industry} company based in {city}.
