@@ -6,7 +6,7 @@ from itertools import combinations
 
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.readings import Reading
-from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS, SYNONYMS
+from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS, SYNONYMS, VERBS
 from worldfleet.authors.rules.words import Words, ends, holds, normal, root, split
 
 _ENOUGH = 2.5
@@ -48,8 +48,7 @@ def joins(reading: Reading) -> bool:
             p.required and p.scalar and p.stem and not ends(p.stem, head) and (p.suffix or p.described_as_id)
             for p in reading.params
         )
-        or (bool(reading.holder) and any(p.is_id and ends(p.stem, head) for p in reading.params))
-    )
+    ) or (bool(reading.holder) and any(p.is_id and ends(p.stem, head) for p in reading.params))
 
 
 class Entities:
@@ -83,6 +82,8 @@ class Entities:
         longer = [entity for entity in self.all if any(ends(name, stem) for name in entity.names)]
         if len(longer) == 1 and stem[-1] not in NOUNS.loose:
             return longer[0]
+        if near and stem == near[: len(stem)]:
+            return self._named.get(near)
         if "_".join(stem) in NOUNS.person_roles:
             return self.people
         return None
@@ -127,6 +128,7 @@ class Entities:
         for reading in readings:
             if not reading.noun and (noun := self._implied_noun(reading)):
                 self._place(reading, noun)
+        self._redirect()
         for entity in self.all:
             for reading in entity.readings:
                 reading.holder = self._holder(reading, entity)
@@ -137,34 +139,73 @@ class Entities:
             self.all.append(self._named[noun])
         self._named[noun].readings.append(reading)
 
+    def _redirect(self) -> None:
+        """Sending a poll makes a message, and running a workflow makes a run, where the service keeps those."""
+        for entity in list(self.all):
+            for reading in list(entity.readings):
+                kept = []
+                if reading.verb in ("send", "post", "reply") and not entity.does("get", "list", "delete"):
+                    kept = [other for noun in NOUNS.messages for other in self.all if other.name[-1] == noun]
+                elif reading.verb in VERBS["launches"]:
+                    nouns = [
+                        words
+                        for noun in VERBS["launches"][reading.verb].split()
+                        for words in ((*entity.name, noun), (noun,))
+                    ]
+                    kept = [self._named[noun] for noun in nouns if noun in self._named]
+                if made := next((other for other in kept if other.does("get", "list")), None):
+                    reading.action = "create"
+                    entity.readings.remove(reading)
+                    made.readings.append(reading)
+            if not entity.readings:
+                self.all.remove(entity)
+                del self._named[entity.name]
+
     def _implied_noun(self, reading: Reading) -> Words:
         """What a tool works on when its name is only a verb."""
-        said = self.mentioned(reading.said[:8])
+        within = [
+            p
+            for p in reading.params
+            if p.required and p.stem[-1:] in (("collection",), ("index",), ("table",))
+        ]
+        said = [
+            e for e in self.mentioned(reading.said[:8]) if not any(e is self.find(p.stem) for p in within)
+        ]
         keyed = [self.find(p.stem) for p in reading.params if p.is_id and p.required and not reading.reads]
-        if (
-            entity := next(iter(said), None)
-            or self._named.get(reading.space)
-            or next(filter(None, keyed[::-1]), None)
-        ):
+        if entity := next(iter(said), None) or self._named.get(reading.space):
+            return entity.name
+        if within:
+            return next((noun for noun in (("record",), ("row",)) if noun in self._named), ("document",))
+        if entity := next(filter(None, keyed[::-1]), None):
             return entity.name
         if reading.verb in ("remember", "memorize", "recall", "forget"):
             return ("memory",)
         if reading.reads and any(entity.made for entity in self.all):
             return ("everything",)
-        return reading.space or reading.other
+        spoken = [
+            word for word in reading.said[:4] if word not in NOUNS.noise and word not in ("new", "your")
+        ]
+        return reading.space or reading.other or tuple(spoken[:1])
 
     def _holder(self, reading: Reading, entity: Entity) -> Words:
         """The longest start of the noun, or else the words after the preposition, that the call identifies."""
         noun = entity.name
+        bare = [p for p in reading.params if p.suffix and not p.stem and p.required]
         for start in [noun[:size] for size in range(len(noun) - 1, 0, -1)]:
-            if any(_identifies(param, start, noun) for param in reading.params):
-                return start
-            bare = next((p for p in reading.params if p.suffix and not p.stem and p.required), None)
-            if bare and start in self._named:
-                said = self.described(bare) if bare.is_id else None
-                if said is self._named[start] or (
-                    not said and (not entity.given or (bare.is_id and not _takes_own_id(reading)))
-                ):
+            if param := next((p for p in reading.params if _identifies(p, start, noun)), None):
+                if not _is_own_key(param, reading, entity):
+                    return start
+            elif (
+                bare
+                and start in self._named
+                and not any(self.find(p.stem) is self._named[start] for p in reading.params)
+            ):
+                said = self.described(bare[0]) if bare[0].is_id else None
+                apart = not any(
+                    r.action in ("create", "list") and not any(p.key == bare[0].key for p in r.params)
+                    for r in entity.readings
+                )
+                if said is self._named[start] or (not said and apart and (bare[0].is_id or not entity.given)):
                     return start
         return reading.other if reading.preposition not in ("by", "with", "using", "via", "as") else ()
 
@@ -231,6 +272,8 @@ class Entities:
         for one, other in ((a, b), (b, a)):
             if not one.given and all(self.mentioned(r.said[:4])[:1] == [other] for r in one.readings):
                 likeness = max(likeness, 1) + 0.5
+        if _key_stems(a) & _key_stems(b) and {*a.name} & {*b.name}:
+            likeness = max(likeness, 1) + 1
         if not likeness:
             return 0
         fields_a, fields_b = _written_fields(a), _written_fields(b)
@@ -240,7 +283,12 @@ class Entities:
     def _told_apart(self, a: Entity, b: Entity) -> bool:
         for reading in (*a.readings, *b.readings):
             taken = {self._named.get(param.stem) for param in reading.params if param.is_id}
-            if a in taken and b in taken:
+            joined = (
+                reading.action == "add"
+                and (b if reading in a.readings else a) is self.people
+                and self.people in taken
+            )
+            if joined or (a in taken and b in taken):
                 return True
         return False
 
@@ -257,7 +305,10 @@ class Entities:
     def _fold_aspects(self) -> None:
         """A noun that is never made, listed or identified is a part of the record that its tools name."""
         for entity in list(self.all):
-            if entity.made or any(self._has_own_key(reading, entity) for reading in entity.readings):
+            only_set = all(
+                r.verb in ("set", "put") for r in entity.readings if r.action in ("create", "save", "add")
+            )
+            if not only_set or any(self._has_own_key(reading, entity) for reading in entity.readings):
                 continue
             if entity.listed and not entity.does("update"):
                 continue
@@ -315,6 +366,29 @@ def _takes_own_id(reading: Reading) -> bool:
     )
 
 
+def _is_own_key(param: Param, reading: Reading, entity: Entity) -> bool:
+    """`pull_number` starts like "pull request", but making and listing those does without it."""
+    sources = [
+        r for r in entity.readings if r.action in ("create", "list") or (r.action == "get" and r.several)
+    ]
+    last = [p for p in reading.params if p.is_id and (not p.stem or ends(entity.name, p.stem))]
+    return (
+        _takes_own_id(reading)
+        and not last
+        and any(all(p.stem != param.stem for p in r.params) for r in sources)
+    )
+
+
+def _key_stems(entity: Entity) -> set[Words]:
+    """The last id that each of its tools about one record takes."""
+    ids = [
+        [p.stem for p in r.params if p.required and p.is_id]
+        for r in entity.readings
+        if _takes_own_id(r) and not r.holder
+    ]
+    return {stems[-1] for stems in ids if len(stems) == 1} - {()}
+
+
 def _identifies(param: Param, start: Words, noun: Words) -> bool:
     stem = param.stem
     if (
@@ -322,8 +396,7 @@ def _identifies(param: Param, start: Words, noun: Words) -> bool:
         or param.choices
         or not stem
         or ends(noun, stem)
-        or len(stem) >= len(noun)
-        and holds(stem, noun)
+        or (len(stem) >= len(noun) and holds(stem, noun))
     ):
         return False
     return ends(stem, start) or (
@@ -360,8 +433,10 @@ def _likeness(one: Entity, other: Entity) -> float:
         return 3
     held = [reading.holder for reading in other.readings if reading.holder and holds(theirs, reading.holder)]
     head = theirs[len(held[0]) :] if held else theirs
-    if held and (head == mine or ends(mine, head) and not other.made):
+    if held and (head == mine or (ends(mine, head) and not other.made)):
         return 2.5 if head == mine else 1
+    if mine == theirs[:-1] and theirs[-1] in ("content", "list", "item", "entry") and not other.made:
+        return 1.2
     if ends(theirs, mine):
         adjective = theirs[0].endswith(("ed", "ing", "able", "ive")) or theirs[0] in PARAMETERS.flags
         return (

@@ -200,7 +200,7 @@ def _reference(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> 
     target.namers.append(param)
     if (
         back
-        and (not column or reading.holder == target.entity.name and column not in sheet.written)
+        and (not column or (reading.holder == target.entity.name and column not in sheet.written))
         and not param.many
     ):
         return f"within {target.name} {back[0]}"
@@ -318,11 +318,8 @@ def _field(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str 
             if param.free_form and param.words[-1] in ("filter", "where", "query", "condition")
             else None
         )
-    if (
-        param.words[0] == "filter"
-        and len(words := [w for w in param.words[1:] if w != "by"])
-        or param.words[-1] == "filter"
-        and len(words := list(param.words[:-1]))
+    if (param.words[0] == "filter" and len(words := [w for w in param.words[1:] if w != "by"])) or (
+        param.words[-1] == "filter" and len(words := list(param.words[:-1]))
     ):
         param = param.renamed("_".join(words))
     known = sketch.existing(sheet, param, reading)
@@ -330,7 +327,7 @@ def _field(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str 
         known = known or sheet.first(PARAMETERS.statuses)
         param = param.renamed(known or "status")
     if not known:
-        if param.required and is_tenant(param):
+        if param.required and (is_tenant(param) or (param.is_id and sheet.always is None)):
             return "ignore"
         if (
             param.required

@@ -83,7 +83,13 @@ def naming_columns(sheet: Sheet, sketch: Sketch, parent: str | None) -> list[str
             r"\b(name|slug|key|email|username|title|number|handle)s?\b",
             f"{param.name.lower().replace('_', ' ')} {param.about[:120]}",
         )
-        if param.suffix and not param.is_id:
+        if (
+            not param.is_id
+            and sheet.meaning.get(param.key) in sheet.written
+            and not sheet.columns[sheet.meaning[param.key]].refers
+        ):
+            kinds[param.key] = None
+        elif param.suffix and not param.is_id:
             kinds[param.suffix] = None
         elif not param.is_id:
             kinds[param.key if param.key in PARAMETERS.natural_keys else "name"] = None

@@ -119,6 +119,8 @@ def flatten(schema: Schema, noun: Words, *, batch: bool, writes: bool) -> list[P
 
 
 def _is_batch(param: Param, params: list[Param], noun: Words, batch: bool) -> bool:
+    if len(params) == 1 and param.required and param.words[-1:] != ("filter",):
+        return True
     if ends(noun, param.words) or ends(param.words, noun):
         return batch or param.required
     alone = sum(other.required and not other.is_id for other in params) == 1 and param.required

@@ -32,15 +32,19 @@ def container(reading: Reading, entities: Entities) -> Entity | None:
 
 def _get(reading: Reading, entities: Entities) -> str:
     entity = entities[reading.entity]
-    if reading.verb == "open" and entity.does("transition") and reading.said_action != "get":
+    if reading.verb == "open" and any(other.verb == "close" for other in entity.readings):
         return "create" if not any(key.required for key in reading.keys) else _reopen(reading)
     if reading.aspect:
         return "get"
     required = any(key.required for key in reading.keys)
-    if reading.several and reading.noun[-1] not in NOUNS.singular_only:
+    if reading.several and reading.entity[-1] not in NOUNS.singular_only:
         return "get" if required and "children" not in reading.views and not _pages(reading) else "list"
-    if required:
+    if required or (reading.keys and not reading.plural):
         return "get"
+    if reading.keys and not _pages(reading) and any(key.is_id for key in reading.keys):
+        return "get"
+    if reading.plural and reading.entity[-1] not in NOUNS.singular_only:
+        return "list"
     if _pages(reading) or reading.said_action == "list" or reading.said[:1] in (("all",), ("list",)):
         return "list"
     if reading.keys or "mine" in reading.views or "newest" in reading.views:
@@ -190,7 +194,7 @@ def _copy(reading: Reading, entities: Entities) -> str:
 
 def _transition(reading: Reading, entities: Entities) -> str:
     entity = entities[reading.entity]
-    if reading.aspect:
+    if reading.aspect and not reading.aspect[-1].endswith("ion"):
         reading.reason = "it changes a part of a record that the spec does not describe"
         return "none"
     if (
@@ -201,8 +205,15 @@ def _transition(reading: Reading, entities: Entities) -> str:
         if not entity.does("create") or not reading.keys:
             return "create"
     if not reading.keys:
-        return "none"
-    gone = "delete" in reading.said[:3] or reading.said_action == "delete"
+        return (
+            "delete"
+            if reading.verb == "archive"
+            and entity.made
+            and len(others(reading, entities)) != 1
+            and _by_values(reading, entity) == "delete"
+            else "none"
+        )
+    gone = {"delete", "recycling"} & {*reading.said} or reading.said_action == "delete"
     return "delete" if reading.verb == "archive" and gone and not entity.does("delete") else "transition"
 
 

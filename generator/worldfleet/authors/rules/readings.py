@@ -5,7 +5,16 @@ from dataclasses import dataclass, field, replace
 
 from worldfleet.authors.rules.inputs import Param, flatten
 from worldfleet.authors.rules.vocabulary import ACTIONS, MARKS, NOUNS, PARAMETERS, VERBS
-from worldfleet.authors.rules.words import Words, leading_verb, normal, singular, split, summary
+from worldfleet.authors.rules.words import (
+    Words,
+    leading_verb,
+    normal,
+    root,
+    singular,
+    split,
+    summary,
+    unsquash,
+)
 from worldfleet.formats.spec import Spec, ToolSpec
 
 
@@ -23,7 +32,9 @@ class Reading:
     preposition: str = ""
     other: Words = ()
     """What follows the preposition."""
+    plural: bool = False
     several: bool = False
+    """The noun is plural where that says something: in `get_users`, but not in `users.get`."""
     views: set[str] = field(default_factory=set)
     """Words that pick among records: `mine`, `newest`, `children`, or an adjective."""
     said: Words = ()
@@ -61,7 +72,16 @@ def read(spec: Spec) -> list[Reading]:
 
 def _without_product_words(spec: Spec) -> list[tuple[Words, Words]]:
     """Each tool's words, and those dropped from them because they only name the product."""
-    names = [split(tool.name.rpartition("__")[2] or tool.name) for tool in spec.tools]
+    known = {singular(word) for tool in spec.tools for word in split(tool.description[:400]) if len(word) > 2}
+    known |= {*ACTIONS, *NOUNS.prepositions, "id"} - {"ls", "as", "at", "in", "on", "of"}
+    names = [
+        tuple(
+            part
+            for word in split(tool.name.rpartition("__")[2] or tool.name)
+            for part in unsquash(word, known)
+        )
+        for tool in spec.tools
+    ]
     product = set(split(spec.name)) | {
         word for tool in spec.tools for word in split(tool.name.rpartition("__")[0])
     }
@@ -97,25 +117,32 @@ def _verbs_come_last(names: list[Words]) -> bool:
 
 
 def _read_name(tool: ToolSpec, words: Words, verb_last: bool) -> Reading:
-    said_verb, said = leading_verb(split(summary(tool.description)))
+    sentence = split(summary(tool.description))
+    said_verb, said = leading_verb(sentence)
     said_action = ACTIONS.get(said_verb, "")
     at = _verb_position(words, said_verb, verb_last)
+    if at is None and len(words) > 1 and sentence and not said_action == "get":
+        # A verb that is not in the vocabulary shows itself by opening the description too.
+        at = next((i for i in (0, len(words) - 1) if root(words[i]) == root(singular(sentence[0]))), None)
+        at = None if sentence[0].endswith("s") and words[at or 0].endswith("s") else at
     verb = words[at] if at is not None else said_verb or "get"
     before, after = (words[:at], words[at + 1 :]) if at is not None else ((), words)
-    action = ACTIONS[verb]
+    action = ACTIONS.get(verb, "other")
     if after[:1] in (("or",), ("and",)) and after[1:2] and after[1] in ACTIONS:
         both = {action, ACTIONS[after[1]]}
         action, after = ("save" if both in ({"create", "update"}, {"add", "update"}) else action), after[2:]
-    if verb in ("post", "put", "patch") and said_action and said_verb not in ("post", "put", "patch"):
+    if (
+        verb in ("post", "put", "patch")
+        and said_action not in ("", "other")
+        and said_verb not in ("post", "send")
+    ):
         # These may be HTTP methods, which say less than the description does.
-        verb, action = (said_verb, said_action) if said_action != "other" else (verb, action)
+        verb, action = said_verb, said_action
         after = tuple(word for word in after if word not in ("query", "search", "create", "update"))
     reading = Reading(tool, verb, action, (), said=normal(said), said_action=said_action)
     _read_noun(reading, before, after)
-    batch = reading.several or any(word in NOUNS.batch for word in words)
-    reading.params = flatten(
-        tool.input_schema, reading.noun, batch=batch and action != "list", writes=not reading.reads
-    )
+    batch = (reading.several or any(word in NOUNS.batch for word in words)) and action != "list"
+    reading.params = flatten(tool.input_schema, reading.noun, batch=batch, writes=not reading.reads)
     return reading
 
 
@@ -123,29 +150,37 @@ def _verb_position(words: Words, said_verb: str, verb_last: bool) -> int | None:
     def score(index: int) -> float:
         word = words[index]
         strength = 3 if word in VERBS.sure else 2 if word in VERBS.likely else 1
+        if word in VERBS.nouns:
+            strength = 0
         first = all(earlier in NOUNS.noise for earlier in words[:index])
         placed = index == len(words) - 1 if verb_last else first
-        agrees = word == said_verb or (said_verb != "" and ACTIONS[word] == ACTIONS[said_verb])
+        agrees = word == said_verb or (said_verb != "" and ACTIONS[word] == ACTIONS[said_verb] != "other")
         return strength + 1.2 * placed + 1.0 * agrees + 0.3 * first - 0.01 * index
 
     best = max((i for i, word in enumerate(words) if word in ACTIONS), key=score, default=None)
-    # A word that is often a noun is no verb in an odd place, against the description.
-    return None if best is None or (said_verb and score(best) < 1.25) else best
+    if best is None or score(best) < 0.9:
+        return None
+    # A name made of nouns, of which the description says that it reads them.
+    noun_like = words[best] in VERBS.nouns and ACTIONS.get(said_verb) in ("get", "list")
+    return None if noun_like and ACTIONS[words[best]] not in ("get", "list") else best
 
 
 def _read_noun(reading: Reading, before: Words, after: Words) -> None:
     if reading.action == "mark" and (mark := next((word for word in reversed(after) if word in MARKS), None)):
         reading.verb, after = mark, tuple(word for word in after if word not in (mark, "as"))
     before, after = (tuple(word for word in part if word not in NOUNS.noise) for part in (before, after))
-    cut = next((index for index, word in enumerate(after) if word in NOUNS.prepositions), len(after))
+    cut = next((i for i, word in enumerate(after[:-1]) if word in NOUNS.prepositions), len(after))
+    after = after[:-1] if after[-1:] in (("to",), ("for",), ("from",), ("by",)) else after
     if cut < len(after):
         reading.preposition, reading.other = after[cut], normal(after[cut + 1 :])
+    asks_for_details = bool(after) and normal(after[:cut] or after)[-1] in NOUNS.facets
     after = _trimmed(after[:cut], reading)
     before = _trimmed(before, reading)
     if not after and reading.verb in VERBS.self_naming and reading.preposition in ("on", "to"):
         after = (reading.verb,)
     noun = after or before
-    reading.several |= bool(noun) and singular(noun[-1]) != noun[-1]
+    reading.plural = reading.several or (bool(noun) and singular(noun[-1]) != noun[-1])
+    reading.several |= reading.plural and bool(after) and not asks_for_details
     reading.noun, reading.space = normal(noun), normal(before) if after else ()
     if not noun and "mine" in reading.views:
         reading.noun = ("user",)

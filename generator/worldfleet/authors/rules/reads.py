@@ -24,12 +24,10 @@ def plan_get(reading: Reading, sketch: Sketch) -> Plan:
             continue
         if LIST_OPTIONS.get(param.key) == "fields" and param.scalar and not param.required:
             role = "fields"
-        elif (
-            harmless(param, reading, sketch)
-            or not param.required
+        elif harmless(param, reading, sketch) or (
+            not param.required
             and (
-                reading.keys
-                and not sketch.existing(sheet, param, reading)
+                (reading.keys and not sketch.existing(sheet, param, reading))
                 or param.type == "boolean"
                 or param.key in LIST_OPTIONS
             )

@@ -5,8 +5,8 @@ import re
 from worldfleet.authors.rules.entities import Entities, Entity
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.readings import Reading
-from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS
-from worldfleet.authors.rules.words import ends
+from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, NOUNS, PARAMETERS
+from worldfleet.authors.rules.words import ends, holds
 
 _ELSEWHERE = (
     "new",
@@ -39,7 +39,12 @@ def named_by(param: Param, reading: Reading, entities: Entities) -> Entity | Non
         return entities.find((PARAMETERS["implied"][param.key],))
     if not param.stem:
         return _named_by_bare(param, reading, entities)
-    stem = param.stem[1:] if param.stem[0] in ("add", "remove", "new") and param.stem[1:] else param.stem
+    stem = (
+        param.stem[1:]
+        if param.stem[0] in ("add", "remove", "new", "target", "destination", "source", "old", "current")
+        and param.stem[1:]
+        else param.stem
+    )
     entity = entities.find(stem, reading.entity)
     if not entity and points_at_sibling(param) and (param.is_id or param.described_as_id):
         return entities.described(param) or own
@@ -53,7 +58,7 @@ def named_by(param: Param, reading: Reading, entities: Entities) -> Entity | Non
         return entity
     if param.suffix in ("url", "email", "path", "code", "title", "number") and entity is not own:
         return entity if param.required and param.suffix in ("number", "code") else None
-    exact = stem in entity.names or ends(entity.name, stem)
+    exact = stem in entity.names or holds(entity.name, stem)
     if entity is own:
         return entity if exact and (param.suffix or param.described_as_id or param.required) else None
     if stem[-1] in NOUNS.loose and not ends(reading.holder, stem):
@@ -90,14 +95,52 @@ def own_keys(reading: Reading, entities: Entities) -> list[Param]:
     ids = [p for p in mine if p.is_id or p.suffix in ("", "number", "key", "slug")] or mine
     if required := [p for p in ids if p.required]:
         return [max(required, key=lambda p: (p.is_id, bool(p.suffix)))]
-    naturals = [p for key in PARAMETERS.natural_keys for p in params if p.key == key and not p.choices]
+    if reading.preposition == "by" and (
+        asked := [p for p in params if p.required and holds(p.words, reading.other[-1:])]
+    ):
+        return asked[:1]
+    free = [p for p in params if not p.choices and not named_by(p, reading, entities)]
+    naturals = [
+        p for key in PARAMETERS.natural_keys for p in free if p.key in (key, f"old_{key}", f"current_{key}")
+    ]
+    implied = [] if ids else _implied_key(reading, free, entities)
     if reading.action in ("get", "delete", "transition"):
         needed = [p for p in naturals if p.required][:1]
-        return needed or list(dict.fromkeys([*mine, *naturals])) or _searched_key(reading, params)
+        return needed or implied or list(dict.fromkeys([*mine, *naturals])) or _searched_key(reading, params)
     if ids:
         return ids[:1] if any(p.is_id for p in ids[:1]) else ids
-    renamed = [p for p in naturals if any(other.key == f"new_{p.key}" for other in reading.params)]
-    return (renamed or [p for p in naturals if p.required])[:1]
+    renamed = [p for p in naturals if any(other.key == f"new_{p.words[-1]}" for other in reading.params)]
+    return (renamed or implied or [p for p in naturals if p.required])[:1]
+
+
+def _implied_key(reading: Reading, free: list[Param], entities: Entities) -> list[Param]:
+    """The value that getting or deleting one record requires, and that listing them does not."""
+    siblings = entities[reading.entity].readings
+    if reading.aspect or reading.several or not entities[reading.entity].given:
+        return []
+    lists = [r for r in siblings if r.action == "list" or (r.action == "get" and r.several)]
+    singles = [
+        r for r in siblings if r.action in ("get", "delete", "remove") and not r.several and not r.aspect
+    ]
+    makers = [r for r in siblings if r.action in ("create", "add", "save")]
+
+    def wanted(readings: list[Reading], param: Param) -> bool:
+        return any(other.key == param.key and other.required for r in readings for other in r.params)
+
+    candidates = [
+        param
+        for param in free
+        if param.required
+        and wanted(singles, param)
+        and not wanted(lists, param)
+        and (param.stem or ("",))[-1] not in NOUNS.tenants
+        and not {param.key} & {*PARAMETERS.credentials, *PARAMETERS.options, *LIST_OPTIONS}
+        and (
+            (wanted(makers, param) and not (param.is_id and param.stem))
+            or (param.suffix and not wanted(makers, param))
+        )
+    ]
+    return candidates if len(candidates) == 1 else []
 
 
 def _searched_key(reading: Reading, params: list[Param]) -> list[Param]:

@@ -16,7 +16,9 @@ def harmless(param: Param, reading: Reading, sketch: Sketch) -> bool:
     """Whether the parameter says nothing about what is stored or selected."""
     if param.envelope == "header" or not param.words:
         return True
-    if param.key in PARAMETERS.credentials and param not in reading.keys:
+    if (
+        param.key in PARAMETERS.credentials or "_".join(param.words[-2:]) in PARAMETERS.credentials
+    ) and param not in reading.keys:
         users = sum(any(p.key == param.key for p in other.params) for other in sketch.readings)
         return users * 2 > len(sketch.readings) or (param.key != "token" and reading.op not in _WRITES)
     if reading.op in _WRITES and param.key in PARAMETERS.written_options:
@@ -45,7 +47,13 @@ def qualifies(param: Param, reading: Reading, sketch: Sketch) -> Sheet | None:
     for other in reading.params:
         target = sketch.target(other, reading) if other.required and not other.is_id else None
         makers = [r for r in target.entity.readings if r.op == "create"] if target else []
-        if makers and not any(p.key == param.key for maker in makers for p in maker.params):
+        takers = (
+            [r for r in sketch.readings if any(p.key == other.key and p.required for p in r.params)]
+            if makers
+            else []
+        )
+        always = takers and all(any(p.key == param.key for p in r.params) for r in takers)
+        if always and not any(p.key == param.key for maker in makers for p in maker.params):
             return target
     return None
 
@@ -114,8 +122,7 @@ def is_scope(param: Param, reading: Reading, sketch: Sketch) -> bool:
     if (
         not param.required
         or reading.verb in ("move", "transfer", "assign", "transition")
-        or reading.aspect
-        and set(reading.aspect) & set(param.words)
+        or (reading.aspect and set(reading.aspect) & set(param.words))
     ):
         return False
     lists = [r for r in sketch.entities[reading.entity].readings if r.op == "list"]

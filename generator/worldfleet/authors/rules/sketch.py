@@ -112,7 +112,9 @@ class Sketch:
         if not entity or entity.name in self.absorbed:
             return None
         known = any(
-            r.op in ("create", "list", "upsert") or (r.op == "get" and r.keys) or r.op == "update" and r.keys
+            r.op in ("create", "list", "upsert")
+            or (r.op == "get" and r.keys)
+            or (r.op == "update" and r.keys)
             for r in entity.readings
         )
         return self[entity.name] if known else None
@@ -169,7 +171,7 @@ class Sketch:
             target
             and not column.refers
             and name != "id"
-            and (stored or name not in sheet.written or param.is_id and key not in NOUNS.loose)
+            and (stored or name not in sheet.written or (param.is_id and key not in NOUNS.loose))
         ):
             column.refers, column.values, column.shape, column.default = target.name, [], None, None
         if column.refers:

@@ -65,6 +65,17 @@ def leading_verb(words: Words) -> tuple[str, Words]:
     return "", words
 
 
+def unsquash(word: str, known: set[str]) -> Words:
+    """`createjiraissue` as the fewest `known` words that spell it; a word that is known stays whole."""
+    best: dict[int, Words] = {0: ()}
+    if 7 <= len(word) <= 64 and word not in known and singular(word) not in known:
+        for end in range(2, len(word) + 1):
+            ways = [(*best[start], word[start:end]) for start in best if singular(word[start:end]) in known]
+            if ways:
+                best[end] = min(ways, key=len)
+    return best.get(len(word), (word,))
+
+
 def holds(words: Words, part: Words) -> bool:
     """Whether `part` is a run of `words`."""
     return bool(part) and any(words[i : i + len(part)] == part for i in range(len(words) - len(part) + 1))

@@ -255,7 +255,7 @@ def plan_delete(reading: Reading, sketch: Sketch) -> Plan:
             plan.params[param.path] = "dry_run"
         elif not reading.keys and (column := _value_key(param, sheet, reading, sketch)):
             plan.params[param.each().path if param.many else param.path] = f"key {column}"
-        elif harmless(param, reading, sketch) or not param.required and param.type == "boolean":
+        elif harmless(param, reading, sketch) or (not param.required and param.type == "boolean"):
             plan.params[param.path] = "ignore"
         else:
             plan.params[param.path] = scope_role(param, sheet, reading, sketch) or (

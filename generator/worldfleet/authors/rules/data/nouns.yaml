@@ -47,7 +47,7 @@ abbreviations:
   info: information
 
 # Words in a tool's name that say nothing about what it works on.
-noise: api mcp tool controller v1 v2 v3 v4 v0 a an the single one specific existing multiple many several batch bulk all and or endpoint handler simple
+noise: api mcp tool controller v1 v2 v3 v4 v0 a an the single one specific existing multiple many several batch bulk all and or endpoint handler simple associated deprecated
 batch: batch bulk multiple many several
 prepositions: to from for in on of by with into under as at via using within inside
 # A last word that asks for the record itself.
@@ -61,7 +61,7 @@ children: child sub nested
 # Nouns that stand for whatever kinds of record the service has.
 generic: object resource entity record item graph everything data content
 # Records that hold everything else, so that an agent is usually told which one to use.
-tenants: workspace organization account tenant team site cloud company project user owner region environment portal store shop domain instance subscription group space business customer namespace database application drive
+tenants: workspace organization account tenant team site cloud company project user owner region environment portal store shop domain instance subscription group space business customer namespace database application drive collection index table bucket cluster
 people: user member person agent employee staff teammate
 person_roles: assignee owner author creator reporter lead manager watcher follower collaborator member reviewer approver requester participant assigned_to created_by admin delegate subscriber
 # Usually free text, even where the service also keeps records of the same name.

@@ -6,8 +6,8 @@ envelopes: body path query param parameter data input request payload property a
 contents: field property attribute metadata setting configuration
 batches: item input record update request data entity object row entry operation document deletion change element value
 
-id_suffixes: id uuid uid guid gid sid jid iid identifier pk ts ref reference_id arn urn
-name_suffixes: key number slug name handle code title path sha username login email url permalink
+id_suffixes: id pid uuid uid guid gid sid jid iid identifier pk ts ref arn urn
+name_suffixes: key number slug name handle code title path sha username login email url uri permalink
 # Words before an id that say which part a record plays.
 self_references: parent thread reply_to in_reply_to reply_to_message
 foreign: external remote third client_side idempotency request correlation trace tax

@@ -8,22 +8,27 @@ actions:
     remember memorize
   add: add append attach link associate assign apply tag label grant join subscribe follow watch enroll share connect
   remove: remove detach unlink disassociate dissociate unassign untag revoke leave unsubscribe unfollow unwatch unshare
-  update: update edit modify patch change rename move transfer adjust configure replace alter scale resize reschedule transition amend
+  update: update edit modify patch change rename move transfer adjust configure replace alter scale resize reschedule transition amend toggle
   save: upsert save store set put write push
   delete: delete del destroy drop purge erase discard forget clear unregister deregister
   copy: copy duplicate clone fork
   mark: mark
   other: >
     run execute exec invoke call trigger generate convert calculate compute analyze analyse download export import
-    render parse extract scrape crawl navigate click type press scroll take test validate evaluate summarize translate
+    render parse extract scrape crawl navigate click type press scroll take test evaluate summarize translate
     ask sync build deploy install uninstall login logout authenticate authorize refresh rotate reset regenerate wait ping play
-    compare explain optimize format switch select use process resolve_name aggregate preview estimate predict train dump
-    reorder sort merge_cells rollback rerun retry resend upgrade migrate swap manage toggle
+    compare explain optimize format switch select use process aggregate preview estimate predict train dump
+    reorder sort rollback rerun retry resend upgrade migrate swap manage forward
 
 # These are verbs wherever they stand. The others are often nouns.
 sure: >
   get fetch retrieve create insert delete remove update add edit modify upsert describe destroy rename duplicate
   enumerate find execute generate
+# These are nouns unless their place or the description says otherwise.
+nouns: >
+  issue comment request log record report schedule book draft invite link tag label run build test release view check
+  filter count scan store change transfer transition block pin star lock refund merge end start place track reply
+  type call export import sync process preview estimate format play use connect share watch grant display new copy fork
 likely: list search query post put patch set send read save del write
 
 # Verbs that change a record's state. A `flag` is a boolean column; `states` are the values that a status column
@@ -58,6 +63,7 @@ transitions:
   unblock: {flag: blocked, to: false, states: active}
   ban: {flag: banned, states: banned}
   unban: {flag: banned, to: false, states: active}
+  validate: {flag: valid, states: valid validated}
   verify: {flag: verified, states: verified}
   close: {status: closed, states: closed done completed resolved}
   reopen: {status: open, flag: completed closed done, to: false, states: open opened reopened active todo pending}
@@ -125,6 +131,18 @@ marks:
   seen: {flag: seen}
   spam: {flag: spam}
   important: {flag: important}
+
+# Verbs that start some work, and the records that a service may keep of it.
+launches:
+  run: run execution job
+  execute: execution run job
+  trigger: run execution job build deployment
+  invoke: invocation run execution
+  deploy: deployment deploy
+  build: build
+  export: export
+  import: import
+  install: installation
 
 # Verbs that are also the record that they make.
 self_naming: comment reply draft invite request tag label log
