@@ -41,7 +41,8 @@ def _extended(text: str, listed: list[str], more: list[str], path: Path) -> str:
     """`text` with a longer list of services, and its comments and layout as they were."""
     if not more:
         return text
-    pairs = yaml.compose(text, yaml.SafeLoader).value
+    root = yaml.compose(text, yaml.SafeLoader)
+    pairs = root.value if root else []
     if node := next((value for key, value in pairs if key.value == "services"), None):
         start, end = node.value[-1].start_mark, node.value[-1].end_mark.index
         lead = ", " if node.flow_style else "\n" + text[start.index - start.column : start.index]

@@ -17,29 +17,18 @@ def same_source(old: Spec, new: Spec) -> bool:
 
 def assign_names(workspace: Workspace, specs: Sequence[Spec]) -> list[str]:
     """A name for each spec: the one that it had last time, or else its own, numbered if that is taken."""
-    stems = {_stem(spec.name) for spec in specs}
-    holders = {name: _holder(workspace, name) for name in workspace.services() if _stem(name) in stems}
-    taken = {name: holder for name, holder in holders.items() if holder}
-    names: dict[int, str] = {}
-    for exact in (True, False):
-        for index, spec in enumerate(specs):
-            near = [spec.name] if exact else [name for name in taken if _stem(name) == _stem(spec.name)]
-            for name in near:
-                free = index not in names and name not in names.values()
-                if free and name in taken and same_source(taken[name], spec):
-                    names[index] = name
-
-    used = {*taken, *(spec.name for index, spec in enumerate(specs) if index not in names)}
-    for index, spec in enumerate(specs):
-        if index not in names:
-            numbered = (f"{_stem(spec.name)}-{number}" for number in count(2))
-            names[index] = next(n for n in numbered if n not in used) if spec.name in taken else spec.name
-            used.add(names[index])
-    return [names[index] for index in range(len(specs))]
-
-
-def _stem(name: str) -> str:
-    return re.sub(r"-[0-9]+$", "", name)
+    existing = workspace.services()
+    claimed = {spec.name for spec in specs}
+    names = []
+    for spec in specs:
+        numbered = re.compile(rf"{re.escape(spec.name)}-[0-9]+")
+        near = [spec.name, *(name for name in existing if numbered.fullmatch(name) and name not in claimed)]
+        holders = {name: holder for name in near if (holder := _holder(workspace, name))}
+        former = (name for name, holder in holders.items() if same_source(holder, spec))
+        free = (name for n in count(2) if (name := f"{spec.name}-{n}") not in {*existing, *claimed})
+        names.append(next(former, None) or (next(free) if spec.name in holders else spec.name))
+        claimed.add(names[-1])
+    return names
 
 
 def _holder(workspace: Workspace, name: str) -> Spec | None:

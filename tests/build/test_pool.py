@@ -1,0 +1,37 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from tests.build.jobs import invert
+
+from worldfleet.build.pool import spread
+
+INTERRUPTED = """
+import pathlib, sys
+from tests.build.jobs import interrupt_and_hang
+from worldfleet.build.pool import spread
+try:
+    spread(interrupt_and_hang, [pathlib.Path(sys.argv[1])] * 9, print)
+except KeyboardInterrupt:
+    sys.exit(130)
+"""
+
+
+def test_a_job_that_raises_or_kills_its_worker_affects_no_other():
+    results = {}
+    spread(invert, [1, -1, 2, 0, 4], results.__setitem__)
+    assert [results[number] for number in (1, 2, 4)] == [1, 0.5, 0.25]
+    assert results[-1].message == "its worker process died"
+    assert "ZeroDivisionError" in results[0].message
+
+
+def test_ctrl_c_stops_the_workers_without_a_word(tmp_path):
+    command = [sys.executable, "-c", INTERRUPTED, str(tmp_path)]
+    root = Path(__file__).parents[2]
+    done = subprocess.run(command, cwd=root, capture_output=True, text=True, start_new_session=True)
+    assert (done.returncode, done.stdout, done.stderr) == (130, "", "")
+    for worker in tmp_path.iterdir():
+        with pytest.raises(ProcessLookupError):
+            os.kill(int(worker.name), 0)
