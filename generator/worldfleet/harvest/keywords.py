@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
@@ -76,7 +77,7 @@ _VALID: dict[str, Callable[[Any], bool]] = {
 
 def read_type(text: str, depth: int = 4) -> Schema | None:
     """What a programming language's type means (`int`, `string[]`, `Optional[str]`), if it is known."""
-    text = text.strip().lower().removesuffix("?")
+    text = unicodedata.normalize("NFKC", text).strip().lower().rstrip("?.")
     if text in _TYPES:
         return {"type": _TYPES[text]}
     if not depth or len(text) > 80:

@@ -27,7 +27,7 @@ from worldfleet.harvest.targets import Command, LiveSource, Remote
 from worldfleet.harvest.tools import read_tools
 
 _AT_ONCE = 8
-_TAIL_LINES = 10
+_TAIL_LINES = 15
 _NOT_STREAMABLE = (400, 404, 405)
 
 
@@ -41,18 +41,29 @@ def read_servers(sources: Sequence[LiveSource], timeout: float) -> list[Found | 
     # The SDK logs URLs and messages, secrets and all; each failure is reported below instead.
     level = logging.root.manager.disable
     logging.disable()
+    handlers = _ending_signals()
     try:
-        outcomes, received = anyio.run(_read_all, sources, timeout)
+        outcomes, received = anyio.run(_read_all, sources, timeout, list(handlers))
     finally:
         logging.disable(level)
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
     if received:
         signal.raise_signal(received)
         raise KeyboardInterrupt
     return outcomes
 
 
+def _ending_signals() -> dict[signal.Signals, Any]:
+    """The signals that would end this process, with their handlers. asyncio deals with Ctrl-C itself."""
+    if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
+        return {}
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGTERM, signal.SIGHUP)}
+    return {number: handler for number, handler in handlers.items() if handler not in (signal.SIG_IGN, None)}
+
+
 async def _read_all(
-    sources: Sequence[LiveSource], timeout: float
+    sources: Sequence[LiveSource], timeout: float, ending: list[signal.Signals]
 ) -> tuple[list[Found | Skipped], int | None]:
     outcomes: dict[int, Found | Skipped] = {}
     limiter, received = anyio.CapacityLimiter(_AT_ONCE), None
@@ -64,16 +75,13 @@ async def _read_all(
     async def stop_on_signal() -> None:
         """Servers have their own process groups, so a signal that ends us would not reach them."""
         nonlocal received
-        ending = [
-            number for number in (signal.SIGTERM, signal.SIGHUP) if signal.getsignal(number) == signal.SIG_DFL
-        ]
         with anyio.open_signal_receiver(*ending) as signals:
             async for number in signals:
                 received = number
                 readers.cancel_scope.cancel()
 
     async with anyio.create_task_group() as watcher:
-        if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
+        if ending:
             watcher.start_soon(stop_on_signal)
         async with anyio.create_task_group() as readers:
             for index in range(len(sources)):

@@ -14,9 +14,11 @@ MAX_BYTES = 64 << 20
 MAX_VALUES = 3_000_000
 MAX_DEPTH = 100
 
+_YAML_HINT = "correct the file; YAML takes plain spaces, not tabs or no-break spaces"
 _STRING = r'"(?:[^"\\]|\\.)*+"?'  # an unclosed one must match too, or the search is quadratic
-_COMMENT = re.compile(rf"({_STRING})|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+_FILLER = re.compile(rf"({_STRING})|\xa0|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*[\]}}])", re.DOTALL)
+_FENCE = re.compile(r"\s*```\w* *\n(.*)```", re.DOTALL)
 _SPACE = re.compile(r"[\s\ufeff]*")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -43,6 +45,8 @@ for _tag, _pattern in {
 def parse_file(path: Path) -> Any:
     """The file's value; for JSON Lines or several YAML documents, the list of their values."""
     text = _decode(path)
+    if fenced := _FENCE.fullmatch(text.rstrip()):
+        text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]
     try:
         values = _parse(text, path)
         if not values:
@@ -117,7 +121,7 @@ def _parse(text: str, path: Path) -> list[Any]:
                 mark = getattr(error, "problem_mark", None)
                 line = f"line {mark.line + 1}: " if mark else ""
                 problem = getattr(error, "problem", None) or "a character or a tag is not allowed"
-                raise BadInput(f"{path}: {line}not YAML: {problem}", "correct the file") from None
+                raise BadInput(f"{path}: {line}not YAML: {problem}", _YAML_HINT) from None
         raise BadInput(
             f"{path}: is not JSON or YAML",
             'give a list of tools; to run a server, give its whole command, or put "cmd:" before it',
@@ -125,7 +129,7 @@ def _parse(text: str, path: Path) -> list[Any]:
     try:
         return _json_values(text)
     except json.JSONDecodeError:
-        text = _TRAILING_COMMA.sub(_blank, _COMMENT.sub(_blank, text))
+        text = _TRAILING_COMMA.sub(_blank, _FILLER.sub(_blank, text))
     try:
         return _json_values(text)
     except json.JSONDecodeError as error:
