@@ -1,4 +1,4 @@
-"""Makes calls with the 1.x Python SDK, in its own environment: `python_sdk1.py TARGET CALLS`, both JSON."""
+"""Makes a call with the 1.x Python SDK. Its argument is JSON: [URL or command, tool, arguments]."""
 
 import asyncio
 import json
@@ -9,7 +9,7 @@ from mcp.client.stdio import stdio_client
 from mcp.client.streamable_http import streamable_http_client
 
 
-async def run(target, calls):
+async def run(target, name, arguments):
     if isinstance(target, str):
         transport = streamable_http_client(target)
     else:
@@ -17,8 +17,8 @@ async def run(target, calls):
     async with transport as (reader, writer, *_), ClientSession(reader, writer) as session:
         await session.initialize()
         await session.list_tools()
-        results = [await session.call_tool(name, arguments) for name, arguments in calls]
-    return [result.model_dump(mode="json", exclude_none=True) for result in results]
+        result = await session.call_tool(name, arguments)
+    return result.model_dump(mode="json")
 
 
-print(json.dumps(asyncio.run(run(*map(json.loads, sys.argv[1:])))))
+print(json.dumps(asyncio.run(run(*json.loads(sys.argv[1])))))

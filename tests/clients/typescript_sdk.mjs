@@ -1,4 +1,4 @@
-// Makes calls with the TypeScript SDK: `typescript_sdk.mjs TARGET CALLS`, both JSON.
+// Makes a call with the TypeScript SDK. Its argument is JSON: [URL or command, tool, arguments].
 // The SDK is found from the working folder.
 import { createRequire } from "node:module";
 
@@ -7,7 +7,7 @@ const { Client } = require("@modelcontextprotocol/sdk/client/index.js");
 const { StdioClientTransport } = require("@modelcontextprotocol/sdk/client/stdio.js");
 const { StreamableHTTPClientTransport } = require("@modelcontextprotocol/sdk/client/streamableHttp.js");
 
-const [target, calls] = process.argv.slice(2).map((text) => JSON.parse(text));
+const [target, name, args] = JSON.parse(process.argv[2]);
 const client = new Client({ name: "test", version: "1" });
 await client.connect(
   Array.isArray(target)
@@ -15,7 +15,6 @@ await client.connect(
     : new StreamableHTTPClientTransport(new URL(target)),
 );
 await client.listTools();
-const results = [];
-for (const [name, args] of calls) results.push(await client.callTool({ name, arguments: args }));
+const result = await client.callTool({ name, arguments: args });
 await client.close();
-console.log(JSON.stringify(results));
+console.log(JSON.stringify(result));

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from worldfleet.cli.clients.known import CLIENTS
+from worldfleet.cli.harvest import EnvOption, HeaderOption, TimeoutOption, parse_env, parse_headers
 from worldfleet.cli.options import HERE, EpisodeOption, JsonOption, WorkspaceOption
 from worldfleet.cli.output import show, show_json, tell
 from worldfleet.fleet.address import MAIN, Address
@@ -16,6 +17,7 @@ from worldfleet.formats.errors import BadInput
 
 if TYPE_CHECKING:
     from worldfleet.api import World
+    from worldfleet.build.outcome import Outcome
     from worldfleet.fleet.server import Fleet
 
 EXAMPLE = "helpdesk"
@@ -42,6 +44,9 @@ def up(
     host: Annotated[
         str, typer.Option("--host", metavar="ADDRESS", help="Off loopback, every route needs the token.")
     ] = "127.0.0.1",
+    header: HeaderOption = None,
+    env: EnvOption = None,
+    timeout: TimeoutOption = 30,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
@@ -51,10 +56,27 @@ def up(
     """
     from worldfleet.api import load
     from worldfleet.fleet.sockets import listen
+    from worldfleet.formats.names import check_name
+    from worldfleet.formats.workspace import Workspace
 
     listen(host, port).close()
     if sources:
-        world = _generate(workspace, world, sources, verdicts_are_the_result=not as_json)
+        from worldfleet.build.generate import generate
+        from worldfleet.cli.verdicts import progress_bar
+
+        if world is not None:
+            check_name(world, "world")
+        headers, variables = parse_headers(header), parse_env(env)
+        with progress_bar("generating") as progress:
+            outcome = generate(
+                Workspace(workspace),
+                sources,
+                headers=headers,
+                env=variables,
+                timeout=timeout,
+                progress=progress,
+            )
+        world = _make_world(workspace, world, outcome, as_json=as_json)
     loaded = load(_only_world(workspace) if world is None else world, workspace=workspace)
     with loaded.serve(host=host, port=port) as fleet, suppress(KeyboardInterrupt):
         fleet.url()  # Opens `main`, so that being ready means that calls will work.
@@ -90,21 +112,17 @@ def stdio(
             serve_stdio(host, address)
 
 
-def _generate(root: Path, name: str | None, sources: list[str], *, verdicts_are_the_result: bool) -> str:
-    from worldfleet.build.generate import generate
+def _make_world(root: Path, name: str | None, outcome: "Outcome", *, as_json: bool) -> str:
+    """Show what the gate kept, and make a world of it."""
     from worldfleet.build.manifest import write_manifest
     from worldfleet.cli import verdicts
-    from worldfleet.formats.names import check_name, shorten
+    from worldfleet.formats.names import shorten
     from worldfleet.formats.workspace import Workspace
 
-    if name is not None:
-        check_name(name, "world")
-    with verdicts.progress_bar("generating") as progress:
-        outcome = generate(Workspace(root), sources, progress=progress)
     verdicts.tell_skipped(outcome)
     if not outcome.services:
         raise typer.Exit(2)
-    (show if verdicts_are_the_result else tell)(verdicts.describe(outcome, root) + "\n")
+    (tell if as_json else show)(verdicts.describe(outcome, root) + "\n")
     if not outcome.servable:
         tell("error: the gate kept no tool, so there is nothing to serve")
         raise typer.Exit(1)
@@ -117,6 +135,8 @@ def _only_world(root: Path) -> str:
     from worldfleet.formats.manifest import Manifest
     from worldfleet.formats.workspace import Workspace
 
+    if not root.is_dir():
+        raise BadInput(f"--workspace {root}: no such folder", "check the path, or fill it with --from SOURCE")
     workspace = Workspace(root)
     worlds = workspace.manifests()
     members = {

@@ -1,5 +1,6 @@
 """A world's servers, running on one port."""
 
+import asyncio
 import secrets
 import socket
 import threading
@@ -17,7 +18,7 @@ from worldfleet.formats.errors import WorldfleetError
 from worldfleet.runtime.episode import Episode
 from worldfleet.runtime.world import World
 
-_SECONDS_TO_FINISH = 3
+_SECONDS_TO_FINISH = 2
 
 
 class Fleet:
@@ -52,7 +53,6 @@ class Fleet:
                 log_config=None,
                 access_log=False,
                 proxy_headers=False,
-                timeout_graceful_shutdown=_SECONDS_TO_FINISH,
             )
             server = _BackgroundServer(config, listener)
             stack.callback(server.stop)
@@ -89,6 +89,15 @@ class _BackgroundServer(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._settled.set()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # uvicorn's own time limit cancels requests, and logs a traceback for each.
+        asyncio.get_running_loop().call_later(_SECONDS_TO_FINISH, self._hang_up)
+        await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
 
     def _work(self, listener: socket.socket) -> None:
         try:

@@ -6,7 +6,7 @@ import os
 import shutil
 import tempfile
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -38,15 +38,13 @@ def merge(text: str, client: Client, entries: Mapping[str, Entry], place: str) -
     if not client.toml and jsonc.is_empty(text):
         text = f"{text.rstrip()}\n{{}}\n".lstrip()
     before = _parse(text, client, place)
-    servers = before.get(client.section) or {}
+    servers = {} if before.get(client.section) is None else before[client.section]
     if not isinstance(servers, dict):
         raise BadInput(f'{place}: "{client.section}" does not map names to servers', _BY_HAND)
-    changed = {name: entry for name, entry in entries.items() if servers.get(name) != entry}
-    if client.toml:
-        text = _merge_toml(text, client.section, changed)
-    else:
-        for name, entry in changed.items():
-            text = jsonc.put(text, [client.section, name], entry)
+    put: Callable[[str, tuple[str, str], Entry], str] = _put_toml if client.toml else jsonc.put
+    for name, entry in entries.items():
+        if servers.get(name) != entry:
+            text = put(text, (client.section, name), entry)
     with suppress(BadInput):
         if _parse(text, client, place) == {**before, client.section: {**servers, **entries}}:
             return text
@@ -103,15 +101,20 @@ def _parse(text: str, client: Client, place: str) -> dict[str, Any]:
     return data
 
 
-def _merge_toml(text: str, section: str, entries: Mapping[str, Entry]) -> str:
+def _put_toml(text: str, keys: tuple[str, str], entry: Entry) -> str:
     import tomlkit
     from tomlkit.items import InlineTable
 
-    document = tomlkit.parse(text)
-    servers = document.setdefault(section, tomlkit.table(is_super_table=True))
-    for name, entry in entries.items():
+    section, name = keys
+    merged = f"{text.rstrip()}\n\n{tomlkit.dumps({section: {name: entry}})}".lstrip()
+    try:
+        tomllib.loads(merged)
+    except tomllib.TOMLDecodeError:
+        # Appending disturbs least, but cannot replace an entry or extend an inline table.
+        document = tomlkit.parse(text)
+        servers = document[section]
         table = tomlkit.inline_table() if isinstance(servers, InlineTable) else tomlkit.table()
         table.update(entry)
         servers[name] = table
-    merged = tomlkit.dumps(document)
+        merged = tomlkit.dumps(document)
     return merged.replace("\r\n", "\n").replace("\n", "\r\n") if "\r\n" in text else merged
