@@ -59,7 +59,7 @@ def changed(stamps: Stamps) -> bool:
 
 
 def read_program(workspace: Workspace, name: str) -> Program:
-    """The workspace's world of that name, or else the built-in one. Its cache is the workspace's either way."""
+    """The workspace's world of that name, or else the built-in one. Its cache is the workspace's."""
     home = _home(workspace, name)
     stamps = _stamps(home.manifest_path(name))
     manifest = _manifest(home, name)

@@ -102,9 +102,7 @@ class Recipe:
         return base
 
     def build(self, now: int) -> Base:
-        from worldfleet.runtime.seeding import (
-            seed_rows,
-        )  # Slow to import, and a cached base needs none of it.
+        from worldfleet.runtime.seeding import seed_rows  # Slow, and a cached base needs none of it.
 
         builder = Builder(self.schemas)
         for draft in self._drafts:
@@ -125,7 +123,7 @@ class Recipe:
                 except sqlite3.Error as error:
                     raise BadInput(
                         f'{draft.path("schema.sql")}: a starting row of "{name}" does not fit: {error}',
-                        "correct the fixed rows, or guide seeding with `values`, `shape` or `unique` in service.yaml",
+                        "correct the fixed rows, or guide seeding with `values` or `shape` in service.yaml",
                     ) from None
         return builder.finish()
 
@@ -155,10 +153,6 @@ def _checked(place: str, tables: Mapping[str, StoredTable], name: str, row: obje
         raise BadInput(f'{place}: there is no table "{name}"', suggest(name, tables))
     if not isinstance(row, dict):
         raise BadInput(f"{place}: a row is an object of columns and values", "correct that row")
-    columns = tables[name].meaning.columns
-    for column in row:
-        if column not in columns:
-            raise BadInput(f'{place}: "{name}" has no column "{column}"', suggest(column, columns))
     try:
         return dict(as_json(row))
     except Unfit as unfit:

@@ -3,7 +3,6 @@
 import ast
 import re
 import symtable
-import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -58,7 +57,7 @@ class _Part:
     def _symbols(self) -> symtable.SymbolTable | None:
         try:
             return symtable.symtable(self.text, "", "exec")
-        except SyntaxError:
+        except (SyntaxError, RecursionError):
             return None  # The sandbox reports it, with its line.
 
 
@@ -124,8 +123,7 @@ class Source:
     def _parse(self, lines: list[str], start: int, end: int) -> list[_Part]:
         text = "\n".join(lines[start:end])
         try:
-            with warnings.catch_warnings(action="ignore"):
-                tree = ast.parse("\n" * start + text)
+            tree = ast.parse("\n" * start + text)
         except SyntaxError as error:
             return [_Part(start + 1, text, None, f"{self.path}:{error.lineno or start + 1}: {error.msg}")]
         except (ValueError, RecursionError, MemoryError) as error:

@@ -7,16 +7,17 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from worldfleet.formats.documents import line_of
 from worldfleet.formats.errors import BadInput, suggest
-from worldfleet.formats.tables import Column, ColumnType, Table
+from worldfleet.formats.tables import Column, ColumnType, Identifier, Table
 from worldfleet.formats.workspace import Draft
 from worldfleet.store import sqltext
 
 OnDelete = Literal["cascade", "restrict", "clear"]
 
+_NAME = TypeAdapter(Identifier)
 _ALLOWED = (["CREATE", "TABLE"], ["CREATE", "INDEX"], ["CREATE", "UNIQUE", "INDEX"])
 _TYPES: tuple[tuple[str, ColumnType], ...] = (
     ("LIST", "list"),
@@ -156,6 +157,7 @@ class _Reader:
                 unique.append(group)
         fields = dict(said) if said else {"noun": name.replace("_", " ").removesuffix("s"), "key": key}
         try:
+            _NAME.validate_python(name)
             meaning = Table.model_validate(fields | {"columns": columns, "unique": unique})
         except ValidationError as error:
             first = error.errors()[0]

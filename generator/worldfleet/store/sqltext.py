@@ -8,6 +8,7 @@ _TOKEN = re.compile(
       | '(?:[^']|'')*' | "(?:[^"]|"")*" | `(?:[^`]|``)*` | \[[^\]]*\] | [\w$]+ | .""",
     re.VERBOSE | re.DOTALL,
 )
+_QUOTES = "\"'`["
 
 # An INTEGER PRIMARY KEY would be the rowid, which is the store's own; JSON would turn "1" into 1.
 _TYPES = {"INTEGER": "INT", "JSON": "JSON_TEXT"}
@@ -18,7 +19,7 @@ def quote(name: str) -> str:
 
 
 def _unquote(token: str) -> str:
-    if token[0] in "\"'`[":
+    if token[0] in _QUOTES:
         return token[1:-1].replace(token[-1] * 2, token[-1])
     return token
 
@@ -28,8 +29,8 @@ def _tokens(sql: str) -> list[re.Match[str]]:
 
 
 def words(sql: str) -> list[str]:
-    """The tokens in upper case. Quoted ones keep their quotes, so none is taken for a keyword."""
-    return [token[0].upper() for token in _tokens(sql)]
+    """The tokens: bare ones in upper case, and quoted ones as they are, so none is taken for a keyword."""
+    return [token[0] if token[0][0] in _QUOTES else token[0].upper() for token in _tokens(sql)]
 
 
 def statements(script: str) -> Iterator[tuple[int, str]]:
