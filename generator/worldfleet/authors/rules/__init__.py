@@ -11,6 +11,7 @@ from worldfleet.authors.rules.ranker import rank
 from worldfleet.authors.rules.readings import Reading, read
 from worldfleet.authors.rules.sketch import Sketch
 from worldfleet.authors.rules.tables import finish
+from worldfleet.authors.shapes import shape_declared
 from worldfleet.formats.blueprint import Blueprint, Plan
 from worldfleet.formats.spec import Spec
 
@@ -33,7 +34,8 @@ def infer(spec: Spec) -> Blueprint:
     for reading in readings:
         by_tool.setdefault(reading.tool.name, []).append(reading)
     tools = {name: _tool_plan(cases, plans) for name, cases in by_tool.items()}
-    return Blueprint.model_validate(Blueprint.model_construct(tables=tables, tools=tools).model_dump())
+    blueprint = Blueprint.model_validate(Blueprint.model_construct(tables=tables, tools=tools).model_dump())
+    return shape_declared(spec, blueprint)
 
 
 def _tool_plan(readings: list[Reading], plans: dict[Reading, Plan]) -> Plan:

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.readings import Reading
-from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS, SYNONYMS, VERBS
+from worldfleet.authors.rules.vocabulary import NOUNS, OUTCOMES, PARAMETERS, SYNONYMS, VERBS
 from worldfleet.authors.rules.words import Words, ends, holds, normal, root, split
 
 _ENOUGH = 2.5
@@ -25,9 +25,13 @@ class Entity:
 
     @property
     def made(self) -> bool:
-        return any(
-            r.action in ("create", "save") or (r.action == "add" and not joins(r)) for r in self.readings
-        )
+        return any(self._makes(reading) for reading in self.readings)
+
+    def _makes(self, reading: Reading) -> bool:
+        named = any(param.is_id and param.required and param.stem in self.names for param in reading.params)
+        if reading.action == "add":
+            return not joins(reading) and not (named and reading.verb != "add")
+        return reading.action in ("create", "save") and not (named and reading.verb in OUTCOMES)
 
     @property
     def listed(self) -> bool:
@@ -82,8 +86,9 @@ class Entities:
         longer = [entity for entity in self.all if any(ends(name, stem) for name in entity.names)]
         if len(longer) == 1 and stem[-1] not in NOUNS.loose:
             return longer[0]
-        if near and stem == near[: len(stem)]:
-            return self._named.get(near)
+        starting = [entity for entity in self.all if entity.name[: len(stem)] == stem == near[: len(stem)]]
+        if starting:
+            return min(starting, key=lambda entity: (not entity.given, len(entity.name)))
         if "_".join(stem) in NOUNS.person_roles:
             return self.people
         return None
@@ -143,23 +148,47 @@ class Entities:
         """Sending a poll makes a message, and running a workflow makes a run, where the service keeps those."""
         for entity in list(self.all):
             for reading in list(entity.readings):
-                kept = []
-                if reading.verb in ("send", "post", "reply") and not entity.does("get", "list", "delete"):
-                    kept = [other for noun in NOUNS.messages for other in self.all if other.name[-1] == noun]
-                elif reading.verb in VERBS["launches"]:
-                    nouns = [
-                        words
-                        for noun in VERBS["launches"][reading.verb].split()
-                        for words in ((*entity.name, noun), (noun,))
-                    ]
-                    kept = [self._named[noun] for noun in nouns if noun in self._named]
-                if made := next((other for other in kept if other.does("get", "list")), None):
-                    reading.action = "create"
+                kept = next((other for other in self._kept_as(reading, entity) if other is not entity), None)
+                if kept:
+                    reading.action = "create" if reading.action == "other" else reading.action
                     entity.readings.remove(reading)
-                    made.readings.append(reading)
+                    kept.readings.append(reading)
             if not entity.readings:
                 self.all.remove(entity)
                 del self._named[entity.name]
+
+    def _kept_as(self, reading: Reading, entity: Entity) -> list[Entity]:
+        head = entity.name[-1]
+        if reading.verb in VERBS["launches"]:
+            nouns = [
+                words
+                for noun in VERBS["launches"][reading.verb].split()
+                for words in ((*entity.name, noun), (noun,))
+            ]
+            return [
+                self._named[noun]
+                for noun in nouns
+                if noun in self._named and self._named[noun].does("get", "list")
+            ]
+        messages = [
+            other for noun in NOUNS.messages for other in self.all if other.name[-1] == noun != "reply"
+        ]
+        messages.sort(key=lambda other: (other.name[-1] not in entity.name, len(other.name)))
+        if head == "reply":
+            identified = any(p.is_id and ends(p.stem, ("reply",)) for r in entity.readings for p in r.params)
+            return [] if identified else [other for other in messages if other.made]
+        if head == "history" and any(
+            _synonyms(words, ("channel",)) or words == ("channel",)
+            for words in (entity.name[:1], reading.space[-1:] or ("",))
+        ):
+            reading.several = True
+            return [other for other in messages if other.name[-1] == "message"]
+        sent = (
+            reading.verb in ("send", "post")
+            and head not in NOUNS.messages
+            and not entity.does("get", "list", "delete")
+        )
+        return [other for other in messages if other.does("get", "list") or other.made] if sent else []
 
     def _implied_noun(self, reading: Reading) -> Words:
         """What a tool works on when its name is only a verb."""
@@ -236,7 +265,8 @@ class Entities:
     def _holder_by_alias(self, reading: Reading, entity: Entity) -> Words:
         for start in (entity.name[:size] for size in range(len(entity.name) - 1, 0, -1)):
             holder = self._named.get(start)
-            if holder and any(p.scalar and self._named.get(p.stem) is holder for p in reading.params):
+            named = [p for p in reading.params if p.scalar and holder and self._named.get(p.stem) is holder]
+            if named and not _is_own_key(named[0], reading, entity):
                 return start
         return ()
 
@@ -357,7 +387,8 @@ def _full_noun(reading: Reading, nouns: set[Words], stems: set[Words]) -> Words:
     space, noun = reading.space, reading.noun
     while space and space not in nouns and space not in stems:
         space = space[1:]
-    return noun if holds(noun, space) else (*space, *noun)
+    named = any(p.scalar and (ends(p.stem, space[-1:]) or (p.is_id and not p.stem)) for p in reading.params)
+    return noun if holds(noun, space) or (noun in nouns and not named) else (*space, *noun)
 
 
 def _takes_own_id(reading: Reading) -> bool:
@@ -375,7 +406,7 @@ def _is_own_key(param: Param, reading: Reading, entity: Entity) -> bool:
     return (
         _takes_own_id(reading)
         and not last
-        and any(all(p.stem != param.stem for p in r.params) for r in sources)
+        and any(all(p.key != param.key for p in r.params) for r in sources)
     )
 
 
@@ -419,7 +450,7 @@ def _could_name(param: Param, entity: Entity) -> bool:
     initials = param.stem == ("".join(word[0] for word in entity.name),)
     if scope or not (akin or initials or param.is_id):
         return False
-    return akin or initials or (entity.given and param.stem[-1] not in NOUNS.tenants)
+    return akin or initials or (entity.given and param.stem[-1] not in (*NOUNS.tenants, *NOUNS.generic))
 
 
 def _synonyms(a: Words, b: Words) -> bool:
@@ -429,7 +460,7 @@ def _synonyms(a: Words, b: Words) -> bool:
 def _likeness(one: Entity, other: Entity) -> float:
     """How much `other`'s name suggests that it is `one`."""
     mine, theirs = one.name, other.name
-    if {*map(root, mine)} == {*map(root, theirs)} or "".join(mine) == "".join(theirs):
+    if (len(mine) > 1 and {*map(root, mine)} == {*map(root, theirs)}) or "".join(mine) == "".join(theirs):
         return 3
     held = [reading.holder for reading in other.readings if reading.holder and holds(theirs, reading.holder)]
     head = theirs[len(held[0]) :] if held else theirs

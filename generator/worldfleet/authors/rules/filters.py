@@ -72,6 +72,8 @@ def _option(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str
             or (option == "order" and directions is None and not (alone and param.key == "order"))
         )
         return "order" if by_direction else "sort"
+    if param.key in ("field_id", "search_field", "query_by") and param.many:
+        return "refuse"
     if option == "fields" and param.required and not param.many:
         return None
     if option in ("query", "search") and (param.choices or param.type == "boolean"):

@@ -28,7 +28,10 @@ def id_column(sheet: Sheet) -> Column:
         return Column(type="integer", generate="{n+1000}")
     if any(param.suffix == "ts" for param in params):
         return Column(generate="{epoch}.{n:6}")
-    short = sheet.entity.name[-1][:3].strip("_")
+    name = sheet.entity.name
+    short = (
+        "".join(word[0] for word in name) if len(name) > 1 else name[0] if len(name[0]) <= 7 else name[0][:4]
+    )
     candidates = {
         **_suggested(params),
         f"{short}_{{alnum:14}}": f"{short}_{_EXAMPLES['{alnum:14}']}",
@@ -91,8 +94,10 @@ def naming_columns(sheet: Sheet, sketch: Sketch, parent: str | None) -> list[str
             kinds[param.key] = None
         elif param.suffix and not param.is_id:
             kinds[param.suffix] = None
-        elif not param.is_id:
-            kinds[param.key if param.key in PARAMETERS.natural_keys else "name"] = None
+        elif not param.is_id and param.key not in PARAMETERS["implied"]:
+            kinds[
+                param.key if param.key in PARAMETERS.natural_keys and param.key in sheet.meaning else "name"
+            ] = None
         if " or " in param.about[:120] or "or" in param.name.lower().split("_") or "Or" in param.name:
             kinds.update(
                 dict.fromkeys(word for word in offered if word != "number" or "number" in sheet.meaning)

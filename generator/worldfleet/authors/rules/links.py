@@ -3,7 +3,7 @@
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.operations import container
 from worldfleet.authors.rules.readings import Reading
-from worldfleet.authors.rules.references import named_by, others
+from worldfleet.authors.rules.references import others
 from worldfleet.authors.rules.roles import harmless, scope_role, unhonoured
 from worldfleet.authors.rules.sketch import Sheet, Sketch, Unfit
 from worldfleet.authors.rules.words import plural
@@ -44,9 +44,7 @@ def plan_link(reading: Reading, sketch: Sketch) -> Plan:
     if not entity:
         raise Unfit("it is not clear what it adds to or removes from")
     holder, member = sketch[entity.name], reading.keys[0]
-    holder_key = next(
-        p for p in reading.params if p.required and named_by(p, reading, sketch.entities) is entity
-    )
+    holder_key = next(param for param, named in others(reading, sketch.entities) if named is entity)
     joining = reading.op == "link"
     sheet = (
         None

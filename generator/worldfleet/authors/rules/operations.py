@@ -37,7 +37,7 @@ def _get(reading: Reading, entities: Entities) -> str:
     if reading.aspect:
         return "get"
     required = any(key.required for key in reading.keys)
-    if reading.several and reading.entity[-1] not in NOUNS.singular_only:
+    if reading.several:
         return "get" if required and "children" not in reading.views and not _pages(reading) else "list"
     if required or (reading.keys and not reading.plural):
         return "get"

@@ -82,7 +82,7 @@ def _without_product_words(spec: Spec) -> list[tuple[Words, Words]]:
         )
         for tool in spec.tools
     ]
-    product = set(split(spec.name)) | {
+    product = set(split(f"{spec.name} {spec.source.rpartition('__')[2]}")) | {
         word for tool in spec.tools for word in split(tool.name.rpartition("__")[0])
     }
     shared = 0
@@ -93,9 +93,12 @@ def _without_product_words(spec: Spec) -> list[tuple[Words, Words]]:
             break
         shared += 1
     taken = {word for tool in spec.tools for name in _all_names(tool) for word in normal(split(name))}
+    sections = _sections([name[shared:] for name in names])
     result = []
     for name in names:
         rest = name[shared:]
+        if rest[:1] in sections and singular(rest[0]) not in taken:
+            rest = rest[1:]
         # A product may be named after its records, which the parameters then mention too.
         kept = tuple(
             word for word in rest if word not in product or word in ACTIONS or singular(word) in taken
@@ -105,6 +108,23 @@ def _without_product_words(spec: Spec) -> list[tuple[Words, Words]]:
         else:
             result.append((kept, normal(tuple(word for word in rest if word not in kept))))
     return result
+
+
+def _sections(names: list[Words]) -> set[Words]:
+    """First words that several tools share, and that each follows with a verb and a noun of its own."""
+    groups: dict[Words, list[Words]] = {}
+    for name in names:
+        groups.setdefault(name[:1], []).append(name[1:])
+    return {
+        first
+        for first, rests in groups.items()
+        if first
+        and first[0] not in ACTIONS
+        and len(rests) > 2
+        and all(len(rest) > 1 for rest in rests)
+        and len({word for rest in rests for word in rest[:1] + rest[-1:] if word not in ACTIONS}) > 1
+        and (len(rests) * 3 > len(names) * 2 or all(rest[0] in ACTIONS for rest in rests))
+    }
 
 
 def _all_names(tool: ToolSpec) -> list[str]:
@@ -180,7 +200,11 @@ def _read_noun(reading: Reading, before: Words, after: Words) -> None:
         after = (reading.verb,)
     noun = after or before
     reading.plural = reading.several or (bool(noun) and singular(noun[-1]) != noun[-1])
-    reading.several |= reading.plural and bool(after) and not asks_for_details
+    whole = asks_for_details or (
+        reading.verb != "list"
+        and normal(noun)[-1:] in [(word,) for word in NOUNS.singular_only if word != "profile"]
+    )
+    reading.several |= reading.plural and bool(after) and not whole
     reading.noun, reading.space = normal(noun), normal(before) if after else ()
     if not noun and "mine" in reading.views:
         reading.noun = ("user",)
@@ -193,6 +217,8 @@ def _trimmed(words: Words, reading: Reading) -> Words:
     while words and (
         view := next((v for v in ("mine", "newest", "harmless") if words[0] in getattr(NOUNS, v)), "")
     ):
+        if words[0] == "authenticated" and words[1:2] != ("user",):
+            break
         reading.views.add(view)
         words = words[1:]
     if len(words) > 1 and words[0] in ("new", "detailed", "full"):

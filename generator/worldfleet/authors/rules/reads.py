@@ -93,6 +93,8 @@ def _check_aspect(sheet: Sheet, reading: Reading, sketch: Sketch) -> None:
 
 def _pick_without_key(plan: Plan, sheet: Sheet, reading: Reading, sketch: Sketch) -> None:
     scoped = any(role.startswith("key ") for role in plan.params.values())
+    if "refuse" in plan.params.values() and not scoped:
+        raise Unfit("it is not clear which record it gives")
     _apply_views(plan, sheet, reading, sketch)
     if "newest" in reading.views:
         plan.where[f"{stamp_column('created', sheet, sketch)}__ne"] = None
@@ -103,7 +105,7 @@ def _pick_without_key(plan: Plan, sheet: Sheet, reading: Reading, sketch: Sketch
         if (
             sheet.entity.given
             and "mine" not in reading.views
-            and reading.entity[-1] not in (*NOUNS.singular_only, *NOUNS.tenants)
+            and reading.entity[-1] not in (*NOUNS.singular_only, *NOUNS.tenants, "balance")
         ):
             raise Unfit("it is not clear which record it gives")
         sheet.single = True
@@ -194,6 +196,9 @@ def hide_discarded(plan: Plan, sheet: Sheet) -> None:
     filtered = {role.split()[1] for role in plan.params.values() if role.startswith("filter ")} | set(
         plan.where
     )
+    for role in plan.roles().values():
+        if role.detail == "include":
+            plan.where.setdefault(f"{role.target}__include", False)
     for key in PARAMETERS.hidden:
         name = sheet.meaning.get(key)
         if name and name in sheet.written and name not in filtered and sheet.columns[name].type == "boolean":

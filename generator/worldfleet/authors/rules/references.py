@@ -35,8 +35,10 @@ def named_by(param: Param, reading: Reading, entities: Entities) -> Entity | Non
     if not param.scalar or param.choices or param.spread or param.envelope == "header":
         return None
     own = entities[reading.entity]
-    if param.key in PARAMETERS["implied"] and param.required and not reading.action == "list":
-        return entities.find((PARAMETERS["implied"][param.key],))
+    if param.key in PARAMETERS["implied"] and param.type == "string":
+        implied = entities.find((PARAMETERS["implied"][param.key],))
+        if implied and (param.is_id or implied.name[-1] in param.about):
+            return implied
     if not param.stem:
         return _named_by_bare(param, reading, entities)
     stem = (
@@ -46,14 +48,17 @@ def named_by(param: Param, reading: Reading, entities: Entities) -> Entity | Non
         else param.stem
     )
     entity = entities.find(stem, reading.entity)
+    if entity is not own and any(other.words == (*param.stem, "type") for other in reading.params):
+        return None  # Another parameter says what kind of record it is.
     if not entity and points_at_sibling(param) and (param.is_id or param.described_as_id):
         return entities.described(param) or own
     if not entity and stem[-1] not in NOUNS.loose and stem[0] not in PARAMETERS.foreign:
-        return (
+        said = (
             entities.described(param)
             if param.is_id or re.match(r"(the )?(id|name) of", param.about)
             else None
         )
+        return said if said and (param.is_id or said.name[-1] not in NOUNS.loose) else None
     if not entity or param.is_id:
         return entity
     if param.suffix in ("url", "email", "path", "code", "title", "number") and entity is not own:
@@ -63,6 +68,8 @@ def named_by(param: Param, reading: Reading, entities: Entities) -> Entity | Non
         return entity if exact and (param.suffix or param.described_as_id or param.required) else None
     if stem[-1] in NOUNS.loose and not ends(reading.holder, stem):
         return entity if param.described_as_id and exact else None
+    if param.many and not param.described_as_id and not param.suffix and not entity.does("create"):
+        return None
     return entity if param.described_as_id or (exact and (param.required or bool(param.suffix))) else None
 
 
@@ -155,6 +162,9 @@ def _searched_key(reading: Reading, params: list[Param]) -> list[Param]:
 
 
 def others(reading: Reading, entities: Entities) -> list[tuple[Param, Entity]]:
-    """The records of other kinds that a call must name."""
-    named = [(param, named_by(param, reading, entities)) for param in reading.params if param.required]
+    """The records of other kinds that a call must name. Some specs mark nothing as required."""
+    needed = [param for param in reading.params if param.required]
+    if not needed and not reading.reads:
+        needed = [param for param in reading.params if param.is_id]
+    named = [(param, named_by(param, reading, entities)) for param in needed]
     return [(param, entity) for param, entity in named if entity and entity.name != reading.entity]

@@ -29,7 +29,7 @@ def harmless(param: Param, reading: Reading, sketch: Sketch) -> bool:
         )
     if reading.op in _WRITES:
         return (
-            param.words[0] in ("return", "expand", "unfurl", "skip", "force", "notify")
+            param.words[0] in ("return", "include", "expand", "unfurl", "skip", "force", "notify")
             and len(param.words) > 1
         )
     return len(param.words) > 1 and param.words[0] in PARAMETERS.option_prefixes

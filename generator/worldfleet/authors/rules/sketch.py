@@ -124,8 +124,10 @@ class Sketch:
         target = self.target(param, reading)
         words = param.stem if target or (param.is_id and param.stem) else param.words
         if len(words) > 1 and words[0] in ("new", "add", "remove", "is", "target", "destination", "updated"):
-            if words[0] not in ("target", "destination") or reading.op in ("update", "copy"):
-                words = words[1:]
+            moves = reading.op in ("update", "copy") and (target or param.suffix)
+            words = words[1:] if moves or words[0] not in ("target", "destination") else words
+        if target and param.key in PARAMETERS["implied"]:
+            words = ()
         if target is sheet:
             return (
                 "parent"
@@ -149,6 +151,9 @@ class Sketch:
         key = self.key_of(sheet, param, reading)
         squashed = {known.replace("_", ""): name for known, name in sheet.meaning.items()}
         if name := sheet.meaning.get(key) or squashed.get(key.replace("_", "")):
+            return name
+        named = self.entities.find(param.stem) if param.scalar else None
+        if named and param.stem in named.names and (name := sheet.meaning.get("_".join(named.name))):
             return name
         for group in (PARAMETERS.statuses, PARAMETERS.created, PARAMETERS.updated):
             if key in group and reading.reads and (name := sheet.first(group)):
@@ -183,19 +188,26 @@ class Sketch:
         return name
 
     def _name(self, key: str, param: Param, target: Sheet | None, many: bool) -> str:
+        """A new column's name: the parameter's own, unless that says what to do with it."""
         words = tuple(key.split("_"))
         if target:
+            own = param.stem and param.stem[0] not in ("add", "remove", "new", "target", "destination")
             return (
-                self.spell((*(param.stem if points_at_sibling(param) else words), "ids" if many else "id"))
-                if param.suffix != "ts" or not param.stem
-                else param.name
+                param.name
+                if param.is_id and own and many == param.many
+                else self.spell((*(param.stem if own else words), "ids" if many else "id"))
             )
-        same = param.key in (key, f"is_{key}") or (param.is_id and param.stem == words)
-        return (
-            param.name
-            if same and many == param.many
-            else self.spell((*words[:-1], plural(words[-1])) if many else words)
+        prefixed = (
+            param.words[0] in ("new", "add", "remove", "target", "destination", "updated")
+            and param.key != key
         )
+        if (
+            many == param.many
+            and not prefixed
+            and not (param.suffix in ("name", "title") and words == (param.suffix,))
+        ):
+            return param.name
+        return self.spell((*words[:-1], plural(words[-1])) if many else words)
 
 
 def _column_for(param: Param, many: bool) -> dict[str, Any]:

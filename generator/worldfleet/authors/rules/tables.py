@@ -156,9 +156,9 @@ def _scopes(sheet: Sheet, sketch: Sketch) -> list[str]:
         sketch.existing(sheet, p, r)
         for r in keyed
         for p in r.params
-        if p not in r.keys and (r.op in ("get", "delete") or p.suffix)
+        if p not in r.keys and p.required and (r.op in ("get", "delete") or (p.suffix and p.stem))
     }
-    held = {name for name, column in sheet.columns.items() if column.refers}
+    held = {name for name, column in sheet.columns.items() if column.refers and column.type != "list"}
     return [name for name in sheet.columns if name in (sheet.always or ()) and name in names | held]
 
 
@@ -240,7 +240,7 @@ def _embed(tables: dict[str, Table], plans: dict[Reading, Plan], sketch: Sketch)
             unread = (
                 name not in listed
                 and sheet.always is not None
-                and (child.parent in links or name not in fetched)
+                and (child.parent in links or (not child.parent and name not in fetched and len(links) == 1))
             )
             mentioned = plan.op == "get" and child.parent in links and holds(said, sheet.entity.name[-1:])
             if unread or mentioned:

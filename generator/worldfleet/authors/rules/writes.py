@@ -96,11 +96,15 @@ def write_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> 
 def _own_name(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str:
     """The column for `project_name` or `project` on a project: its own name, and not a reference."""
     key = param.suffix or ("content" if reading.entity[-1] in NOUNS.messages else "name")
-    name = sketch.ensure(
-        sheet,
-        key,
-        type="list" if param.many else "integer" if param.type in ("integer", "number") else "text",
+    if not param.suffix and any(
+        sketch.key_of(sheet, other, reading) == key for other in reading.params if other is not param
+    ):
+        key = param.key
+    kind = "list" if param.many else "integer" if param.type in ("integer", "number") else "text"
+    name = sheet.meaning.get(param.key) or sketch.ensure(
+        sheet, key, "" if param.suffix else param.name, type=kind
     )
+    sheet.meaning.setdefault(param.key, name)
     sheet.written.add(name)
     return name
 

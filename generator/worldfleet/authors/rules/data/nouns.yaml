@@ -66,7 +66,7 @@ people: user member person agent employee staff teammate
 person_roles: assignee owner author creator reporter lead manager watcher follower collaborator member reviewer approver requester participant assigned_to created_by admin delegate subscriber
 # Usually free text, even where the service also keeps records of the same name.
 loose: label tag category type status state branch priority role language version domain source environment region model topic template email message content text comment note file image url link key value event field
-singular_only: setting configuration preference profile me account balance quota usage plan
+singular_only: setting configuration preference profile me content usage
 messages: message comment post note reply email
 # Nouns that one service may use for one thing. They are merged only where that closes a gap.
 synonyms:

@@ -13,7 +13,7 @@ self_references: parent thread reply_to in_reply_to reply_to_message
 foreign: external remote third client_side idempotency request correlation trace tax
 implied: {ts: message, timestamp: message}
 
-titles: title name subject summary display_name short_description label full_name filename file_name headline topic content text question username user_name email key path url domain message body prompt
+titles: title name subject summary display_name short_description label full_name filename file_name path headline topic content text question domain email username user_name key url message body prompt
 natural_keys: name key slug path title email username user_name handle code filename file_name label url domain symbol
 statuses: status state stage
 created: created_at created create_time created_time created_date date_created created_on creation_date creation_time
