@@ -1,6 +1,5 @@
 """One low-level MCP server, which answers for whichever address a request was made to."""
 
-import json
 from collections.abc import Callable
 from importlib.metadata import version
 from typing import Any, TypeVar
@@ -13,6 +12,7 @@ from mcp.server.context import CallNext, HandlerResult
 from worldfleet.fleet.address import Address
 from worldfleet.fleet.host import Host, NotFound
 from worldfleet.formats.errors import WorldfleetError
+from worldfleet.runtime.shaping.answers import as_content
 from worldfleet.runtime.world import Tool
 
 Context = ServerRequestContext[Any, Any]
@@ -34,9 +34,8 @@ def build_server(host: Host, address_of: Callable[[Context], Address]) -> Server
         if not result.ok:
             # The TypeScript client holds even an error's `structuredContent` to the output schema.
             return types.CallToolResult(content=[types.TextContent(text=str(result.error))], is_error=True)
-        content: list[types.ContentBlock] = [
-            types.TextContent(text=json.dumps(result.value, ensure_ascii=False))
-        ]
+        text = as_content(result.answer.text if result.answer else result.value)
+        content: list[types.ContentBlock] = [types.TextContent(text=text)]
         if isinstance(result.value, dict):
             return types.CallToolResult(content=content, structured_content=result.value)
         return types.CallToolResult(content=content)

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, Self
 from pydantic import Field, JsonValue, model_validator
 
 from worldfleet.formats.documents import Document, Misplaced, Model
+from worldfleet.formats.results import Template
 from worldfleet.formats.tables import Identifier, Table, check_references
 
 Operation = Literal["create", "get", "list", "update", "upsert", "delete", "copy", "switch", "none"]
@@ -69,6 +70,10 @@ class Plan(Model):
     """A list's order when the call gives none."""
     embed: list[str] = []
     """Tables whose rows that refer to the result are included in it."""
+    result: Template = None
+    """How the result looks to a client."""
+    text: Template = None
+    """The result's text content, where that is not the result itself."""
     by: str | None = None
     """The parameter by which a `switch` chooses among its `cases`."""
     cases: dict[str, "Plan"] = {}

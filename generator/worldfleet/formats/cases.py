@@ -44,6 +44,8 @@ class Step(Model):
     has: list[JsonValue] = []
     """Each is somewhere in the result: a scalar as a value, an object as part of an object."""
     lacks: list[JsonValue] = []
+    shown: JsonValue = None
+    """In a `raw` case, the client's result holds this: lists need only start so, and null is anything."""
     changes: list[ExpectedChange] | None = None
     """All that the call changes, in any order."""
 
@@ -68,13 +70,15 @@ class Step(Model):
     def asserts(self) -> bool:
         """Whether the step checks more than that a call returns."""
         finds_a_row = self.select is not None and self.values
-        checks_result = self.expects_result or self.has or self.lacks
+        checks_result = self.expects_result or self.has or self.lacks or self.shown is not None
         return bool(self.refused or checks_result or self.changes is not None or finds_a_row)
 
 
 class Case(Model):
     name: str
     origin: Origin = "independent"
+    raw: bool = False
+    """Its steps look at what functions return, before any result template shapes it."""
     steps: list[Step] = Field(min_length=1)
 
 

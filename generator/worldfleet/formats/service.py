@@ -5,6 +5,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from worldfleet.formats.documents import Document, Model
+from worldfleet.formats.results import Template
 from worldfleet.formats.tables import Identifier, Table, check_references
 
 
@@ -13,6 +14,10 @@ class ToolEntry(Model):
     """The function in `tools.py`, and the name of the tool's file in `tool_tests/`."""
     not_modelled: str | None = None
     """Why the author wrote no such function."""
+    result: Template = None
+    """How what the function returns looks to a client."""
+    text: Template = None
+    """The result's text content, where that is not the result itself."""
 
 
 class Service(Document):

@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from worldfleet.runtime.db.cells import from_json
+
 _SHOWN = 240
 
 
@@ -39,6 +41,17 @@ def holds(actual: Any, expected: Any) -> bool:
 
 def holds_somewhere(actual: Any, expected: Any) -> bool:
     return any(holds(part, expected) for part in _parts(actual))
+
+
+def begins(actual: Any, expected: Any) -> bool:
+    """As `holds`; but a list may go on, None is anything, and JSON in text counts as what it spells."""
+    if isinstance(actual, str) and isinstance(expected, dict | list):
+        actual = from_json(actual)
+    if isinstance(expected, dict) and isinstance(actual, dict):
+        return all(begins(actual.get(name), part) for name, part in expected.items())
+    if isinstance(expected, list) and isinstance(actual, list):
+        return len(expected) <= len(actual) and all(map(begins, actual, expected))
+    return expected is None or _equal(expected, actual)
 
 
 def brief(value: Any) -> str:

@@ -9,7 +9,7 @@ from worldfleet.formats.errors import Refusal, ToolFault, WorldfleetError, sugge
 from worldfleet.formats.report import Call, CaseResult
 from worldfleet.formats.workspace import Draft
 from worldfleet.gate.effects import destroys, mismatch
-from worldfleet.gate.matching import brief, difference, holds_somewhere
+from worldfleet.gate.matching import begins, brief, difference, holds_somewhere
 from worldfleet.gate.placeholders import Unresolved, fill, fill_text
 from worldfleet.runtime.episode import Episode
 from worldfleet.runtime.world import World
@@ -49,7 +49,8 @@ class Runner:
 
     def run(self, tool: str, case: Case) -> CaseResult:
         """Run `case` as a test of `tool`."""
-        result = CaseResult(name=case.name, origin=case.origin, failure=_why_vacuous(tool, case))
+        result = CaseResult(name=case.name, origin=case.origin)
+        result.failure = self.obstacle(tool) or _why_vacuous(tool, case)
         if result.failure:
             return result
         saved: dict[str, Any] = {}
@@ -62,7 +63,7 @@ class Runner:
                     else:
                         args = fill(step.args, saved, self._schemas.get(step.call))
                         call = Call(tool=step.call, arguments=args)
-                        value = self._call(episode, step, call, saved)
+                        value = self._call(episode, step, call, saved, raw=case.raw)
                     _check_value(step, value, saved)
                 except (_Failed, Unresolved) as failure:
                     result.failure = f"step {number} ({_label(step)}): {failure}"
@@ -84,7 +85,7 @@ class Runner:
             raise _Failed(f"expected a row that matches {brief(values)}, but there is none")
         return row
 
-    def _call(self, episode: Episode, step: Step, call: Call, saved: dict[str, Any]) -> Any:
+    def _call(self, episode: Episode, step: Step, call: Call, saved: dict[str, Any], *, raw: bool) -> Any:
         if why := self.obstacle(call.tool):
             raise _Failed(why)
         before = episode.diff() if step.refused else None
@@ -113,7 +114,12 @@ class Runner:
             expected = [one.model_copy(update={"values": fill(one.values, saved)}) for one in step.changes]
             if found := mismatch(expected, result.changes, tables):
                 raise _Failed(found)
-        return result.value
+        value = result.answer.raw if raw and result.answer else result.value
+        if step.shown is not None:
+            shown = fill(step.shown, saved | {step.save or "": value})
+            if not begins(result.value, shown):
+                raise _Failed(f"expected the client to be shown {brief(shown)}, got {brief(result.value)}")
+        return value
 
 
 def _check_value(step: Step, value: Any, saved: dict[str, Any]) -> None:

@@ -80,12 +80,12 @@ class Episode:
                 entry = Entry("call", self._time(), service, function.tool)
                 now = datetime.fromtimestamp(entry.time, UTC)
                 db = Db(program.recipe.schemas[service], rows, now=now, seed=program.recipe.seeds[service])
-                value, keep = None, False
+                answer, keep = None, False
                 try:
                     args = _arguments(args)
                     entry = Entry(*entry[:4], to_json(args))
                     seed = f"{program.recipe.seeds[service]} {rows.counter(_WRITES)} {entry[2:5]}"
-                    value, keep = function.run(db, args, now, seed)
+                    answer, keep = function.run(db, args, now, seed)
                 except Refusal as refusal:
                     entry = entry._replace(outcome="refused", error=_printable(str(refusal)))
                 except ToolFault as fault:
@@ -95,9 +95,8 @@ class Episode:
                     rows.undo()
                 entry = self._commit(entry, rows)
         changes = changes_of(entry.deltas, history.base)
-        return Result(
-            entry.outcome == "ok", value, entry.error, changes, frozenset(db.reads), frozenset(db.writes)
-        )
+        ok, value = entry.outcome == "ok", answer and answer.value
+        return Result(ok, value, entry.error, changes, frozenset(db.reads), frozenset(db.writes), answer)
 
     def arrange(self, service: str, act: Callable[[Db], T]) -> T:
         """Run your own code on a service's `db`. Whatever it raises passes through, and undoes its writes."""

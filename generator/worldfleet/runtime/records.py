@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Literal
 
 from worldfleet.runtime.db.cells import decode
+from worldfleet.runtime.shaping.answers import Answer
 from worldfleet.store.base import Base, Layout
 from worldfleet.store.history import Entry
 from worldfleet.store.state import Cells, Delta
@@ -34,6 +35,7 @@ class Result:
     changes: list[Change]
     reads: frozenset[str]
     writes: frozenset[str]
+    answer: Answer | None = field(default=None, repr=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,11 +12,13 @@ from jsonschema_rs import Validator
 from worldfleet.formats.errors import BadInput, Refusal, ToolFault, suggest
 from worldfleet.formats.names import portable
 from worldfleet.formats.report import Kind, Report, ToolReport
+from worldfleet.formats.service import ToolEntry
 from worldfleet.formats.spec import Schema, ToolSpec
 from worldfleet.formats.workspace import Draft
 from worldfleet.runtime.bridge import Bridge, Crash, cause_of
 from worldfleet.runtime.db import Db, Finished
 from worldfleet.runtime.plain import compile_plain
+from worldfleet.runtime.shaping.answers import Answer, Shaper
 from worldfleet.runtime.source import Broken, Source
 from worldfleet.runtime.validation import BadSchema, Parameters, compile_schema, describe
 from worldfleet.runtime.values import Unfit, as_json
@@ -49,8 +51,9 @@ class _Compiled:
 class Function:
     """One tool's code and schemas, compiled when they are first needed."""
 
-    def __init__(self, toolbox: "Toolbox", spec: ToolSpec, name: str) -> None:
-        self._toolbox, self._spec, self._name = toolbox, spec, name
+    def __init__(self, toolbox: "Toolbox", spec: ToolSpec, entry: ToolEntry) -> None:
+        self._toolbox, self._spec, self._name = toolbox, spec, entry.function
+        self.shaper = Shaper(entry, spec.output_schema)
         self.tool = spec.name
 
     @cached_property
@@ -78,7 +81,7 @@ class Function:
             return f"{self._place(crash.line)}: {crash.cause}"
         return None
 
-    def run(self, db: Db, args: dict[str, Any], now: datetime, seed: str) -> tuple[Any, bool]:
+    def run(self, db: Db, args: dict[str, Any], now: datetime, seed: str) -> tuple[Answer, bool]:
         """The result, and whether its writes are to be kept. Raises `Refusal` or `ToolFault`."""
         try:
             compiled = self._compiled
@@ -102,14 +105,14 @@ class Function:
             line = lines[-1] if lines else error.line if isinstance(error, Crash) else None
             raise self._fault(cause_of(error), line) from error
         try:
-            value = as_json(value)
+            answer = self.shaper.answer(as_json(value), args)
         except Unfit as unfit:
             raise self._fault(f"its result {unfit}") from None
-        if compiled.output and not compiled.output.is_valid(value):
+        if compiled.output and not compiled.output.is_valid(answer.value):
             raise self._fault(
-                f"its result does not fit its output schema: {describe(compiled.output, value)}"
+                f"its result does not fit its output schema: {describe(compiled.output, answer.value)}"
             )
-        return value, keep
+        return answer, keep
 
     def _place(self, line: int | None) -> str:
         return self._toolbox.source.path + (f":{line}" if line else "")
@@ -129,7 +132,7 @@ class Toolbox:
         self._code = draft.text("tools.py") if code is None else code
         self._verdicts = {tool.name: tool for tool in report.tools} if report else {}
         self.functions = {
-            spec.name: Function(self, spec, entry.function)
+            spec.name: Function(self, spec, entry)
             for spec in draft.spec.tools
             if (entry := draft.service.tools.get(spec.name)) and not entry.not_modelled
             if not report or (spec.name in self._verdicts and self._verdicts[spec.name].kept)

@@ -5,12 +5,13 @@ import ast
 from worldfleet.authors.emit.action import Action
 from worldfleet.authors.emit.cases import tool_cases
 from worldfleet.authors.emit.code import function
+from worldfleet.authors.emit.entries import tool_entry
 from worldfleet.authors.emit.fit import check_fit
 from worldfleet.authors.emit.naming import function_names
 from worldfleet.authors.emit.printer import print_module
 from worldfleet.authors.emit.sql import schema_sql
 from worldfleet.formats.blueprint import Blueprint, Plan
-from worldfleet.formats.service import Service, ToolEntry
+from worldfleet.formats.service import Service
 from worldfleet.formats.spec import Spec
 
 __all__ = ["emit"]
@@ -36,10 +37,7 @@ def emit(spec: Spec, blueprint: Blueprint, *, seed: int, rows: int) -> dict[str,
     plans = {tool.name: blueprint.tools.get(tool.name, _UNPLANNED) for tool in spec.tools}
     actions = [Action(tool, plans[tool.name], blueprint.tables) for tool in spec.tools]
     modelled = [action for action in actions if not action.obstacle()]
-    entries = {
-        action.tool.name: ToolEntry(function=names[action.tool.name], not_modelled=action.obstacle())
-        for action in actions
-    }
+    entries = {action.tool.name: tool_entry(names[action.tool.name], action) for action in actions}
     functions: list[ast.FunctionDef] = [function(names[action.tool.name], action) for action in modelled]
     folder = f"servers/{spec.name}"
     files = {

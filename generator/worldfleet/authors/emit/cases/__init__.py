@@ -8,6 +8,7 @@ from worldfleet.authors.emit.cases.creating import Creating
 from worldfleet.authors.emit.cases.keyed import Keyed
 from worldfleet.authors.emit.cases.lists import Listing
 from worldfleet.authors.emit.cases.refusals import common_cases
+from worldfleet.authors.emit.cases.shown import shown_case
 from worldfleet.authors.emit.cases.subject import Subject
 from worldfleet.authors.emit.cases.trips import round_trip
 from worldfleet.formats.cases import Case, ToolCases
@@ -18,9 +19,13 @@ from worldfleet.runtime.db.cells import as_text
 def tool_cases(actions: Sequence[Action]) -> Iterator[ToolCases]:
     subjects = [list(_subjects(action)) for action in actions]
     everyone = [subject for own in subjects for subject in own]
+    shaped = {one.action.tool.name for one in everyone if one.plan.result is not None}
     for action, own in zip(actions, subjects, strict=True):
         cases = [case for subject in own for case in _cases(subject, everyone)]
-        yield ToolCases(tool=action.tool.name, cases=[*cases, *_other_values(action, own[0])])
+        cases += _other_values(action, own[0])
+        for case in cases:
+            case.raw = any(step.call in shaped for step in case.steps)
+        yield ToolCases(tool=action.tool.name, cases=cases)
 
 
 def _subjects(action: Action) -> Iterator[Subject]:
@@ -38,6 +43,8 @@ def _cases(subject: Subject, everyone: Sequence[Subject]) -> list[Case]:
     # A round trip fails with the other tool too, so it must not be able to outvote the rest.
     if len(cases) >= 2 and (trip := round_trip(subject, everyone)):
         cases.append(trip)
+    if shown := shown_case(subject.action, cases):
+        cases.append(shown)
     for case in cases:
         case.name = ": ".join([*map(as_text, subject.action.chosen.values()), case.name])
     return cases

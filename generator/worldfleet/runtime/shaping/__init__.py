@@ -1,0 +1,1 @@
+"""From what a tool's function returns to what its client sees."""
