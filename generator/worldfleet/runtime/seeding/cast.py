@@ -1,5 +1,7 @@
 """The people and companies of a world. They depend on its seed and locale alone."""
 
+import warnings
+from contextlib import suppress
 from functools import lru_cache
 from threading import Lock
 from typing import NamedTuple
@@ -46,7 +48,10 @@ class Cast:
         if self.locale not in AVAILABLE_LOCALES:
             raise BadInput(f"locale: {locale!r} is not a known locale", suggest(locale, AVAILABLE_LOCALES))
         self.seed, self._words, self._lock = seed, vocabulary().cast, Lock()
-        self._faker = Faker(self.locale, use_weighting=False)
+        with warnings.catch_warnings(action="ignore"):  # Some locales warn that they have a newer name.
+            self._faker = Faker(self.locale, use_weighting=False)
+        for provider in self._faker.providers:
+            _sort_word_lists(provider)
         self._language, _, self._country = self.locale.partition("_")
         self.currency, self.timezone = self._words["countries"].get(self._country, ("USD", "UTC"))
         self._drawn: dict[Side, list[Person]] = {"colleagues": [], "outsiders": []}
@@ -131,7 +136,9 @@ class Cast:
             street, city, postcode = faker.street_address(), faker.city(), faker.postcode()
             region = getattr(faker, "administrative_unit", lambda: city)()
             phone = getattr(faker, "phone_number", lambda: f"+120255501{number % 100:02}")()
-            country, code = faker.current_country(), self._country
+            country = code = self._country
+            with suppress(ValueError):
+                country = faker.current_country()
         street = ", ".join(street.splitlines())
         fields = ("street", "city", "region", "postcode", "phone", "country", "country_code")
         return dict(zip(fields, (street, city, region, postcode, phone, country, code), strict=True))
@@ -140,6 +147,15 @@ class Cast:
 @lru_cache(maxsize=16)
 def cast_of(world_seed: int, locale: str) -> Cast:
     return Cast(world_seed, locale)
+
+
+def _sort_word_lists(provider: object) -> None:
+    """Some locales build their lists from sets, whose order differs between processes."""
+    for name in dir(provider):
+        if "name" in name or "cit" in name:
+            found = getattr(provider, name)
+            if isinstance(found, list | tuple) and all(isinstance(word, str) for word in found):
+                setattr(provider, name, type(found)(sorted(found)))
 
 
 def _spelled(name: str) -> str:

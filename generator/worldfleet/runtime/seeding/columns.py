@@ -108,7 +108,8 @@ def _lists(sheet: Sheet, name: str, column: Column, shape: Schema, depth: int, r
     meaning = meaning_of(sheet, name, item)
     if item.type == "text" and not meaning.kind.text and meaning.kind.entries:
         item.type = "json"
-    obscure = meaning.kind.name == "unknown" and item.type != "json" and not item.values
+    described = item.values or (item.type == "json" and plain_branch(item.shape or {}).get("properties"))
+    obscure = meaning.kind.name == "unknown" and not described
     if depth >= MAX_DEPTH or (obscure and not column.required):
         return [None] * len(sheet)
     firsts = plain_values(sheet, name, item, depth + 1)

@@ -1,5 +1,6 @@
 """Where each column's values come from: a reference, a template, a stamp, a fixed row, or invention."""
 
+import re
 from collections import Counter
 from copy import deepcopy
 from datetime import UTC, datetime, timedelta
@@ -45,10 +46,17 @@ class Filler:
         if name == self.table.key:
             return
         sheet.cells[name] = values = self._references(name)
-        if scopes := [
-            [sheet.cells[other] for other in g if other != name] for g in sheet.distinct if name in g
-        ]:
-            separate(values, scopes, set(range(len(sheet.fixed))), lambda *_: None)
+        groups = [group for group in sheet.distinct if name in group]
+        spare = sheet.targets[name].keys if self.table.columns[name].required else []
+        tries: Counter[int] = Counter()
+
+        def vary(row: int, value: Any, number: int) -> Any:
+            tries[row] += 1
+            return spare[(row + tries[row] - 1) % len(spare)] if tries[row] <= len(spare) else None
+
+        if groups:
+            scopes = [[sheet.cells[other] for other in group if other != name] for group in groups]
+            separate(values, scopes, set(range(len(sheet.fixed))), vary)
 
     def _cells(self, name: str) -> list[Any]:
         """Empty for a late reference, and for a column that is needed to make itself."""
@@ -77,7 +85,8 @@ class Filler:
 
     def _own(self, name: str) -> list[Any]:
         sheet, column = self.sheet, self.table.columns[name]
-        named = name in (self.table.key, self.table.title) or any(name in group for group in sheet.distinct)
+        named = name == self.table.title or any(name in group for group in sheet.distinct)
+        named = named or self._is_placeholder(name, column)
         if named and not column.required:
             column = column.model_copy(update={"required": True})
         values = self._invented(name, column)
@@ -103,7 +112,7 @@ class Filler:
                 type=column.type if column.type in ("integer", "number") else "text", stamp=column.stamp
             )
             return invent(sheet, "at", stamp, meaning, sheet.rng("stamp"))
-        if column.generate:
+        if column.generate and not self._is_placeholder(name, column):
             values = [self._render(name, column, row, row + 1) for row in range(len(sheet))]
             if None not in values or not column.required:
                 return values
@@ -118,6 +127,11 @@ class Filler:
             (own if column.required else None) if at is None else own if theirs[at] is None else theirs[at]
             for own, at in zip(values, sheet.links[source[0]], strict=True)
         ]
+
+    def _is_placeholder(self, name: str, column: Column) -> bool:
+        """`project-{n}` is for a row that was given no title, and seeded rows are given one."""
+        plain = name != self.table.key and re.fullmatch(r"[a-z][a-z_ -]*[ -]\{n\}", column.generate or "")
+        return bool(plain) and meaning_of(self.sheet, name, column).kind.name == "title"
 
     def _source(self, name: str, column: Column) -> tuple[str, str] | None:
         """The reference and column that this one repeats: `project_key`, or the parent's `workspace_id`."""
@@ -185,7 +199,7 @@ class Filler:
         failures: Counter[int] = Counter()
 
         def vary(row: int, value: Any, number: int) -> Any:
-            if column.generate:
+            if column.generate and not self._is_placeholder(name, column):
                 again = self._render(name, column, row, row + 1 + (number - 1) * len(sheet))
                 if again not in (None, self._render(name, column, row, row + 1)):
                     failures[row] += 1

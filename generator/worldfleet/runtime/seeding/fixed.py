@@ -98,7 +98,7 @@ def _find(sheet: Sheet, row: int, name: str, value: Any) -> Link:
     found = target.positions.get(text, target.positions.get(text.casefold()))
     if found is None and not target.table.open and name in sheet.fixed[row]:
         raise BadInput(
-            f'{_place(sheet.setting.service, sheet.name, row)}: {name}: '
+            f"{_place(sheet.setting.service, sheet.name, row)}: {name}: "
             f'no row of "{target.name}" is {value!r}',
             f"add that row to data/{target.name}.jsonl, or leave {name} out",
         )

@@ -47,9 +47,11 @@ def _by_name(sheet: Sheet, name: str, said: Words, column: Column) -> Meaning:
     kind = next((kind for kind in known.kinds_named(said) if _suits(kind, column)), known.kinds["unknown"])
     if singular(said[-1]) in known.cues["ids"] and kind.name in ("unknown", "own_id"):
         return _id(sheet, name, said, column)
+    if said == ("title",) and _is_person(sheet):
+        return Meaning(known.kinds["job"])
     if name == sheet.table.title and column.type == "text":
         return Meaning(known.kinds[_as_title(sheet, name, said, kind)])
-    if name == sheet.table.key and kind.name == "unknown":
+    if name == sheet.table.key and (kind.name == "unknown" or said == words(sheet.table.noun)):
         return Meaning(known.kinds["title" if column.type == "text" else "own_id"])
     if name != sheet.table.key and (other := _other_thing(sheet, said, column, kind, part)):
         return other
@@ -71,9 +73,15 @@ def _id(sheet: Sheet, name: str, said: Words, column: Column) -> Meaning:
 def _as_title(sheet: Sheet, name: str, said: Words, kind: Kind) -> str:
     """A task's `content` is its title, and a message's is all that it has."""
     if kind.name == "description":
-        is_all = sheet.role == "leaf" or said == ("description",)
-        return "description" if is_all and not _has_other_description(sheet, name) else "title"
-    return "title" if kind.name in ("unknown", "type", "category", "tag", "state", "role") else kind.name
+        is_all = (sheet.role == "leaf" or said == ("description",)) and not _has_other_description(
+            sheet, name
+        )
+        return "description" if is_all or sheet.family.prose else "title"
+    return (
+        "title"
+        if kind.name in ("unknown", "type", "category", "tag", "state", "role", "branch")
+        else kind.name
+    )
 
 
 def _other_thing(sheet: Sheet, said: Words, column: Column, kind: Kind, part: str) -> Meaning | None:
@@ -82,7 +90,7 @@ def _other_thing(sheet: Sheet, said: Words, column: Column, kind: Kind, part: st
     if column.type not in ("text", "list") or kind.name not in ("unknown", "title", "code"):
         return None
     thing = said if kind.name == "unknown" else said[:-1]
-    if thing == words(sheet.table.noun):
+    if thing == words(sheet.table.noun) or said == ("label",):
         return Meaning(known.kinds["title"])
     if kind.name == "title" and part and said[-1] == "name":
         return Meaning(known.kinds["person"], part)
@@ -96,8 +104,8 @@ def _other_thing(sheet: Sheet, said: Words, column: Column, kind: Kind, part: st
 
 def _in_context(sheet: Sheet, name: str, said: Words, column: Column, kind: Kind) -> str:
     """The kind of a name whose sense depends on the table's other columns."""
-    if said == ("title",) and sheet.family.cast and sheet.family.name != "company":
-        return "job"
+    if said[-1] == "code" and kind.name == "code" and len(said) > 1 and name != sheet.table.key:
+        return "unknown"
     if said == ("summary",) and sheet.table.title:
         return "description"
     if kind.name == "notes" and not sheet.family.cast and not _has_other_description(sheet, name):
@@ -106,6 +114,11 @@ def _in_context(sheet: Sheet, name: str, said: Words, column: Column, kind: Kind
         beside_city = any(words(other) == (*said[:-1], "city") for other in sheet.table.columns)
         return "region" if beside_city or "address" in said else kind.name
     return kind.name
+
+
+def _is_person(sheet: Sheet) -> bool:
+    named = any(words(name)[-1].endswith("name") for name in sheet.table.columns)
+    return named and bool(sheet.family.cast) and sheet.family.name != "company"
 
 
 def _has_other_description(sheet: Sheet, name: str) -> bool:

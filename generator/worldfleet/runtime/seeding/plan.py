@@ -37,8 +37,10 @@ def plan(
 
 def row_count(sheet: Sheet, rows: int) -> int:
     """How many rows to invent. The tables that it refers to early have theirs already."""
-    if any(sheet.must_have(name) and not len(sheet.targets[name]) for name in sheet.early):
-        return 0
+    for name, target in sheet.targets.items():
+        empty = not len(target) if name in sheet.early else target.table.rows == 0 and not target.fixed
+        if empty and sheet.must_have(name):
+            return 0
     if sheet.table.rows is not None:
         return sheet.table.rows
     count = _wanted(sheet, rows) or int(sheet.needed and not sheet.fixed)

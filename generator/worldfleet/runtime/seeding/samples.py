@@ -21,6 +21,8 @@ MAX_DEPTH = 24
 MAX_VALUES = 20_000
 MAX_LENGTH = 100_000
 _ATTEMPTS = 24
+_MISS = 25
+"""What a rejected string counts for, since checking a pattern may be slow."""
 
 _ADJECTIVES = ("amber", "brisk", "calm", "coastal", "early", "golden", "lunar", "quiet", "silver", "vivid")
 _NOUNS = ("beacon", "canyon", "cedar", "falcon", "harbor", "maple", "meadow", "orchid", "summit", "willow")
@@ -79,7 +81,7 @@ def checker(schema: Any) -> Callable[[Any], bool]:
 
 @lru_cache(maxsize=4096)
 def _checker(text: str) -> Callable[[Any], bool]:
-    options = jsonschema_rs.FancyRegexOptions(backtrack_limit=100_000)
+    options = jsonschema_rs.FancyRegexOptions(backtrack_limit=10_000)
     try:
         validator = jsonschema_rs.validator_for(
             json.loads(text), validate_formats=True, pattern_options=options, retriever=_no_retrieval
@@ -257,6 +259,7 @@ class _Sampler:
             self.count += len(text) // 100
             if self.count > MAX_VALUES or accepts(text):
                 break
+            self.count += _MISS
         return text
 
     def _strings(self, schema: Schema, name: str) -> Iterator[str]:

@@ -81,7 +81,7 @@ class Sheet:
         table = self.table
         groups = [[table.key], *filter(None, table.unique)]
         for name in table.lookup:
-            within_parent = table.parent and "{seq" in (table.columns[name].generate or "")
+            within_parent = self.family.repeats or "{seq" in (table.columns[name].generate or "")
             groups.append([table.parent, name] if table.parent and within_parent else [name])
         return groups
 

@@ -63,9 +63,9 @@ def _numbers(sheet: Sheet, name: str, column: Column, meaning: Meaning, rng: Ran
             if sheet.family.timing in ("scheduled", "logged"):
                 return [(end - start) / unit for start, end in life.spans]
             return [rng.choice((1, 1, 2, 3, 4, 8)) * HOUR / unit for _ in rows]
-    if kind.range is None:
+    if kind.numbers:
         return [rng.choice(kind.numbers) for _ in rows]
-    low, high = kind.range
+    low, high = kind.range or (1, 10)
     if isinstance(low, int):
         return [low + int((high - low + 1) * rng.random() ** 1.5) for _ in rows]
     return [round(rng.uniform(low, high), 4) for _ in rows]

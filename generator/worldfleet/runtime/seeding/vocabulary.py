@@ -36,6 +36,8 @@ class Family:
     cast: Side | None = None
     about: Side = "colleagues"
     owns: bool = True
+    prose: bool = False
+    repeats: bool = False
     timing: Literal["period", "scheduled", "logged", "cycles"] = "period"
     price: tuple[int, int] = (20, 400)
     priced_by: list[str] = field(default_factory=list)

@@ -24,7 +24,7 @@ title:
   entries: [name]
 description:
   names: [description, desc, body, content, text, message, detail, comment, snippet, excerpt, abstract, purpose,
-    topic, goal, about, bio, instruction, prompt, answer, observation, html, markdown, definition, preview]
+    topic, goal, about, bio, instruction, prompt, answer, observation, information, html, markdown, definition, preview]
   text: ["{description}"]
   entries: [text]
 notes:
@@ -130,6 +130,7 @@ size: {names: [size, byte, file size], range: [2048, 4800000]}
 dimension: {names: [width, height], numbers: [480, 720, 1080, 1280, 1920]}
 year: {names: [year], range: [2016, 2025]}
 age: {names: [age], range: [23, 60]}
+interval_count: {names: [interval count], numbers: [1]}
 interval: {names: [interval, frequency, billing period], text: [month, month, year], numbers: [1]}
 terms: {names: [term, payment term], text: [Net 30, Net 30, Net 14, Due on receipt]}
 payment_method: {names: [payment method], text: [card, card, bank_transfer]}
@@ -151,7 +152,7 @@ path: {names: [path, file path], text: ["/{table:slug}/{title:slug}"]}
 filename: {names: [file name], text: ["{title:slug}.pdf"]}
 mime: {names: [mime type, content type, media type], text: [text/plain]}
 sha: {names: [sha, hash, checksum, digest, commit id, etag], text: ["{hex:40}"]}
-secret: {names: [token, secret, password, api key, secret key, access key], text: ["example-{hex:24}"]}
+secret: {names: [token, secret, password, passphrase, api key, secret key, access key], text: ["example-{hex:24}"]}
 cursor: {names: [page token, sync token, next token, cursor], filled: 0, text: ["{hex:16}"]}
 branch: {names: [branch, default branch, base, ref, target branch, base branch], text: [main]}
 head: {names: [head, source branch, head branch], text: ["{title:slug}"]}

@@ -3,7 +3,7 @@
 # Endings of a noun that add nothing to it: "order details".
 views: [detail, details, info, data, summary, result, results, overview, metadata, definition]
 # Endings of a column's name that say only how the value is written.
-notations: [html, markdown, md, raw, plain, string, str, json, iso, utc, hex, list, array, input, cents, ms]
+notations: [md, raw, plain, string, str, json, iso, utc, hex, list, array, input, cents, ms]
 
 # The kind of column for each JSON Schema format.
 formats: {email: email, idn-email: email, uri: url, url: url, uuid: own_id, hostname: domain, ipv4: ip}

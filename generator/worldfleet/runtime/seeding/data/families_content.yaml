@@ -108,8 +108,9 @@ notification:
 
 document:
   nouns: [document, doc, page, article, wiki, note, entry, content, knowledge, guide, canvas, block, paper,
-    presentation, slide, journal entry, resource]
+    presentation, slide, journal entry, journal, resource, gist, chunk]
   marks: [content, body, slug, markdown]
+  prose: true
   topics: |
     {team:cap} onboarding guide | Welcome to the {team} team. In your first week, set up your accounts, meet your buddy and read the current plan.
     {initiative:cap}: project brief | Why we are doing the {initiative}, what is in scope, and how we will know that it worked.
@@ -158,6 +159,7 @@ entity:
 file:
   nouns: [file, attachment, asset, upload, media, image, photo, blob, artifact, drive item, export]
   marks: [filename, mimetype, size, path]
+  prose: true
   topics: |
     {initiative:slug}-brief.md | Scope, owners and dates for the {initiative}. | mime=text/markdown
     {quarter}-{team}-budget.csv | Planned and actual {team} spending for {quarter}. | mime=text/csv
@@ -176,7 +178,7 @@ file:
     fields_entries: [title, description]
 
 folder:
-  nouns: [folder, directory, drive, library, album, vault, mailbox]
+  nouns: [folder, directory, drive, knowledge base, library, album, vault, mailbox]
   role: container
   topics: |
     Projects | Plans and briefs for current work.

@@ -9,6 +9,8 @@
 # cast       The rows are the cast's colleagues, or its outsiders and their companies.
 # about      Whose name, email and address a row's plain columns hold.
 # owns       False if rows that refer to one do not belong to it.
+# prose      A row's content is its description, never its title.
+# repeats    Every parent has the same titles, even in a `lookup` column.
 # timing     period (days or weeks), scheduled (around now), logged (just past) or cycles (back to back).
 # price      The least and greatest; `priced_by` names families whose rows hand theirs down.
 
@@ -39,7 +41,7 @@ user:
 
 contact:
   nouns: [contact, customer, lead, subscriber, recipient, prospect, candidate, applicant, guest, patient, student,
-    attendee, invitee, buyer, visitor, follower, donor, passenger, learner, suppression]
+    attendee, invitee, buyer, visitor, follower, donor, traveler, passenger, learner, suppression]
   marks: [firstname, lastname, phone, email, company, jobtitle]
   role: party
   cast: outsiders

@@ -24,7 +24,7 @@ branch:
     fix/{feature}-timeout | Stops {feature} requests from timing out.
     release/{version} | Stabilising {version}.
     chore/update-dependencies | Monthly updates.
-  text: {branch: ["{title}"]}
+  repeats: true
 
 commit:
   nouns: [commit, revision, patch]
@@ -128,7 +128,7 @@ workflow:
   text: {state: [active, draft, paused]}
 
 incident:
-  nouns: [incident, outage, alert, alarm, finding, detection, vulnerability]
+  nouns: [incident, outage, alert, alarm, finding, detection, vulnerability, advisory]
   topics: |
     High error rate on {service} | More than 5% of {service} requests have failed in the last ten minutes.
     {feature:cap} unavailable in {territory} | Customers in {territory} get a timeout. Other regions are not affected.

@@ -26,7 +26,7 @@ ticket:
     fields_entries: [summary, description, status, priority]
 
 task:
-  nouns: [task, todo, to do, subtask, sub task, action item, card, item, checklist item, reminder, step, chore,
+  nouns: [task, todo, subtask, action item, card, item, checklist item, reminder, step, chore,
     follow up, approval]
   marks: [duedate, completed, assignee, done, priority]
   topics: |
@@ -88,7 +88,7 @@ goal:
   text: {state: [on_track, at_risk, completed]}
 
 board:
-  nouns: [board, list, task list, tasklist, checklist, backlog, base, collection, notebook, space, view]
+  nouns: [board, list, task list, checklist, backlog, base, collection, notebook, space, view]
   role: container
   topics: |
     Product Planning | What is being built now, next and later.
@@ -181,7 +181,7 @@ priority:
     Urgent | Drop other work.
 
 time_entry:
-  nouns: [time entry, worklog, work log, timesheet, time log, timer, shift, attendance]
+  nouns: [time entry, work log, timesheet, time log, timer, shift, attendance]
   marks: [billable, timespent, duration]
   timing: logged
   price: [60, 180]
@@ -218,7 +218,7 @@ event:
     fields_entries: [title, description, start_time, end_time]
 
 calendar:
-  nouns: [calendar, schedule, calendar list entry]
+  nouns: [calendar, schedule, calendar list, calendar list entry]
   role: container
   topics: |
     Work | Meetings and focus time.
