@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 from tests.store import shop
@@ -156,6 +156,7 @@ def test_episodes_agree_with_a_full_copy_each(tmp_path, monkeypatch, few_changes
         max_examples=15,
         stateful_step_count=80,
         derandomize=True,
+        phases=[Phase.generate],  # Shrinking a failure here takes minutes.
         deadline=None,
         suppress_health_check=list(HealthCheck),
     )
