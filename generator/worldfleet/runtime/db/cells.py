@@ -15,6 +15,8 @@ MISFIT = "\x1e"
 """Starts a cell that holds, as JSON, a value that its column's SQL type would alter (as in RFC 7464)."""
 
 _NUMBER = re.compile(r"\s*[+-]?(\d{1,300}(\.\d*)?|\.\d+)([eE][+-]?\d{1,3})?\s*", re.ASCII)
+_NUMERAL = re.compile(r"[-+.\d\seE]+")
+"""Text that a numeric column might turn into a number, even an infinite one."""
 _BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
@@ -101,7 +103,7 @@ def encode(column: Column, value: Any) -> Cell:
     if kind in ("json", "list"):
         return to_json(value)
     if isinstance(value, str):
-        if not value.startswith(MISFIT):
+        if not value.startswith(MISFIT) and (kind == "text" or not _NUMERAL.fullmatch(value)):
             return value
     elif isinstance(value, bool):
         if kind == "boolean":

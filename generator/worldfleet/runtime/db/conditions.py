@@ -107,7 +107,7 @@ class _Builder:
         if len(choices) > LIST_ITEMS:
             raise Refusal(f"A condition takes at most {LIST_ITEMS:,} values. Give fewer.")
         if column and (column.refers or name == shape.key):
-            self._holding(name, self._keys(name, choices, scoping=not negated), negated=negated)
+            self._holding(name, self._keys(name, wanted, scoping=not negated), negated=negated)
             return
         if isinstance(wanted, str) and column and (column.values or column.type == "list"):
             choices += as_list(wanted)
@@ -136,17 +136,19 @@ class _Builder:
         first = self.records.first(self.shape) if wanted else None
         return [first[name]] if first and first[name] is not None else []
 
-    def _keys(self, name: str, choices: list[Any], *, scoping: bool) -> list[Any]:
-        """The keys that `choices` name. `None` stands for an empty column."""
+    def _keys(self, name: str, wanted: Any, *, scoping: bool) -> list[Any]:
+        """The keys that `wanted` names. `None` stands for an empty column."""
         table = self.shape.references.get(name)
-        keys: list[Any] = []
-        for choice in choices:
+
+        def resolve(choice: Any) -> list[Any]:
             if compare.is_empty(choice):
-                keys.append(None)
-            elif table:
-                keys += _whole_or_split(choice, lambda part: self._referred(table, part))
-            else:
-                keys += _whole_or_split(choice, self._own)
+                return [None]
+            return self._referred(table, choice) if table else self._own(choice)
+
+        if isinstance(wanted, list | tuple):
+            keys = [key for choice in wanted for key in resolve(choice)]
+        else:
+            keys = _whole_or_split(wanted, resolve)
         if table and scoping and len(keys) == 1 and keys[0] is not None:
             self.scope.setdefault(table, keys[0])
         return keys

@@ -76,6 +76,8 @@ def find(records: Records, shape: Shape, name: str) -> Field | None:
         return field
     if column := _like(shape, name):
         return whole(shape, column)
+    if _stem(name) not in ("", loose(name)) and (field := _inside(records, shape, [_stem(name)])):
+        return field
     # With no rows yet, there is no telling what a JSON column will hold.
     return Field(lambda _: None) if _containers(shape) and records.first(shape) is None else None
 

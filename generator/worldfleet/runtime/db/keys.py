@@ -20,6 +20,9 @@ def as_columns(shape: Shape, key: Any) -> dict[str, Any]:
 def seek(records: Records, shape: Shape, key: Any) -> Row | None:
     """The stored row that `key` means, if there is one."""
     given = as_columns(shape, key)
+    own = given.get(shape.key)
+    if len(given) == 1 and isinstance(own, str | int) and (row := records.by_key(shape, own)):
+        return row
     if not given or (shape.key in given and is_empty(given[shape.key])):
         raise Refusal(f"The call does not say which {shape.noun} is meant. Give its {shape.key}.")
     others: conditions.Conditions = {}

@@ -49,7 +49,7 @@ def one_page(
     sort = sorting.terms(asked.sort) or sorting.terms(options.get("sort"), options.get("order"))
     words = [] if is_empty(options.get("search")) else search.words(options["search"])
     wanted = [conditions.merged(shape, where, lenient=True) for shape in chosen]
-    bound = [query.bind(records, shape, asked) for shape in chosen]
+    bound = [query.Bound(records, shape, asked) for shape in chosen]
     orderings = [sorting.ordering(records, shape, sort, newest_first=True) for shape in chosen]
     lacking = [conditions.lacking(shape, own) for shape, own in zip(chosen, wanted, strict=True)]
     for unknown in (lacking, [own.unknown for own in bound], [own.unknown for own in orderings]):
@@ -64,9 +64,9 @@ def one_page(
         page = paging.Page([], 0, False)
         if not lacking[place]:
             matching = conditions.build(records, shape, wanted[place])
-            matching.tests += bound[place].tests
+            bound[place].restrict(matching)
             if words:
-                matching.tests += map(search.Search(records, shape).having, words)
+                search.Search(records, shape).require(matching, words)
             page = paging.page(records, shape, matching, orderings[place], window)
         pages.append(page)
         result[shape.name] = [present(row) for row in page.rows]

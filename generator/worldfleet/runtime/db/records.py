@@ -97,7 +97,9 @@ class Records:
     def by_key(self, shape: Shape, key: Any) -> Row | None:
         cell = encode(shape.columns[shape.key], key)
         if (shape.name, cell) not in self._by_key:
-            self._by_key[shape.name, cell] = self.first(shape, Filter().among(shape.key, [cell]))
+            self.reads.add(shape.name)
+            found = list(self.rows.select(shape.stored, f'"{shape.key}" = ?', (cell,), limit=1))
+            self._by_key[shape.name, cell] = Row(shape, *found[0]) if found else None
         return self._by_key[shape.name, cell]
 
     def referring(self, shape: Shape, column: str, key: Any) -> list[Row]:

@@ -8,11 +8,13 @@ from worldfleet.formats.errors import Refusal
 from worldfleet.runtime.db.cells import as_text, leaves
 from worldfleet.runtime.db.compare import folded
 from worldfleet.runtime.db.limits import QUERY_CHARACTERS
-from worldfleet.runtime.db.records import Predicate, Records, Row
+from worldfleet.runtime.db.records import Filter, Predicate, Records, Row
 from worldfleet.runtime.db.results import shown
 from worldfleet.runtime.db.shapes import Shape
 
 _WORD = re.compile(r"""(?<!\S)'([^']+)'(?!\S)|["“]([^"”]+)["”]|(\S+)""")
+_SQL_FINDS = re.compile(r"[A-Za-z][\w @./:-]*", re.ASCII)
+_SQL_COLUMNS = 200
 _STRAY = """.,;:!?()[]{}<>"'`“”*%#@"""
 
 
@@ -28,6 +30,11 @@ def words(value: Any) -> list[str]:
 
 def trimmed(word: str) -> str:
     return word.strip(_STRAY) if any(map(str.isalnum, word)) else ""
+
+
+def _may_hold(column: str) -> str:
+    """LIKE knows the case of ASCII letters only, so any other text is left to Python."""
+    return f'"{column}" LIKE ? OR length("{column}") < length(CAST("{column}" AS BLOB))'
 
 
 class Search:
@@ -49,6 +56,26 @@ class Search:
             return wanted in self._text or wanted in self._ids
 
         return test
+
+    def require(self, where: Filter, words: Sequence[str]) -> None:
+        """Make `where` test for each of `words`, and have SQL drop the rows that cannot hold the longest."""
+        where.tests += map(self.having, words)
+        word = max(filter(_SQL_FINDS.fullmatch, words), key=len, default="")
+        if not word or not 0 < len(self.columns) <= _SQL_COLUMNS:
+            return
+        clauses = []
+        for name in self.columns:
+            clauses.append(_may_hold(name))
+            if name not in self.shape.shown:
+                continue
+            target = self.records.shapes[self.shape.references[name]]
+            if self.shape.columns[name].type in ("list", "json"):
+                clauses.append(f""""{name}" != '[]'""")
+            elif title := target.table.title:
+                titled = f'SELECT "{target.key}" FROM "{target.stored}" WHERE {_may_hold(title)}'
+                clauses.append(f'"{name}" IN ({titled})')
+        clause = " OR ".join(clauses)
+        where.add(f"({clause})", *[f"%{word}%"] * clause.count("?"))
 
     def _read(self, row: Row) -> None:
         shape, texts, ids = self.shape, [], []

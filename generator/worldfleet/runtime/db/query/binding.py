@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from worldfleet.runtime.db import compare, fields, search
 from worldfleet.runtime.db.cells import as_text, leaves
 from worldfleet.runtime.db.fields import Field
 from worldfleet.runtime.db.query import flags
 from worldfleet.runtime.db.query.tree import All, AnyOf, IfField, Node, Not, Query, Test, Words
-from worldfleet.runtime.db.records import Predicate, Records, Row, keys_in
+from worldfleet.runtime.db.records import Filter, Predicate, Records, Row, keys_in
 from worldfleet.runtime.db.shapes import Shape, loose
 
 _ANY_TEXT = ("text", "fulltext", "sitesearch", "anywhere", "keywords", "search", "q")
@@ -18,29 +18,38 @@ _NAMING = ("name", "key", "slug", "email", "emailaddress", "login", "username", 
 _EXACT = re.compile(r"(?:state|status|type|kind|label|tag|category|priority|id)s?$")
 
 
-class Bound(NamedTuple):
-    tests: list[Predicate]
-    unknown: list[str]
-    """The fields that the table lacks. No row passes a test of one."""
+class Bound:
+    """A query, as it applies to one table."""
 
+    def __init__(self, records: Records, shape: Shape, query: Query) -> None:
+        self.unknown: list[str] = []
+        """The fields that the table lacks. No row passes a test of one."""
+        self._tests: list[Predicate] = []
+        self._words: list[str] = []
+        if query.where is None:
+            return
+        binder = _Binder(records, shape, self.unknown)
+        parts = query.where.parts if isinstance(query.where, All) else [query.where]
+        scopes = [binder.scope(part) for part in parts]
+        if columns := [column for scope in scopes for column in scope]:
+            binder.search = search.Search(records, shape, list(dict.fromkeys(columns)))
+        self._search = binder.search
+        for part, scope in zip(parts, scopes, strict=True):
+            if isinstance(part, Words):
+                self._words += part.words
+            elif not scope:
+                self._tests.append(binder.predicate(part))
 
-def bind(records: Records, shape: Shape, query: Query) -> Bound:
-    if query.where is None:
-        return Bound([], [])
-    binder = _Binder(records, shape)
-    parts = query.where.parts if isinstance(query.where, All) else [query.where]
-    scopes = [binder.scope(part) for part in parts]
-    if columns := [column for scope in scopes for column in scope]:
-        binder.search = search.Search(records, shape, columns)
-    kept = [part for part, scope in zip(parts, scopes, strict=True) if not scope and part != Words([])]
-    return Bound([binder.predicate(part) for part in kept], binder.unknown)
+    def restrict(self, where: Filter) -> None:
+        where.tests += self._tests
+        if self._words:
+            self._search.require(where, self._words)
 
 
 class _Binder:
-    def __init__(self, records: Records, shape: Shape) -> None:
-        self.records, self.shape = records, shape
+    def __init__(self, records: Records, shape: Shape, unknown: list[str]) -> None:
+        self.records, self.shape, self.unknown = records, shape, unknown
         self.search = search.Search(records, shape)
-        self.unknown: list[str] = []
         self._fields: dict[str, Field | None] = {}
 
     def field(self, name: str) -> Field | None:

@@ -59,12 +59,11 @@ def _state(shape: Shape, value: str, find: Find) -> Node | None:
     ]
     if meant := _declared(shape, opposite, find):
         return AnyOf([*states, Not(meant)])
+    if any(shape.shapes[name].is_called(value) for name in shape.shapes.tables):
+        return AnyOf(states)
     if _tells_a_state(find(value)):
         states.append(Test(value, "set"))
-    if states:
-        return AnyOf(states)
-    others = (shape.shapes[name] for name in shape.shapes.tables)
-    return AnyOf([]) if any(other.is_called(value) for other in others) else None
+    return AnyOf(states) if states else None
 
 
 def _declared(shape: Shape, value: str, find: Find) -> Node | None:

@@ -70,7 +70,7 @@ def parse(value: Any, depth: int = 0) -> Node:
         return text.expression(as_text(value))
     if len(value) == 3 and isinstance(value[0], str) and isinstance(value[1], str) and operator(value[1]):
         return compared(*value)
-    parts = [parse(item, depth + 1) for item in value]
+    parts = [parse(item, depth + 1) for item in value if item is not None]
     groups = value and all(isinstance(item, dict) and list(item) == ["filters"] for item in value)
     return AnyOf(parts) if groups else All(parts)
 

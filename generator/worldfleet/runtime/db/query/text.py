@@ -36,6 +36,7 @@ _SIGN = _pattern(r"""[-!+](?=[^\W\d]|["'({])""")
 _GROUPING = _pattern(r"(and|or)\(")
 _FUNCTION = _pattern(r"(contains|startswith|endswith|substringof|find|search|is_after|is_before|is_same)\(")
 _FUNCTION_END = _pattern(r"""(?:,\s*['"]?\w+['"]?\s*)?\)""")
+_METHOD = _pattern(r"(.+)\.(contains|startswith|endswith|equals)")
 _VERDICT = _pattern(r"(eq|ne|>=|>|!=|=)\s*(true|false|0|1)\b")
 _COLON = _pattern(r":(?![:/=])(\s*)(>=|<=|>|<)?")
 _SYMBOL = _pattern(r"===?|!==?|<>|>=|<=|=~|!~|[=<>~]|:=")
@@ -171,6 +172,9 @@ class _Parser(Scanner):
         return Not(node) if denied and verdict and verdict[1] != ">=" else node
 
     def _comparison(self, name: str, start: int) -> Node | None:
+        if (method := _METHOD.fullmatch(name)) and self.take(_OPEN):
+            self.structured = True
+            return compared(method[1], method[2], self._values())
         if (found := self.peek(_COLON)) and found.start() == self.position:
             self.take(_COLON)
             return self._qualifier(name, start, found[2], spaced=bool(found[1]))
