@@ -18,5 +18,5 @@ def empty(tmp_path):
 @pytest.fixture
 def workspace(empty, source):
     """Holds the service `notes`, just generated from `source`."""
-    generate(empty, [source])
+    assert generate(empty, [source]).skipped == []
     return empty

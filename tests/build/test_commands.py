@@ -50,8 +50,9 @@ def test_a_service_that_keeps_nothing_is_a_finding_and_can_be_corrected(run, wor
         unplan(workspace.root, tool)
     assert run("generate")[:2] == (
         1,
-        "notes: kept 0 of 3 tools, so it cannot be served; correct servers/notes/blueprint.yaml\n"
+        "notes: kept 0 of 3 tools, so it cannot be served\n"
         "  dropped create_note, get_note, list_notes: not modelled: I do not want it\n"
+        "  its blueprint and code are in servers/notes/, for you to correct\n"
         "  kept your edits: servers/notes/blueprint.yaml\n",
     )
     assert run("test")[0] == 1
@@ -76,6 +77,12 @@ def test_a_kept_tool_shows_its_failure_with_a_command_that_repeats_it_and_writes
     assert run(*shlex.split(again)[2:])[:2] == (1, "\n".join(failure) + "\n")
     assert run("test", "notes", "--case", "case 1")[:2] == (0, "passed: echo: case 1\n")
     assert contents(empty.root) == before
+
+
+def test_code_that_does_not_compile_is_reported_once(run, empty):
+    write_draft(make_draft("def echo(db, args:\n", echo=[PASSES, PASSES]), empty.root)
+    status, out, _ = run("test")
+    assert (status, out.count("does not compile: servers/notes/tools.py:1")) == (1, 1)
 
 
 def test_a_test_file_of_no_tool_is_a_finding(run, empty):

@@ -25,7 +25,7 @@ def generate(
     sources: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[SOURCE]...",
+            metavar="SOURCE",
             help="A file, a folder, a URL or a server's command. With none, emits from the blueprints.",
         ),
     ] = None,
@@ -71,7 +71,7 @@ def generate(
 
 def test(
     services: Annotated[
-        list[str] | None, typer.Argument(metavar="[SERVICE]...", help="Default: all of the workspace's.")
+        list[str] | None, typer.Argument(metavar="SERVICE", help="Default: all of the workspace's.")
     ] = None,
     tool: Annotated[
         str | None,

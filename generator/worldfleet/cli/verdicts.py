@@ -58,10 +58,11 @@ def describe(outcome: Outcome, workspace: Path = Path(), *, all_failures: bool =
     lines = []
     for service in outcome.services:
         lines.append(_counts(service))
-        if not many:
+        if not many or (all_failures and service.failures):
             lines += _dropped(service)
-        if all_failures or not many:
             lines += _failures(service, workspace, everything=all_failures)
+            if not service.kept:
+                lines.append(f"  its blueprint and code are in servers/{service.name}/, for you to correct")
         lines += [f"  {remark}" for remark in _remarks(service)]
     if len(outcome.services) > 1:
         kept = sum(len(service.kept) for service in outcome.services)
@@ -110,7 +111,7 @@ def _counts(service: Built) -> str:
     tools, kept = service.report.tools, service.kept
     line = f"{service.name}: kept {len(kept)} of {len(tools)} tool{'s' * (len(tools) != 1)}"
     if not kept:
-        return f"{line}, so it cannot be served; correct servers/{service.name}/blueprint.yaml"
+        return f"{line}, so it cannot be served"
     kinds = ", ".join(f"{count} {kind}" for kind, count in Counter(tool.kind for tool in kept).most_common())
     passed, total = sum(tool.passed for tool in tools), sum(len(tool.cases) for tool in tools)
     return f"{line} ({kinds}); {passed} of {total} cases pass"
@@ -130,12 +131,12 @@ def _dropped(service: Built) -> list[str]:
 
 
 def _failures(service: Built, workspace: Path, *, everything: bool) -> list[str]:
-    """Those of kept tools, whose failures an agent can meet, and of test files that cannot be run."""
+    """By default only kept tools' failures, which an agent can meet, and cases that could not be run."""
     failed = [
         (tool.name, case)
         for tool in service.report.tools
         for case in tool.cases
-        if case.failure and (everything or tool.kept or case.step is None)
+        if case.failure not in (None, tool.reason) and (everything or tool.kept or case.step is None)
     ]
     shown = failed if everything else failed[:_FAILURES_SHOWN]
     command = ["worldfleet", "test", service.name]
