@@ -6,8 +6,8 @@ from worldfleet.runtime.world import World
 
 SCHEMA = """
 CREATE TABLE users (id TEXT PRIMARY KEY, name TEXT, email TEXT UNIQUE, password TEXT);
-CREATE TABLE projects (id TEXT PRIMARY KEY, name TEXT NOT NULL, key TEXT UNIQUE, lead_id TEXT REFERENCES users);
-CREATE TABLE labels (id INT PRIMARY KEY, project_id TEXT REFERENCES projects, name TEXT, UNIQUE (project_id, name));
+CREATE TABLE projects (id TEXT PRIMARY KEY, name TEXT NOT NULL, key TEXT UNIQUE, lead_id TEXT);
+CREATE TABLE labels (id INT PRIMARY KEY, project_id TEXT, name TEXT, UNIQUE (project_id, name));
 CREATE TABLE issues (
     id TEXT PRIMARY KEY, project_id TEXT REFERENCES projects, number INT, identifier TEXT UNIQUE, title TEXT,
     body TEXT, state TEXT, points INT CHECK (typeof(points) != 'integer' OR points >= 0), cost REAL,

@@ -9,10 +9,15 @@ import pytest
 from worldfleet.formats.errors import Refusal
 
 TABLES = ["issues", "issues", "issues", "users", "labels", "comments", "notes", "spaces", "projects"]
-FIELDS = """id name title state points cost archived due_date assignee labels tags fields project issue number see_also
-space reply_to createdAt created extra_fields Tally fields.start project.name identifier key colour""".split()  # noqa: SIM905
-WORDS = """field operator value values filters property direction $or $and $not $in $gt $regex $text or not range match
-between highValue date gte like is is_empty query all desc contains""".split()  # noqa: SIM905
+FIELDS = """
+id name title state points cost archived due_date assignee labels tags fields project issue number
+see_also space reply_to createdAt created extra_fields Tally fields.start project.name identifier
+key colour
+""".split()  # noqa: SIM905
+WORDS = """
+field operator value values filters property direction $or $and $not $in $gt $regex $text or not
+range match between highValue date gte like is is_empty query all desc contains
+""".split()  # noqa: SIM905
 PIECES = [
     *FIELDS,
     *"()[]{}\"'`,:=<>~!-+*^%\\/.#@|&;",

@@ -95,6 +95,9 @@ LANGUAGES = [
 ]
 OBJECTS = [
     ({}, EVERY),
+    ([None, None], EVERY),
+    ([None, "project = ATL ORDER BY created"], [A, B]),
+    (["login", None, "is:open"], [A]),
     ({"state": "open"}, [A]),
     ('{"points": {"$gte": 4}}', [B]),
     ({"$or": [{"points": {"$in": [3, 4]}}, {"points": {"$exists": False}}]}, [C, A]),

@@ -126,7 +126,7 @@ def test_names_with_no_column_go_to_extra_fields_or_are_refused(db):
     note = db.update("notes", "n", {"size": 2}, add={"pins": ["a"]})
     assert note == {"name": "n", "space_id": None, "see_also": [], "colour": "red", "size": 2, "pins": ["a"]}
     assert db.first("notes", {"colour": "RED"}) == note
-    with pytest.raises(Refusal, match='no field "colour" in users. Use one of: id, name, email\\.'):
+    with pytest.raises(Refusal, match=r'no field "colour" in users\. Use one of: id, name, email\.'):
         db.insert("users", {"colour": "red"})
 
 

@@ -42,19 +42,8 @@ _NONE_KEYS = ("not", "nor", "mustnot")
 _WRAPPED_FIELDS = ("match", "matchphrase", "term", "terms", "prefix", "wildcard", "regexp")
 _SEARCH_KEYS = ("$text", "$search", "multi_match", "query_string", "simple_query_string")
 _TYPED = (
-    *(
-        "title",
-        "richtext",
-        "number",
-        "checkbox",
-        "select",
-        "multiselect",
-        "status",
-        "date",
-        "people",
-        "relation",
-    ),
-    *("url", "email", "phonenumber", "formula", "string", "createdtime", "lasteditedtime"),
+    *("title", "richtext", "number", "checkbox", "select", "multiselect", "status", "date", "people"),
+    *("relation", "url", "email", "phonenumber", "formula", "string", "createdtime", "lasteditedtime"),
     *("some", "elemmatch", "query", "value"),
 )
 _PERIODS = {"pastweek": "last 7 days", "pastmonth": "last 30 days", "pastyear": "last 365 days"}
