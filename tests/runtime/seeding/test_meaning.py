@@ -168,3 +168,12 @@ for service, locale in zip(names["SERVICES"], ("en_US", "it_IT", "pl_PL")):
     command = [sys.executable, "-c", code, __file__.replace("test_meaning", "conftest")]
     first, second = (subprocess.check_output(command, env={**os.environ, "PYTHONHASHSEED": n}) for n in "12")
     assert first == second
+
+
+def test_a_title_column_that_holds_something_else_does_not_leak_into_names(seed):
+    users = {"noun": "user", "title": "title", "columns": {"id": {}, "name": {}, "title": {}}}
+    files = {"noun": "file", "title": "content", "columns": {"id": {}, "path": {}, "content": {}}}
+    rows = seed({"users": users, "files": files})
+    assert rows["users"][0]["name"] == seed("tracker")["users"][0]["name"]
+    assert rows["users"][0]["title"] == "Product Manager"
+    assert rows["files"][0]["path"].endswith("-brief.md")

@@ -32,7 +32,9 @@ class Filler:
         self.sheet, self.table = sheet, sheet.table
         self.started: set[str] = set()
         self.places: list[int] = []
-        sheet.story, sheet.life = Story(sheet), Life(sheet, self._states)
+        title = self.table.title or ""
+        is_title = title and meaning_of(sheet, title, self.table.columns[title]).kind.name == "title"
+        sheet.story, sheet.life = Story(sheet, title if is_title else ""), Life(sheet, self._states)
 
     def fill(self) -> None:
         if not len(self.sheet):

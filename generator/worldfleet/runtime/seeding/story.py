@@ -17,7 +17,9 @@ _PERSON_FIELDS = {name: place for place, name in enumerate(Person._fields)}
 
 
 class Story:
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, sheet: Sheet, title_column: str) -> None:
+        self.title_column = title_column
+        """Empty where the table's `title` holds something else, such as an email address."""
         self.sheet, self.family, self.cast = sheet, sheet.family, sheet.setting.cast
         self.noun = " ".join(words(sheet.table.noun)) or "item"
         self.bound: list[dict[str, str]] = []
@@ -76,7 +78,7 @@ class Story:
 
     def title(self, row: int) -> str:
         """As the table has it, if that is settled: it may be a fixed row's, or have been made distinct."""
-        cells = self.sheet.cells.get(self.sheet.table.title or "")
+        cells = self.sheet.cells.get(self.title_column)
         return cells[row] if cells and isinstance(cells[row], str) else self.topics[row].title
 
     def _topic(self, card: Topic, row: int, turn: int, rng: Random) -> tuple[Topic, dict[str, str]]:
