@@ -52,7 +52,12 @@ def _one(source: Any, picked: Picked) -> Values:
                 raise Refusal(
                     f"{quoted(value)} is not an object. Give {path[:-2] or 'each item'} as a JSON object."
                 )
-            values |= {name: entry for name, entry in entries.items() if entry is not None}
+            named = {
+                other.removeprefix(path[:-1]) for own, other in picked if own and other.startswith(path[:-1])
+            }
+            values |= {
+                name: entry for name, entry in entries.items() if entry is not None and name not in named
+            }
     return values
 
 
