@@ -31,7 +31,7 @@ def pick(action: Action, columns: Mapping[str, str], spreads: Iterable[str] = ()
     targets = list(columns.values())
     alike = [path for path, name in columns.items() if action.steps(path)[-1] == name]
     # Later fields win, so a column's first parameter goes last.
-    shared = [path for path in reversed(columns) if targets.count(columns[path]) > 1]
+    shared = [path for path in reversed(list(columns)) if targets.count(columns[path]) > 1]
     renamed = {name: path for path, name in columns.items() if path not in alike and path not in shared}
     fields: list[JsonValue] = [f"{path}.*" for path in spreads]
     fields += [path for path in alike if path not in shared]

@@ -85,13 +85,12 @@ def _switch(action: Action) -> list[ast.stmt]:
     chosen = argument(action, by, action.default(by))
     branches = list(action.branches())
     values = [value for value, _ in branches]
-    statements = [when(among(chosen, [value]), *_body(branch)) for value, branch in branches]
-    if can_miss(action):
-        return [*statements, refusal(f"{by} must be {naming.listing(values)}.")]
-    return [*statements[:-1], *_body(branches[-1][1])]
+    other = when(among(chosen, values, negated=True), refusal(f"{by} must be {naming.listing(values)}."))
+    cases = [when(among(chosen, [value]), *_body(branch)) for value, branch in branches[:-1]]
+    return [*([other] if _can_miss(action) else []), *cases, *_body(branches[-1][1])]
 
 
-def can_miss(action: Action) -> bool:
+def _can_miss(action: Action) -> bool:
     """Whether a valid call of a switch can choose none of its modelled cases."""
     by = action.plan.by or ""
     values = [value for value, _ in action.branches()]

@@ -41,7 +41,7 @@ def _check(plan: Plan, schema: Schema, blueprint: Blueprint, place: str) -> None
     for key, guards in (("requires", plan.requires), ("forbids", plan.forbids)):
         for column, values in guards.items():
             if plan.op not in _GUARDED:
-                raise BadInput(f"{place}.{key}: a {plan.op} has no row to check before the call", "remove it")
+                raise BadInput(f"{place}.{key}: `{plan.op}` has no row to check before the call", "remove it")
             if column not in columns or columns[column].secret or not values:
                 hint = "name a column that is not secret, and at least one value"
                 raise BadInput(f"{place}.{key}.{column}: this cannot be checked", hint)

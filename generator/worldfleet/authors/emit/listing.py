@@ -6,10 +6,13 @@ from pydantic import JsonValue
 
 from worldfleet.authors.emit.action import Action
 from worldfleet.authors.emit.arguments import argument, first_given, fixed, pick
+from worldfleet.authors.emit.ordering import ordering
 from worldfleet.authors.emit.syntax import db, item, literal, mapping
 from worldfleet.formats.blueprint import LIST_ROLES, Role
+from worldfleet.runtime.db.cells import as_boolean, as_number, as_text
+from worldfleet.runtime.db.fields import stamp_called
 
-_DEFAULTED = ("limit", "sort", "order")
+EVERYTHING = ("all", "any", "*")
 
 
 def condition(role: Role) -> str:
@@ -34,10 +37,32 @@ def presets(action: Action) -> dict[str, JsonValue]:
         else:
             conditions[name] = value
     for path, role in reversed(filters.items()):
-        if action.default(path) is not None and not action.required(path):
-            conditions[condition(role)] = action.default(path)
+        if (default := _usual_condition(action, path, role)) is not None:
+            conditions[condition(role)] = default
     overridden = {condition(role) for path, role in filters.items() if action.required(path)}
-    return {name: value for name, value in conditions.items() if name not in overridden}
+    return {
+        name: value
+        for name, value in conditions.items()
+        if name not in overridden and not always(action, name, value)
+    }
+
+
+def _usual_condition(action: Action, path: str, role: Role) -> JsonValue:
+    """The filter's default, unless it names a row that only the real service has."""
+    default, target = action.default(path), action.table.columns[role.target].refers
+    if target and not (action.tables[target].open or default in action.tables[target].aliases):
+        return None
+    return default
+
+
+def always(action: Action, name: str, value: JsonValue) -> bool:
+    """Whether every row meets the condition."""
+    column, _, comparison = name.partition("__")
+    if comparison in ("include", "exclude"):
+        return bool(as_boolean(value)) == (comparison == "include")
+    if comparison == "or_all":
+        return as_text(value).lower() in EVERYTHING
+    return value == "" or (comparison == "ne" and value is None and bool(action.table.columns[column].stamp))
 
 
 def overriding(action: Action, name: str) -> list[str]:
@@ -49,8 +74,19 @@ def overriding(action: Action, name: str) -> list[str]:
     return [path for path, role in filters if condition(role) in (column, f"{column}__or_all")]
 
 
-def default_sort(action: Action) -> JsonValue:
-    return next(filter(None, map(action.default, action.having("sort"))), action.plan.sort)
+def usual(action: Action, kind: str) -> JsonValue:
+    """What a list's option is when the call leaves it out. A default that `db` would refuse is none."""
+    defaults = [value for value in map(action.default, action.having(kind)) if value is not None]
+    if kind == "limit":
+        return next((value for value in defaults if (as_number(value) or 0) > 0), None)
+    if kind == "order":
+        return next((value for value in defaults if ordering(action.table, None, value)), None)
+    if kind == "sort":
+        sort = next((value for value in defaults if ordering(action.table, value)), None)
+        # A service that sorts by a time stamp unasked puts the newest first.
+        bare = isinstance(sort, str) and stamp_called(sort) and not usual(action, "order")
+        return f"-{sort}" if bare else sort or action.plan.sort
+    return None
 
 
 def list_call(action: Action) -> ast.expr:
@@ -79,10 +115,7 @@ def _conditions(action: Action) -> list[ast.expr]:
 def _options(action: Action) -> dict[str, ast.expr]:
     options: dict[str, ast.expr] = {}
     for kind in LIST_ROLES:
-        paths = list(action.having(kind))
-        default = next(filter(_is_set, map(action.default, paths)), None) if kind in _DEFAULTED else None
-        if kind == "sort":
-            default = default_sort(action)
+        paths, default = list(action.having(kind)), usual(action, kind)
         if len(paths) > 1 and kind in ("search", "query"):
             options[kind] = ast.List([argument(action, path) for path in paths])
         elif paths:
@@ -94,7 +127,3 @@ def _options(action: Action) -> dict[str, ast.expr]:
     if action.plan.embed:
         options["embed"] = literal(action.plan.embed)
     return options
-
-
-def _is_set(value: JsonValue) -> bool:
-    return value is not None

@@ -55,6 +55,13 @@ def _identifier(name: str, noun: str) -> str:
     return f"{name}_{noun}" if keyword.iskeyword(name) or name in _TAKEN or _DEVICE.fullmatch(name) else name
 
 
+def column_for(table: Table, name: str) -> str | None:
+    """The column that `db` takes `name` for."""
+    columns = {"".join(words(column)): column for column in table.columns}
+    bare = "".join(words(name))
+    return columns.get(bare) or columns.get(f"{bare}id")
+
+
 def spoken(name: str) -> str:
     return " ".join(words(name)) or name
 

@@ -50,7 +50,7 @@ def _block(body: Sequence[ast.stmt], indent: str) -> Iterator[str]:
 
 def _clause(indent: str, head: str, node: ast.expr, tail: str = "") -> list[str]:
     """A statement's expression, in brackets of its own if it has none to break at."""
-    if isinstance(node, ast.BoolOp) and not _fits(f"{indent}{head}{_flat(node)}{tail}"):
+    if isinstance(node, ast.BoolOp | ast.IfExp) and not _fits(f"{indent}{head}{_flat(node)}{tail}"):
         return [f"{indent}{head}(", *_lines(indent + _INDENT, "", node, ""), f"{indent}){tail}"]
     return _lines(indent, head, node, tail)
 

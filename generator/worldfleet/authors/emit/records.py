@@ -5,6 +5,7 @@ import ast
 from worldfleet.authors.emit import naming
 from worldfleet.authors.emit.action import Action
 from worldfleet.authors.emit.arguments import argument, first_given, fixed, pick
+from worldfleet.authors.emit.listing import always
 from worldfleet.authors.emit.syntax import (
     ARGS,
     among,
@@ -147,7 +148,10 @@ class Records:
 
     def _latest(self) -> None:
         columns = {path: role.target for path, role in self.action.having("key").items()}
-        where = [*fixed(self.plan.where), *([pick(self.action, columns)] if columns else [])]
+        telling = {
+            name: value for name, value in self.plan.where.items() if not always(self.action, name, value)
+        }
+        where = [*fixed(telling), *([pick(self.action, columns)] if columns else [])]
         missing = refusal(f"There is no such {self.table.noun}.")
         if self.plan.sort:
             found = db("first", self.name, *where, sort=literal(self.plan.sort))

@@ -9,7 +9,7 @@ from worldfleet.authors import parameters
 from worldfleet.authors.emit.action import Action
 from worldfleet.formats.spec import Schema
 from worldfleet.runtime.db.cells import as_text
-from worldfleet.runtime.seeding.samples import checker, sample
+from worldfleet.runtime.seeding.samples import checker, fits, sample
 
 Route = tuple[str, ...]
 Layout = dict[str, Schema]
@@ -28,6 +28,8 @@ class Calls:
         self._paths = {route: path for path, route in self._routes.items()}
         self._envelopes = {route[:depth] for route in self._paths for depth in range(len(route))}
         self._accepts = checker(self._schema)
+        for path, value in action.chosen.items():
+            self._schema = _narrowed(self._schema, self._routes[path], value)
         self._samples: dict[tuple[Route, int], Any] = {}
         self._layouts: dict[tuple[str, ...], Layout | None] = {}
 
@@ -41,12 +43,12 @@ class Calls:
         return self._layouts[paths]
 
     def least(self, wanted: Iterable[str]) -> Layout:
-        """As `layout`; but where there is none, the nearest thing, so that a case shows the schema's complaint."""
+        """As `layout`, or else the nearest thing, so that a case shows the schema's complaint."""
         layout = self.layout(paths := list(wanted))
         return self._attempt(paths)[0] if layout is None else layout
 
     def rounds(self, base: Sequence[str], wanted: Mapping[str, str]) -> list[Layout]:
-        """Few calls that together give each of `wanted`. Paths with the same value there go in different calls."""
+        """Few calls that together give each of `wanted`, keeping apart those with the same value there."""
         rounds: list[Layout] = []
         left = list(wanted)
         while left or not rounds:
@@ -117,6 +119,26 @@ class Calls:
 
         args: dict[str, Any] = build(self._schema, (), [self._routes[path] for path in paths], 0)
         return args
+
+
+def _narrowed(schema: Schema, route: Route, value: Any) -> Schema:
+    """`schema` without the branches of unions that rule out `value` at `route`."""
+    if not route:
+        return schema
+    narrowed = dict(schema)
+    for word in ("anyOf", "oneOf"):
+        branches = [branch for branch in schema.get(word, []) if isinstance(branch, dict)]
+        open_to = [
+            branch for branch in branches if fits(parameters.schema_at(branch, ".".join(route)) or {}, value)
+        ]
+        if open_to:
+            narrowed[word] = [_narrowed(branch, route, value) for branch in open_to]
+    if route[0] in (properties := schema.get("properties", {})):
+        narrowed["properties"] = {
+            **properties,
+            route[0]: _narrowed(_part(schema, route[0]), route[1:], value),
+        }
+    return narrowed
 
 
 def _as_text(items: list[Any]) -> str:

@@ -4,12 +4,12 @@ from typing import Any, NamedTuple
 
 from worldfleet.authors import parameters
 from worldfleet.authors.emit.cases.scene import Scene
+from worldfleet.authors.emit.listing import EVERYTHING
 from worldfleet.formats.spec import Schema
 from worldfleet.formats.tables import Column, Table
-from worldfleet.runtime.db.cells import as_boolean, as_number, coerce
+from worldfleet.runtime.db.cells import as_list, as_number, coerce
 from worldfleet.runtime.seeding.samples import fits
 
-EVERYTHING = ("all", "any", "*")
 RANGES = ("gt", "gte", "lt", "lte")
 _YEARS = (2041, 2042, 2043, 2044, 2045)
 _PAST, _FUTURE = "1981-01-01T00:00:00Z", "2091-01-01T00:00:00Z"
@@ -48,18 +48,14 @@ def meeting(scene: Scene, table: Table, conditions: dict[str, Any]) -> dict[str,
 
 
 def failing(scene: Scene, table: Table, condition: str, value: Any) -> dict[str, Any]:
-    """The value that makes a row fail a fixed condition; nothing, if every row meets it."""
+    """The value that makes a row fail a fixed condition."""
     return _side(scene, table, condition, value, meets=False)
 
 
 def _side(scene: Scene, table: Table, condition: str, value: Any, *, meets: bool) -> dict[str, Any]:
     name, comparison = split(condition)
     column = table.columns[name]
-    if value == "" or (comparison == "or_all" and str(value).lower() in EVERYTHING):
-        return {}
     if comparison in ("include", "exclude"):
-        if bool(as_boolean(value)) == (comparison == "include"):
-            return {}
         return {} if meets and not column.default else {name: _mark(scene, name, column, not meets)}
     if comparison in RANGES:
         above, number = comparison.startswith("g") == meets, as_number(value)
@@ -69,7 +65,7 @@ def _side(scene: Scene, table: Table, condition: str, value: Any, *, meets: bool
     choices = value if isinstance(value, list) and value else [value]
     if meets == (comparison != "ne"):
         return {name: choices[0]}
-    return {name: scene.other(name, column, choices)}
+    return {name: scene.other(name, column, [*choices, *as_list(value)])}
 
 
 def _mark(scene: Scene, name: str, column: Column, is_set: bool) -> Any:

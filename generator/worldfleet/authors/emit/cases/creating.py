@@ -7,7 +7,7 @@ from worldfleet.authors.emit import naming
 from worldfleet.authors.emit.cases.calls import Layout
 from worldfleet.authors.emit.cases.scene import Scene
 from worldfleet.authors.emit.cases.subject import Attempt, Subject
-from worldfleet.authors.emit.cases.writing import WRITING, Write, write
+from worldfleet.authors.emit.cases.writing import Write, rivals, write
 from worldfleet.formats.cases import Case
 
 
@@ -17,7 +17,9 @@ class Creating(Subject):
         key = self.table.columns[self.table.key]
         keys = [path for path, role in self.having("set").items() if role.target == self.table.key]
         itemwise = [path for path in self.having("set") if "[]" in self.action.steps(path)]
-        return [*super().base(), *itemwise[:1], *([] if key.generate else keys[:1])]
+        children = {role.detail: path for path, role in self.having("child").items()}
+        needed = [path for parent, path in children.items() if self.action.required(parent)]
+        return [*super().base(), *itemwise[:1], *needed, *([] if key.generate else keys[:1])]
 
     def arrange(self, scene: Scene, layout: Layout) -> Attempt:
         return self.attempt(scene, layout, self.writes(scene, layout))
@@ -36,16 +38,15 @@ class Creating(Subject):
             child = self.action.roles[path].target
             changes.append({"op": "insert", "table": child, "values": values})
             shown[child] = [*shown.get(child, []), {}]
-        expect = {"changes": changes, "result": {name: [shown] * len(writes)} if self.action.batch else shown}
+        result = {name: [shown] * len(writes)} if self.action.batch else shown
+        expect: dict[str, Any] = {"changes": changes, "result": result}
         if blank := [{column: None} for column in writes[0].filled]:
             expect["lacks"] = blank
         return Attempt([incidental | one.args for one in writes], expect)
 
     def cases(self) -> Iterator[Case]:
         noun, least = self.table.noun, self.layout()
-        rounds = self.calls.rounds(
-            self.base(), {path: str(role) for path, role in self.having(*WRITING).items()}
-        )
+        rounds = self.calls.rounds(self.base(), rivals(self))
         for number, layout in enumerate(rounds):
             scene = self.scene()
             self.succeed(scene, self.attempt(scene, layout, self.writes(scene, layout, several=True)))

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from worldfleet.authors.emit import naming
 from worldfleet.authors.emit.cases import conditions
 from worldfleet.authors.emit.cases.calls import Layout
-from worldfleet.authors.emit.cases.ordering import leading, ordering
 from worldfleet.authors.emit.cases.scene import Row, Scene
 from worldfleet.authors.emit.cases.subject import Attempt, Item, Subject, accepted, free_text
-from worldfleet.authors.emit.cases.writing import WRITING, Write, write
+from worldfleet.authors.emit.cases.writing import Write, rivals, write
+from worldfleet.authors.emit.ordering import NEWEST_FIRST, leading, ordering
 from worldfleet.formats.cases import Case
 from worldfleet.formats.tables import EXTRA
 
@@ -46,8 +46,8 @@ class Keyed(Subject):
     def aim(
         self, scene: Scene, layout: Layout, state: Mapping[str, Any] = {}, like: Aim | None = None
     ) -> Aim:
-        """`state` is laid over what the row holds. Outside its batch, a call repeats the arguments of `like`."""
-        values = {**conditions.meeting(scene, self.table, self.plan.where), **self._allowed(scene), **state}
+        """The row holds `state`. Outside its batch, a call repeats the arguments of `like`."""
+        values = {**conditions.meeting(scene, self.table, self.where), **self._allowed(scene), **state}
         made = write(self, scene, layout, values, like and like.write)
         if self.action.target == "first" or (self.action.alias and not self.having("key").keys() & layout):
             return Aim(scene.first_row(self.action.table_name), {}, made)
@@ -76,15 +76,15 @@ class Keyed(Subject):
 
     def _latest(self, scene: Scene, values: dict[str, Any]) -> Row:
         """The row meant, among one that it is ahead of and some that do not match."""
-        name, order = self.action.table_name, ordering(self.table, self.plan.sort)
+        name, order = self.action.table_name, ordering(self.table, self.plan.sort) or NEWEST_FIRST
         if order.column is None:
             scene.row(name, values)
         row = scene.row(name, values | leading(self.table, order, 1))
         if order.column:
             scene.row(name, values | leading(self.table, order, 0))
-        for rank, (condition, value) in enumerate(self.plan.where.items(), 2):
-            if unlike := conditions.failing(scene, self.table, condition, value):
-                scene.row(name, values | leading(self.table, order, rank) | unlike)
+        for rank, (condition, value) in enumerate(self.where.items(), 2):
+            unlike = conditions.failing(scene, self.table, condition, value)
+            scene.row(name, values | leading(self.table, order, rank) | unlike)
         return row
 
     def _allowed(self, scene: Scene) -> dict[str, Any]:
@@ -143,16 +143,16 @@ class Keyed(Subject):
         yield from self._works()
         if self.having("key"):
             yield from self._finds_by_other_keys()
-            yield from self._misses()
+            yield from [self._inserts()] if self.plan.op == "upsert" else self._misses()
         yield from self._guards()
         if self.plan.op == "get":
-            yield from self._reads()
+            yield from self._projects()
+            yield from self._looks_further()
         if self.plan.op == "delete" and self.action.target == "keyed":
             yield from self._cascades()
 
     def _works(self) -> Iterator[Case]:
-        wanted = {path: str(role) for path, role in self.having(*WRITING).items()}
-        rounds = self.calls.rounds(self.base(), wanted)
+        rounds = self.calls.rounds(self.base(), rivals(self))
         for number, layout in enumerate(rounds):
             scene = self.scene()
             aims = [self.aim(scene, layout)]
@@ -197,9 +197,6 @@ class Keyed(Subject):
         scene, layout = self.scene(), self.layout()
         aim = self.aim(scene, layout)
         attempt = self.attempt(scene, layout, [aim])
-        if self.plan.op == "upsert":
-            yield self._inserts()
-            return
         for path in aim.keys if not self.table.open else ():
             column = self.roles[path].target
             if column == self.table.key:
@@ -209,18 +206,14 @@ class Keyed(Subject):
             if wrong != aim.keys[path]:
                 twins = [other for other in aim.keys if self.roles[other].target == column]
                 self.refuse(scene, attempt, dict.fromkeys(twins, wrong))
-        unnamed = [path for path in layout if path not in self.action.naming]
-        if not (self.action.alias or self.action.batch) and list(
-            self.calls.layout(unnamed) or layout
-        ) == unnamed != list(layout):
-            self.call(
-                scene,
-                [{path: attempt.items[0][path] for path in unnamed if path in attempt.items[0]}],
-                refused=True,
-            )
-        for condition, value in self.plan.where.items() if self.action.target == "keyed" else ():
-            overridden = condition in {self.roles[path].target for path in aim.keys}
-            if not overridden and (unlike := conditions.failing(scene, self.table, condition, value)):
+        unnamed = {path: value for path, value in attempt.items[0].items() if path not in self.action.naming}
+        optional = self.action.naming and not (self.action.alias or self.action.batch)
+        if optional and (rest := self.calls.layout(unnamed)) is not None and rest.keys() == unnamed.keys():
+            self.call(scene, [unnamed], refused=True)
+        overridden = {self.roles[path].target for path in aim.keys}
+        for condition, value in self.where.items():
+            if self.action.target == "keyed" and condition not in overridden:
+                unlike = conditions.failing(scene, self.table, condition, value)
                 self.refuse(scene, attempt, self.aim(scene, layout, unlike).keys)
         if any(step.refused for step in scene.steps):
             self.succeed(scene, attempt)
@@ -239,7 +232,7 @@ class Keyed(Subject):
     def _guards(self) -> Iterator[Case]:
         layout = self.layout()
         if self.action.target == "first":
-            return
+            return  # What the first row holds is up to the seed.
         for name in dict.fromkeys([*self.plan.requires, *self.plan.forbids]):
             scene, allowed = self.scene(), self.plan.requires.get(name, [])
             barred = self.plan.forbids.get(name, [])
@@ -252,7 +245,7 @@ class Keyed(Subject):
                 self.succeed(scene, self.attempt(scene, layout, [self.aim(scene, layout, state)]))
             yield scene.case(f"minds the {naming.spoken(name)} of the {self.table.noun}")
 
-    def _reads(self) -> Iterator[Case]:
+    def _projects(self) -> Iterator[Case]:
         texts = [name for name in free_text(self.table) if name not in self._guarded()]
         texts = [name for name in texts if name not in {role.target for role in self.having("key").values()}]
         for path in self.having("fields") if texts and self.action.target != "first" else ():
@@ -269,13 +262,12 @@ class Keyed(Subject):
                     lacks=[secret],
                 )
                 yield scene.case(f"gives only the {path} asked for")
+
+    def _looks_further(self) -> Iterator[Case]:
         layout = self.layout()
         keys = [path for path in self.having("key") if path in layout]
-        if (
-            self.plan.also
-            and not (self._guarded() or self.action.batch)
-            and [self.roles[p].target for p in keys] == [self.table.key]
-        ):
+        by_key_alone = [self.roles[path].target for path in keys] == [self.table.key]
+        if self.plan.also and by_key_alone and not (self._guarded() or self.action.batch):
             scene = self.scene()
             for name in self.plan.also:
                 column = self.action.tables[name].key

@@ -1,16 +1,17 @@
 """Rows that a list gives, and calls that give them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from worldfleet.authors import parameters
 from worldfleet.authors.emit import listing
 from worldfleet.authors.emit.cases import conditions
 from worldfleet.authors.emit.cases.calls import Layout
-from worldfleet.authors.emit.cases.ordering import Ordering, leading, ordering
 from worldfleet.authors.emit.cases.scene import Row, Scene
 from worldfleet.authors.emit.cases.subject import Item, Subject, accepted, free_text
+from worldfleet.authors.emit.ordering import NEWEST_FIRST, Ordering, can_lead, leading, ordering
 from worldfleet.formats.spec import Schema
+from worldfleet.runtime.db.query.tree import operator
 from worldfleet.runtime.db.sorting import direction
 
 WORD = "quokka"
@@ -26,20 +27,34 @@ def choices(schema: Schema) -> list[Any]:
     return list(declared.get("enum", []))
 
 
-def usual(subject: Subject, kind: str) -> Any:
-    return next(
-        (value for value in map(subject.action.default, subject.having(kind)) if value is not None), None
-    )
+def spelled_out(schema: Schema, column: str, value: str) -> Any:
+    """`column` and `value` in the nested shape of `schema`, such as `[{field, operator, value}]`."""
+    declared = parameters.plain(schema)
+    if "items" in declared:
+        return [spelled_out(declared["items"], column, value)]
+    parts: dict[str, Any] = {}
+    for name, part in declared.get("properties", {}).items():
+        word, options = name.lower().removesuffix("name").removesuffix("_"), choices(part)
+        if word in ("field", "property", "column"):
+            parts[name] = column
+        elif word in ("operator", "op"):
+            parts[name] = next((one for one in options if operator(str(one)) == ("eq", False)), "eq")
+        elif word in ("direction", "order"):
+            parts[name] = next((one for one in options if direction(one) is False), "asc")
+        elif word == "value":
+            parts[name] = value
+        elif name in declared.get("required", []):
+            parts[name] = spelled_out(part, column, value)
+    return parts or {column: value}
 
 
 def steadying(subject: Subject) -> list[str]:
     """The parameters to give so that new rows are on the first page, where by default they might not be."""
-    limit = usual(subject, "limit")
-    order = ordering(subject.table, listing.default_sort(subject.action), usual(subject, "order"))
-    kinds = ["limit"] if isinstance(limit, int) and 0 < limit < _ROOM else []
-    if order == Ordering(None, descending=False):
-        kinds = [*kinds, "order"] if subject.having("order") else ["limit"]
-    return [path for kind in kinds for path in list(subject.having(kind))[:1]]
+    limit, sort, order = (listing.usual(subject.action, kind) for kind in ("limit", "sort", "order"))
+    kinds = ["limit"] if isinstance(limit, int) and limit < _ROOM else []
+    if not can_lead(subject.table, ordering(subject.table, sort, order) or NEWEST_FIRST):
+        kinds += [kind for kind in ("order", "sort", "limit") if subject.having(kind)][:1]
+    return [next(iter(subject.having(kind))) for kind in kinds]
 
 
 class Listed:
@@ -68,7 +83,7 @@ class Listed:
         for path in settled:
             if (value := self._option(subject.roles[path].kind, layout[path])) is not None:
                 self.args[path] = value
-        self.order = self.ordering(self.args)
+        self.order = self.ordering(self.args) or NEWEST_FIRST
 
     def _filter(self, path: str, filters: Mapping[str, str]) -> None:
         name, comparison = conditions.split(filters[path])
@@ -82,17 +97,16 @@ class Listed:
 
     def _option(self, kind: str, schema: Schema) -> Any:
         if kind in ("search", "query"):
-            if (blank := accepted(schema, "", {})) is not None:
+            if (blank := accepted(schema, "", {}, [])) is not None:
                 return blank
             if (column := self.spare()) is None:
                 return None
             self.values[column] = WORD
-            return accepted(schema, WORD, [WORD], {column: WORD})
+            return accepted(schema, WORD, [WORD], spelled_out(schema, column, WORD))
         if kind == "sort":
-            known = [
-                value for value in [*choices(schema), *self.sortable()] if ordering(self.table, value).column
-            ]
-            return accepted(schema, *known)
+            return accepted(
+                schema, *(sort for sort in self.sorts(schema) if self.leads(ordering(self.table, sort)))
+            )
         return accepted(schema, *self._usual(kind, schema))
 
     def _usual(self, kind: str, schema: Schema) -> Sequence[Any]:
@@ -112,41 +126,48 @@ class Listed:
         busy = {name for name, value in self.values.items() if value != WORD} | self._tested
         return next((name for name in free_text(self.table) if name not in busy), None)
 
-    def sortable(self) -> list[str]:
-        numbers = [
-            name for name, column in self.table.columns.items() if column.type == "integer" or column.stamp
-        ]
-        return [
-            name for name in (*free_text(self.table), *numbers, self.table.key) if name not in self.values
-        ]
+    def sorts(self, schema: Schema) -> Iterator[Any]:
+        """Sorts that `schema` might accept."""
+        yield from choices(schema)
+        columns = self.table.columns.items()
+        numbers = [name for name, column in columns if column.type == "integer" or column.stamp]
+        for name in (*free_text(self.table)[:2], *numbers[:2], self.table.key):
+            yield from (name, [name], spelled_out(schema, name, "asc"))
 
-    def ordering(self, args: Mapping[str, Any]) -> Ordering:
+    def ordering(self, args: Mapping[str, Any]) -> Ordering | None:
         """The order of a call with these arguments."""
         said = {
             self.subject.roles[path].kind: value for path, value in args.items() if path in self.subject.roles
         }
-        sort = said.get("sort", listing.default_sort(self.subject.action))
-        return ordering(self.table, sort, said.get("order", usual(self.subject, "order")))
+        sort = said.get("sort", listing.usual(self.subject.action, "sort"))
+        return ordering(self.table, sort, said.get("order", listing.usual(self.subject.action, "order")))
+
+    def _holders(self) -> dict[str, bool]:
+        """Each `within` that the call gives, and whether the row that it names holds a list of keys."""
+        tables, roles = self.subject.action.tables, self.subject.having("within").items()
+        return {
+            path: tables[role.target].columns[role.detail].type == "list"
+            for path, role in roles
+            if path in self.layout
+        }
 
     @property
     def several(self) -> bool:
         """Whether more than one row can be listed at all."""
-        for path, role in self.subject.having("within").items():
-            if (
-                path in self.layout
-                and self.subject.action.tables[role.target].columns[role.detail].type != "list"
-            ):
-                return False
+        if not all(self._holders().values()):
+            return False
         return not any(self.values.keys() >= set(group) for group in [[self.table.key], *self.table.unique])
 
     @property
     def steered(self) -> bool:
         """Whether new rows come first, in the order that `row` promises."""
-        column, descending = self.order
-        return self.several and (column not in self.values if column else descending)
+        return self.several and self.leads(self.order)
+
+    def leads(self, order: Ordering | None) -> bool:
+        return order is not None and can_lead(self.table, order) and order.column not in self.values
 
     def row(self, values: Mapping[str, Any] = {}, *, rank: int | None = None) -> Row:
-        """A row that comes before those made so far, or at `rank`, and is listed unless `values` prevent it."""
+        """A row ahead of those made so far, or at `rank`. It is listed unless `values` prevent that."""
         ahead = leading(self.table, self.order, len(self.rows) if rank is None else rank)
         self.rows.append(self.scene.row(self.subject.action.table_name, {**ahead, **self.values, **values}))
         return self.rows[-1]
@@ -155,11 +176,10 @@ class Listed:
         """The arguments of a call. Each `within` names a new row that holds `members`, by default all."""
         item = {**self.args, **more}
         keys = [row.key for row in (self.rows if members is None else members)]
-        for path, role in self.subject.having("within").items():
-            if path in self.layout and path not in more:
-                several = self.subject.action.tables[role.target].columns[role.detail].type == "list"
-                held = {role.detail: keys if several else keys[0]}
-                item[path] = self.scene.named_row(role.target, self.layout[path], held)[1]
+        for path, several in self._holders().items():
+            role = self.subject.roles[path]
+            held = {role.detail: keys if several else keys[0]}
+            item[path] = self.scene.named_row(role.target, self.layout[path], held)[1]
         return {path: item[path] for path in self.layout if path in item}
 
     def shows(self, more: Mapping[str, Any], has: Sequence[Row], lacks: Sequence[Row] = ()) -> None:

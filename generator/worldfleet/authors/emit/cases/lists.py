@@ -6,10 +6,10 @@ from typing import Any
 from worldfleet.authors.emit import listing, naming
 from worldfleet.authors.emit.cases import conditions
 from worldfleet.authors.emit.cases.calls import Layout
-from worldfleet.authors.emit.cases.listed import WORD, Listed, choices, steadying, usual
-from worldfleet.authors.emit.cases.ordering import leading
+from worldfleet.authors.emit.cases.listed import WORD, Listed, choices, spelled_out, steadying
 from worldfleet.authors.emit.cases.scene import Scene
 from worldfleet.authors.emit.cases.subject import Attempt, Subject, accepted
+from worldfleet.authors.emit.ordering import leading
 from worldfleet.formats.cases import Case
 from worldfleet.runtime.db.sorting import direction
 
@@ -52,38 +52,34 @@ class Listing(Subject):
             "limit": self._limits,
         }
         for path, role in self.having(*_LOOKS).items():
-            # A range is tested with its other end given, since that end's default might leave no room.
-            ends = [other for other, end in self.having("filter").items() if end.target == role.target]
-            ends = [
-                end
-                for end in ends
-                if self.roles[end].detail in conditions.RANGES and self.action.default(end)
-            ]
-            size = list(self.having("limit"))[:1] if role.kind in ("page", "cursor") else []
-            layout = self.calls.layout([*self.base(), path, *ends, *size]) or self.calls.layout(
-                [*self.base(), path]
-            )
-            if layout is None:
-                continue
-            scene = self.scene()
-            tests.get(role.kind, self._pages)(Listed(self, scene, layout, path), path)
-            if any(step.call for step in scene.steps):
-                yield scene.case(f"{_LOOKS[role.kind]} {path}")
+            if layout := self._layout_for(path):
+                scene = self.scene()
+                tests.get(role.kind, self._pages)(Listed(self, scene, layout, path), path)
+                if any(step.call for step in scene.steps):
+                    yield scene.case(f"{_LOOKS[role.kind]} {path}")
+
+    def _layout_for(self, path: str) -> Layout | None:
+        """Pages need a set size; and the default for a range's other end might leave no room."""
+        role = self.roles[path]
+        helpers = list(self.having("limit"))[:1] if role.kind in ("page", "cursor") else []
+        for other, end in self.having("filter").items():
+            if end.target == role.target and end.detail in conditions.RANGES and self.action.default(other):
+                helpers.append(other)
+        return self.calls.layout([*self.base(), path, *helpers]) or self.calls.layout([*self.base(), path])
 
     def _lists(self) -> Case:
         scene = self.scene()
         listed = Listed(self, scene, self.layout())
-        sorted_ = listed.steered and listed.order.column is not None
-        rows = [listed.row(rank=1), listed.row(rank=0)] if sorted_ else [listed.row()]
+        ranked = listed.steered and listed.order.column is not None
+        rows = [listed.row(rank=1), listed.row(rank=0)] if ranked else [listed.row()]
         hidden = []
         for condition, value in listed.presets.items() if listed.several else ():
-            if unlike := conditions.failing(scene, self.table, condition, value):
-                hidden.append(listed.row(unlike).identity)
+            hidden.append(listed.row(conditions.failing(scene, self.table, condition, value)).identity)
         has = [row.identity for row in rows] + self.children(scene, rows[0].key)
         if not (listed.values or self.having("within")):
             has += [scene.row(name).identity for name in self.plan.also]
         self.call(scene, [listed.item()], has=has, lacks=hidden, changes=[])
-        if sorted_:
+        if ranked:
             listed.starts({}, result=rows[0].identity)
         return scene.case(f"lists the {naming.spoken(self.action.table_name)}")
 
@@ -105,7 +101,7 @@ class Listing(Subject):
         if role.detail == "include":
             listed.shows({path: accepted(schema, True, "true")}, has + lacks)
         listed.shows({path: probe.value}, has, lacks)
-        if role.detail == "or_all" and (anything := accepted(schema, *conditions.EVERYTHING)):
+        if role.detail == "or_all" and (anything := accepted(schema, *listing.EVERYTHING)):
             listed.shows({path: anything}, has + lacks)
 
     def _within(self, listed: Listed, path: str) -> None:
@@ -123,20 +119,20 @@ class Listing(Subject):
         if column is None or not listed.several:
             return
         usual_words = f"{WORD} " if column in listed.values else ""
-        query = (
-            [f"{column}:{word}", {column: f"{usual_words}{word}"}] if self.roles[path].kind == "query" else []
-        )
-        if (sought := accepted(schema, *query[bool(usual_words) :], word, [word])) is not None:
+        forms: list[Any] = [word, [word]]
+        if self.roles[path].kind == "query":
+            text = f"{usual_words}{word}"
+            forms = [f'{column}:"{text}"', spelled_out(schema, column, text), *forms]
+        if (sought := accepted(schema, *forms)) is not None:
             rows = [listed.row({column: f"{usual_words}{text}"}) for text in (word, "axolotl")]
             listed.shows({path: sought}, rows[:1], rows[1:])
 
     def _sorts(self, listed: Listed, path: str) -> None:
         schema, before = listed.layout[path], listed.order
-        names = listed.sortable()
-        for sort in [*choices(schema), *names, *([name] for name in names)] if listed.several else ():
+        for sort in listed.sorts(schema) if listed.several else ():
             order = listed.ordering(listed.args | {path: sort})
-            fresh = order.column and order.column not in (*listed.values, before.column)
-            if fresh and accepted(schema, sort) is not None:
+            fresh = order and order.column not in (None, before.column) and listed.leads(order)
+            if order and fresh and accepted(schema, sort) is not None:
                 first, _ = (listed.row(leading(self.table, order, rank)) for rank in (1, 0))
                 listed.starts({path: sort}, result=first.identity)
                 return
@@ -147,9 +143,14 @@ class Listing(Subject):
         turned = accepted(
             schema, *(value for value in options if direction(value) is (not before.descending))
         )
-        if turned is None or not listed.several or before.column in listed.values:
-            return
         after = listed.ordering(listed.args | {path: turned})
+        if (
+            turned is None
+            or after is None
+            or not listed.several
+            or (after.column and not listed.leads(after))
+        ):
+            return
         if after.column:
             first = listed.row(leading(self.table, after, 0))
             listed.row()
@@ -168,7 +169,7 @@ class Listing(Subject):
             self.call(listed.scene, [listed.item({path: fields})], has=[row.identity], lacks=["narwhal"])
 
     def _limits(self, listed: Listed, path: str) -> None:
-        schema, default = listed.layout[path], usual(self, "limit")
+        schema, default = listed.layout[path], listing.usual(self.action, "limit")
         sizes = [
             form for size in range(1, _LARGEST_PAGE + 1) if size != default for form in (size, str(size))
         ]

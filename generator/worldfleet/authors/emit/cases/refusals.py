@@ -1,6 +1,6 @@
 """Cases for the roles that any operation may have.
 
-A case that expects refusals ends with a call that works, so that a tool which refuses everything passes nothing.
+A case that expects refusals ends with a call that works, so a tool that refuses everything passes nothing.
 """
 
 from collections.abc import Iterator

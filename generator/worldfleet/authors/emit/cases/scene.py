@@ -141,7 +141,7 @@ class Scene:
         """A new row, and a name for it that `schema` accepts."""
         table = self.tables[table_name]
         key = table.columns[table.key]
-        if table.key in values or key.refers or (key.generate and self._example(key, schema) is not None):
+        if table.key in values or key.refers or (key.generate and self.example(key, schema) is not None):
             column = None
         elif table.open or not key.generate:
             column = table.key
@@ -158,10 +158,10 @@ class Scene:
         listed = parameters.plain(schema).get("type") == "array"
         schema = parameters.plain(schema).get("items", {}) if listed else schema
         key = table.columns[table.key]
-        word = self._example(key, schema) or self.value(table.key, key, schema, unseeded=True)
+        word = self.example(key, schema) or self.value(table.key, key, schema, unseeded=True)
         return [word] if listed else word
 
-    def _example(self, key: Column, schema: Schema) -> Any:
+    def example(self, key: Column, schema: Schema) -> Any:
         """A key like those that the column generates, if `schema` accepts such keys."""
         number, now = _FAR + len(self.steps), datetime(2001, 1, 1, tzinfo=UTC)
         for n in (number, number % 1000 + 9000):
@@ -180,7 +180,7 @@ class Scene:
         *,
         unseeded: bool = False,
     ) -> Any:
-        """A value that `schema` accepts and, as far as it allows, that is new to the case and not to `avoid`."""
+        """A value that `schema` accepts: if it allows, one that is new to the case and not in `avoid`."""
         accepts, shunned = checker(schema or {}), {as_text(coerce(column, one)).lower() for one in avoid}
         ranked = []
         for value in self._candidates(name, column, schema or _SCHEMAS[column.type], unseeded):

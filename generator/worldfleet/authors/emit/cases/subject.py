@@ -9,6 +9,7 @@ from worldfleet.authors.emit import naming
 from worldfleet.authors.emit.action import Action
 from worldfleet.authors.emit.cases.calls import Calls, Layout
 from worldfleet.authors.emit.cases.scene import Scene
+from worldfleet.authors.emit.listing import always
 from worldfleet.authors.emit.records import child_field
 from worldfleet.formats.blueprint import Role
 from worldfleet.formats.cases import Case
@@ -30,6 +31,9 @@ class Attempt(NamedTuple):
 class Subject(ABC):
     def __init__(self, action: Action) -> None:
         self.action, self.plan, self.table = action, action.plan, action.table
+        self.where = {
+            name: value for name, value in self.plan.where.items() if not always(action, name, value)
+        }
         self.roles = dict(_opened(action))
         self.calls = Calls(action, [*action.chosen, *self.roles])
 
@@ -88,7 +92,8 @@ class Subject(ABC):
         """Gives the row a child in each table that results embed, and says how they appear."""
         found = []
         for name in self.plan.embed:
-            columns = self.action.tables[name].columns.items()
+            child_table = self.action.tables[name]
+            columns = sorted(child_table.columns.items(), key=lambda pair: pair[0] != child_table.parent)
             for own, column in columns:
                 if column.refers == self.action.table_name:
                     child = scene.row(name, {own: [key] if column.type == "list" else key})
@@ -114,17 +119,10 @@ def free_text(table: Table) -> list[str]:
     return sorted(names, key=lambda name: (name != table.title, bool(table.columns[name].values)))
 
 
-def column_for(table: Table, name: str) -> str | None:
-    """The column that `db` takes `name` for."""
-    columns = {"".join(naming.words(column)): column for column in table.columns}
-    bare = "".join(naming.words(name))
-    return columns.get(bare) or columns.get(f"{bare}id")
-
-
 def _opened(action: Action) -> Iterator[tuple[str, Role]]:
     """The roles that matter to a case, with each spread object and each child opened into its fields.
 
-    A field with no column keeps its own name as the role's target.
+    A field with no column keeps its own name as the role's target; a child with no fields has no target.
     """
     for path, role in action.roles.items():
         if role.kind == "spread":
@@ -134,9 +132,9 @@ def _opened(action: Action) -> Iterator[tuple[str, Role]]:
             items = f"{path.removesuffix('[]')}[]"
             field = child_field(action, path, role)
             fields = [(items, field)] if field else _fields(action, items, action.tables[role.target])
-            for inner, column in fields:
-                if column != role.detail:
-                    yield inner, Role("child", column, path)
+            own = [(inner, column) for inner, column in fields if column != role.detail]
+            for inner, column in own or [(items, "")]:
+                yield inner, Role("child", column, path)
         elif role.kind != "ignore" and path not in action.chosen:
             yield path, role
 
@@ -151,7 +149,7 @@ def _fields(action: Action, path: str, table: Table) -> Iterator[tuple[str, str]
     ]
     spare = 2
     for name in dict.fromkeys([*declared.get("required", []), *names]):
-        inner, column = f"{path}.{name}", column_for(table, name)
+        inner, column = f"{path}.{name}", naming.column_for(table, name)
         if inner in action.roles or (column is None and EXTRA not in table.columns):
             continue
         if name in declared.get("required", []):

@@ -6,7 +6,7 @@ from typing import Any
 from worldfleet.authors.emit import listing
 from worldfleet.authors.emit.cases.creating import Creating
 from worldfleet.authors.emit.cases.keyed import Keyed
-from worldfleet.authors.emit.cases.scene import Row
+from worldfleet.authors.emit.cases.scene import Row, Scene
 from worldfleet.authors.emit.cases.subject import Item, Subject
 from worldfleet.formats.cases import Case
 from worldfleet.formats.tables import EXTRA
@@ -29,7 +29,9 @@ def _is_simple(reader: Subject) -> bool:
     if plan.where or plan.requires or plan.forbids or action.batch or reader.table.open:
         return False
     if plan.op == "list":
-        return not (listing.presets(action) or listing.default_sort(action))
+        return not (
+            listing.presets(action) or listing.usual(action, "sort") or listing.usual(action, "order")
+        )
     return plan.op == "get" and action.target == "keyed"
 
 
@@ -49,17 +51,21 @@ def _trip(writer: Creating | Keyed, reader: Subject) -> Case | None:
     scene, table = writer.scene(), writer.table
     sets = {role.target: path for path, role in reversed(writer.having("set").items())}
     wanted = [sets[name] for name in (*needs.values(), table.title) if name in sets]
+    if not all(_takes(scene, reader, path, name) for path, name in needs.items()):
+        return None
     if isinstance(writer, Creating):
         layout = writer.layout(*wanted)
         [made] = writer.writes(scene, layout)
         attempt = writer.attempt(scene, layout, [made])
         row = Row(scene.name("made"), table, {})
-        known = {*made.after, *(name for name, column in table.columns.items() if column.generate)}
+        generated = [name for name, column in table.columns.items() if column.generate and not column.refers]
+        known = {*made.after, *generated}
         if not writer.allows(*wanted) or not known.issuperset(needs.values()):
             return None
         writer.call(scene, attempt.items, save=row.name)
     else:
-        layout = writer.layout(*wanted[-1:] if table.title in sets else list(sets.values())[:1])
+        wanted = wanted[-1:] if table.title in sets else list(sets.values())[-1:]
+        layout = writer.layout(*wanted if writer.allows(*wanted) else ())
         aimed = {role.target for path, role in writer.having("key").items() if path in layout}
         schemas = {name: reader.layout()[path] for path, name in needs.items()}
         extra = [name for name in schemas if name != table.key and name not in aimed]
@@ -76,6 +82,15 @@ def _trip(writer: Creating | Keyed, reader: Subject) -> Case | None:
         return scene.case(f"is gone for {reader.action.tool.name}")
     reader.call(scene, [item], has=[row.identity | dict(_shown(writer, made.after))])
     return scene.case(f"is seen by {reader.action.tool.name}")
+
+
+def _takes(scene: Scene, reader: Subject, path: str, name: str) -> bool:
+    """Whether the parameter accepts the keys that the column holds. If not, the fault is not the writer's."""
+    column = reader.table.columns[name]
+    if column.refers:
+        target = scene.tables[column.refers]
+        column = target.columns[target.key]
+    return not column.generate or scene.example(column, reader.layout()[path]) is not None
 
 
 def _shown(writer: Subject, values: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:

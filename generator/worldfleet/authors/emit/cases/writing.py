@@ -30,17 +30,17 @@ class Write:
 def write(
     subject: Subject, scene: Scene, layout: Layout, state: Mapping[str, Any], like: Write | None
 ) -> Write:
-    """`state` is what the row must hold beforehand. Outside its batch, a call repeats the values of `like`."""
+    """`state` is what the row holds beforehand. Outside its batch, a call repeats the values of `like`."""
     made = Write()
     _fixed(subject, scene, state, made)
-    for path, role in subject.having(*WRITING).items():
+    # Of two parameters for one column, the first wins.
+    for path, role in reversed(subject.having(*WRITING).items()):
         if path not in layout:
             continue
         child = subject.action.roles[role.detail].target if role.kind == "child" else None
         table, name = subject.action.tables[child] if child else subject.table, role.target
-        twin = next((other for other in made.args if subject.roles[other] == role), None)
-        if twin:
-            made.args[path] = made.args[twin]
+        if not name:
+            made.args[path] = made.children[role.detail] = {}
             continue
         if like and "[]" not in subject.action.steps(path):
             made.args[path], made.held[path] = like.args[path], like.held[path]
@@ -52,7 +52,13 @@ def write(
             _put(made.children[role.detail] if child else made.after, table, name, made.held[path])
         else:
             _amend(scene, table, role.kind, name, made.held[path], made)
+    made.after = {name: made.after[name] for name in subject.table.columns if name in made.after}
     return made
+
+
+def rivals(subject: Subject) -> dict[str, str]:
+    """What each writing parameter is aimed at. Two with one aim would hide each other in a call."""
+    return {path: f"{role.target} {role.detail}" for path, role in subject.having(*WRITING).items()}
 
 
 def _default(table: Table, name: str) -> Any:
