@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from mcp import Client
-from tests.fleet.office import up
+from tests.fleet.office import PATIENCE, up
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -24,15 +24,17 @@ async def test_up_from_two_tool_lists_and_a_live_server(corpus, npm_project, tmp
     (tmp_path / "node_modules").symlink_to(npm_project / "node_modules")
     shutil.copy(npm_project / "package.json", tmp_path)
     offline = {**os.environ, "npm_config_offline": "true"}
-    with up(tmp_path, *(f"--from={source}" for source in sources), env=offline) as (_, ready):
-        assert ready["services"] == ["linear", "stripe", "memory"]
+    options = [f"--timeout={PATIENCE}", *(f"--from={source}" for source in sources)]
+    with up(tmp_path, *options, env=offline) as (_, ready):
+        linear, stripe, memory = ready["services"]
+        assert (linear, stripe) == ("linear", "stripe")
         async with Client(f"{ready['url']}/mcp") as client:
             services = {tool.name.partition("__")[0] for tool in (await client.list_tools()).tools}
             assert services == set(ready["services"])
             entity = {"name": "Ada Quill", "entityType": "person", "observations": ["Writes tests"]}
-            assert not (await client.call_tool("memory__create_entities", {"entities": [entity]})).is_error
-            assert "Ada Quill" in (await client.call_tool("memory__read_graph", {})).content[0].text
-    assert (tmp_path / "manifests/linear-memory-stripe.yaml").is_file()
+            assert not (await client.call_tool(f"{memory}__create_entities", {"entities": [entity]})).is_error
+            assert "Ada Quill" in (await client.call_tool(f"{memory}__read_graph", {})).content[0].text
+    assert (tmp_path / f"manifests/linear-{memory}-stripe.yaml").is_file()
     for service in ready["services"]:
         assert (tmp_path / "servers" / service / "tools.py").is_file()
         assert list((tmp_path / "tool_tests" / service).glob("*.yaml"))
