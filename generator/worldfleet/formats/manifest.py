@@ -1,10 +1,152 @@
-"""`manifests/NAME.yaml`: a world."""
+"""`manifests/NAME.yaml`: a world. `docs/worlds.md` specifies it."""
 
-from pydantic import Field, JsonValue
+import re
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self
 
-from worldfleet.formats.documents import Document
+from pydantic import AfterValidator, Field, JsonValue, model_validator
+
+from worldfleet.formats.documents import Document, Misplaced, Model
 
 DEFAULT_NOW = "2026-01-15T09:00:00Z"
+
+Event = Literal["insert", "update", "delete"]
+Span = dict[Literal["days", "hours", "minutes", "seconds"], Annotated[int, Field(ge=0)]]
+
+_ACTIONS = ("call", "select", "insert", "update", "delete", "advance")
+_PARTS = {
+    "args": ("call",),
+    "values": ("insert", "update"),
+    "key": ("update", "delete"),
+    "save": ("call", "select", "insert", "update", "delete"),
+    "for_each": ("call", "insert", "update", "delete"),
+}
+_GIVEN = ("now", "today", "new", "old", "row")
+
+
+def _spelled(pattern: str, advice: str) -> AfterValidator:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise Misplaced((), f"{text[:80]!r} is not valid here", advice)
+        return text
+
+    return AfterValidator(check)
+
+
+Name = Annotated[
+    str, _spelled(r"(?=.{1,64}$)[a-z0-9]+([-_][a-z0-9]+)*", "use lower-case words, joined by hyphens")
+]
+Prose = Annotated[str, _spelled(r"(?s)\s*\S.*", "write the rule as a colleague would say it")]
+ToolPath = Annotated[str, _spelled(r"[^.]+\..+", "write SERVICE.TOOL")]
+TablePath = Annotated[str, _spelled(r"[^.]+\.[^.]+", "write SERVICE.TABLE")]
+ColumnPath = Annotated[str, _spelled(r"[^.]+\.[^.]+\.[^.]+", "write SERVICE.TABLE.COLUMN")]
+
+
+class Link(Model):
+    """In seeded rows, `column` holds values of `same_as`."""
+
+    column: ColumnPath
+    same_as: ColumnPath
+    also: dict[str, str] = {}
+    """More columns of the row, each with the column of the other row that it copies."""
+    one_to_one: bool = False
+    """No two rows take the same other row. A key, `unique` or `lookup` column implies it."""
+
+
+class Step(Model):
+    """One of `call`, `select`, `insert`, `update`, `delete` and `advance`."""
+
+    call: ToolPath | None = None
+    args: dict[str, JsonValue] = {}
+    select: str | None = None
+    """A query, whose first row is the step's value."""
+    insert: TablePath | None = None
+    update: TablePath | None = None
+    delete: TablePath | None = None
+    key: JsonValue = None
+    values: dict[str, JsonValue] = {}
+    advance: Span | None = None
+    for_each: str | None = None
+    """A query. The step is taken once for each of its rows, as `${row}`."""
+    save: Annotated[str, _spelled(r"[A-Za-z_]\w*", "use letters, digits and underscores")] | None = None
+
+    @property
+    def action(self) -> str:
+        return next(action for action in _ACTIONS if getattr(self, action) is not None)
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if sum(getattr(self, action) is not None for action in _ACTIONS) != 1:
+            raise Misplaced((), "a step does exactly one thing", f"give one of: {', '.join(_ACTIONS)}")
+        for part, actions in _PARTS.items():
+            if getattr(self, part) not in (None, {}) and self.action not in actions:
+                raise Misplaced((part,), f"`{self.action}` takes no `{part}`", "remove it")
+        if self.action in _PARTS["key"] and self.key is None:
+            raise Misplaced((self.action,), "it names no row", "add `key`")
+        if self.save in _GIVEN:
+            raise Misplaced(("save",), f"${{{self.save}}} has a meaning already", "choose another name")
+        return self
+
+
+def _forbid(steps: Sequence[Step], keys: tuple[str | int, ...], actions: Sequence[str], hint: str) -> None:
+    for at, step in enumerate(steps):
+        if step.action in actions:
+            raise Misplaced((*keys, at), f"`{step.action}` cannot be a step here", hint)
+
+
+class Reaction(Model):
+    name: Name
+    description: str = ""
+    table: TablePath
+    after: list[Event] = Field(["insert", "update"], min_length=1)
+    when: str | None = None
+    """An SQL condition on `${new.COLUMN}` and `${old.COLUMN}`."""
+    do: list[Step] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _takes_no_time(self) -> Self:
+        _forbid(self.do, ("do",), ["advance"], "a reaction runs inside the call that caused it")
+        return self
+
+
+class Demonstration(Model):
+    given: list[Step] = []
+    """Steps after which the invariant still holds."""
+    breach: list[Step] = Field(min_length=1)
+    mend: list[Step] = []
+    other_mends: list[Annotated[list[Step], Field(min_length=1)]] = []
+
+    @property
+    def parts(self) -> dict[tuple[str | int, ...], list[Step]]:
+        """Each list of steps, by its keys."""
+        others = {("other_mends", at): steps for at, steps in enumerate(self.other_mends)}
+        return {("given",): self.given, ("breach",): self.breach, ("mend",): self.mend, **others}  # type: ignore[dict-item]
+
+    @model_validator(mode="after")
+    def _uses_only_tools(self) -> Self:
+        for keys, steps in self.parts.items():
+            _forbid(steps, keys, ["insert", "update", "delete"], "show what the tools can do: use `call`")
+        return self
+
+
+class Policy(Model):
+    """A page of the handbook."""
+
+    name: Name
+    policy: Prose
+
+
+class Invariant(Policy):
+    sql: str
+    """A query that gives the rows in breach."""
+    blocking: bool = False
+    demonstration: Demonstration | None = None
+
+    @model_validator(mode="after")
+    def _is_mended(self) -> Self:
+        if self.demonstration and not self.demonstration.mend and not self.blocking:
+            raise Misplaced(("demonstration",), "nothing mends the breach", "add `mend`")
+        return self
 
 
 class Manifest(Document):
@@ -16,3 +158,20 @@ class Manifest(Document):
     """When an unnamed episode starts."""
     rows: dict[str, dict[str, list[dict[str, JsonValue]]]] = {}
     """Rows to add to the seeded ones, by service and table."""
+    links: list[Link] = []
+    prepare: list[str] = []
+    """INSERT, UPDATE and DELETE statements that run once, on the seeded and linked rows."""
+    reactions: list[Reaction] = []
+    invariants: list[Invariant] = []
+    policies: list[Policy] = []
+    """Pages of the handbook that no query checks."""
+
+    @model_validator(mode="after")
+    def _names_are_distinct(self) -> Self:
+        for group in (("reactions",), ("invariants", "policies")):
+            seen = set()
+            for key, at, one in ((key, *pair) for key in group for pair in enumerate(getattr(self, key))):
+                if one.name in seen:
+                    raise Misplaced((key, at, "name"), f'"{one.name}" is taken', "choose another name")
+                seen.add(one.name)
+        return self
