@@ -63,7 +63,7 @@ tools:
   get_customer:
     op: get
     table: customers
-    confidence: 0.93
+    confidence: 0.94
     params: {customer_id: key id}
   list_customers:
     op: list
@@ -83,7 +83,7 @@ tools:
   list_agents:
     op: list
     table: agents
-    confidence: 0.88
+    confidence: 0.87
     params: {role: filter role, limit: limit, cursor: cursor}
   get_agent: {op: get, table: agents, confidence: 0.86, params: {agent_id: key id}}
   create_ticket:
@@ -133,12 +133,12 @@ tools:
   list_comments:
     op: list
     table: comments
-    confidence: 0.96
+    confidence: 0.95
     params: {ticket_id: filter ticket_id, limit: limit, cursor: cursor}
   create_tag:
     op: create
     table: tags
-    confidence: 0.94
+    confidence: 0.95
     params: {name: set name, color: set color}
   list_tags:
     op: list
@@ -148,10 +148,10 @@ tools:
   add_tag_to_ticket:
     op: update
     table: tickets
-    confidence: 0.94
+    confidence: 0.95
     params: {ticket_id: key id, tag_id: add tag_ids}
   remove_tag_from_ticket:
     op: update
     table: tickets
-    confidence: 0.92
+    confidence: 0.93
     params: {ticket_id: key id, tag_id: remove tag_ids}

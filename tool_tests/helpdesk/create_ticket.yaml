@@ -4,13 +4,13 @@ cases:
 - name: stores the ticket
   origin: blueprint
   steps:
-  - {insert: customers, save: customer}
   - {insert: agents, save: agent}
+  - {insert: customers, save: customer}
   - call: create_ticket
     args:
       customer_id: ${customer.id}
-      subject: lunar-meadow-141
-      description: early-summit-597
+      subject: early-summit-597
+      description: lunar-meadow-141
       priority: low
       agent_id: ${agent.id}
     result: {}
@@ -19,8 +19,8 @@ cases:
       table: tickets
       values:
         customer_id: ${customer.id}
-        subject: lunar-meadow-141
-        description: early-summit-597
+        subject: early-summit-597
+        description: lunar-meadow-141
         priority: low
         agent_id: ${agent.id}
 - name: needs only the required arguments

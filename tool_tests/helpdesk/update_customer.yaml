@@ -8,9 +8,9 @@ cases:
   - call: update_customer
     args:
       customer_id: ${customer.id}
-      name: lunar-meadow-141
+      name: quiet-maple-697
       email: early.summit72@example.com
-      company: quiet-maple-697
+      company: lunar-meadow-141
       plan: free
     result: {id: '${customer.id}'}
     changes:
@@ -18,9 +18,9 @@ cases:
       table: customers
       values:
         id: ${customer.id}
-        name: lunar-meadow-141
+        name: quiet-maple-697
         email: early.summit72@example.com
-        company: quiet-maple-697
+        company: lunar-meadow-141
         plan: free
       only: [name, email, company, plan]
 - name: keeps the fields that it is not given

@@ -9,8 +9,8 @@ cases:
   - call: update_ticket
     args:
       ticket_id: ${ticket.id}
-      subject: lunar-meadow-141
-      description: early-summit-597
+      subject: early-summit-597
+      description: lunar-meadow-141
       status: pending
       priority: low
       agent_id: ${agent.id}
@@ -20,12 +20,12 @@ cases:
       table: tickets
       values:
         id: ${ticket.id}
-        subject: lunar-meadow-141
-        description: early-summit-597
-        status: pending
+        subject: early-summit-597
+        description: lunar-meadow-141
         priority: low
         agent_id: ${agent.id}
-      only: [subject, description, status, priority, agent_id]
+        status: pending
+      only: [subject, description, priority, agent_id, status]
 - name: keeps the fields that it is not given
   origin: blueprint
   steps:
