@@ -15,7 +15,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold
 
 from worldfleet.authors.rules import ranker
-from worldfleet.authors.rules.entities import Entities
+from worldfleet.authors.rules.grouping import group
 from worldfleet.authors.rules.operations import decide
 from worldfleet.authors.rules.readings import read
 
@@ -28,7 +28,7 @@ def examples(leave_out):
         readings = read(spec)
         if stem in leave_out or not all(reading.tool.name in labels for reading in readings):
             continue
-        entities = Entities(readings)
+        entities = group(readings)
         decide(readings, entities)
         ops = [labels[reading.tool.name][0] for reading in readings]
         classes = [0 if op in RECORD_OPS else ranker.CLASSES.index(op) for op in ops]

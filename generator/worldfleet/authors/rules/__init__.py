@@ -1,10 +1,10 @@
 """The rules author: a spec's blueprint, inferred without a model.
 
-The passes, in order: `readings` (words), `entities`, `operations`, `ranker` (what records can model at all),
+The passes, in order: `readings` (words), `grouping` (entities), `operations`, `ranker` (what records can model at all),
 `plans` (parameter roles and columns) and `tables` (keys and parents).
 """
 
-from worldfleet.authors.rules.entities import Entities
+from worldfleet.authors.rules.grouping import group
 from worldfleet.authors.rules.operations import decide
 from worldfleet.authors.rules.plans import plan_all
 from worldfleet.authors.rules.ranker import rank
@@ -20,12 +20,12 @@ __all__ = ["infer"]
 
 def infer(spec: Spec) -> Blueprint:
     readings = read(spec)
-    entities = Entities(readings)
+    entities = group(readings)
     decide(readings, entities)
     rank(readings, entities)
     # What was dropped may have misled the search for entities, so it runs again without those tools.
     kept = [reading for reading in readings if reading.op != "none"]
-    entities = Entities(kept)
+    entities = group(kept)
     decide(kept, entities)
     sketch = Sketch(entities, kept)
     plans = plan_all(kept, sketch)

@@ -342,6 +342,7 @@ def _field(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str 
             return "ignore" if param.default is not None else None
     name = sketch.column(sheet, param, reading, stored=False)
     column = sheet.columns[name]
+    column.required |= not known
     everything = any(
         str(value).lower() in ("all", "any", "*") for value in (*param.choices, param.default)
     ) or re.search(r"""['"`]all['"`]|\bor all\b|, all\b""", param.about)

@@ -98,6 +98,11 @@ def naming_columns(sheet: Sheet, sketch: Sketch, parent: str | None) -> list[str
             kinds[
                 param.key if param.key in PARAMETERS.natural_keys and param.key in sheet.meaning else "name"
             ] = None
+        offered += [
+            word
+            for word in re.findall(r" or (?:\w+ )?(\w+)", param.about[:120])
+            if any(key.endswith(word) and name in sheet.written for key, name in sheet.meaning.items())
+        ]
         if " or " in param.about[:120] or "or" in param.name.lower().split("_") or "Or" in param.name:
             kinds.update(
                 dict.fromkeys(word for word in offered if word != "number" or "number" in sheet.meaning)
@@ -112,7 +117,9 @@ def _naming_column(kind: str, sheet: Sheet, sketch: Sketch, parent: str | None) 
         (
             name
             for key, name in sheet.meaning.items()
-            if key.endswith(f"_{kind}") and name in (sheet.always or ()) and not sheet.columns[name].refers
+            if key.endswith(f"_{kind}")
+            and name in (sheet.written if kind not in PARAMETERS.name_suffixes else sheet.always or ())
+            and not sheet.columns[name].refers
         ),
         None,
     )
@@ -120,6 +127,7 @@ def _naming_column(kind: str, sheet: Sheet, sketch: Sketch, parent: str | None) 
         return sheet.title
     name = name or sketch.ensure(sheet, kind)
     column = sheet.columns[name]
+    column.required |= sheet.always is None
     if name not in (sheet.always or ()) and not column.generate and not column.refers:
         column.generate = _template(kind, column, sheet, sketch, parent)
     return name
@@ -142,11 +150,11 @@ def _template(kind: str, column: Column, sheet: Sheet, sketch: Sketch, parent: s
         return "{hex:40}"
     if kind == "code":
         return "{n+100}"
-    if sheet.always is None and kind in ("name", "title", "email", "username", "path", "url"):
+    if sheet.always is None and kind in ("name", "title", "email", "username", "path"):
         return None
-    if kind in ("url", "permalink") and kind != "permalink":
+    if kind in ("url", "uri"):
         return f"https://example.com/{sheet.name}/{{n}}"
-    if kind == "email":
+    if kind == "email" or kind not in PARAMETERS.name_suffixes:
         return None
     return (
         f"{{{title}|slug}}"

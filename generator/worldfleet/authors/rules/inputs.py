@@ -51,6 +51,12 @@ class Param:
 
     @property
     def type(self) -> str:
+        if (
+            self.many
+            and not self.item.get("type")
+            and re.search(r"\b(objects|documents|records|json)\b", self.about)
+        ):
+            return "" if re.search(r"\b(ids|names|strings)\b", self.about) else "object"
         return str(self.item.get("type") or "")
 
     @property
@@ -95,6 +101,10 @@ class Param:
     def described_as_id(self) -> bool:
         return self.scalar and re.search(r"\b(ids?|uuid|identifier|slug)\b", self.about[:120]) is not None
 
+    @property
+    def names_something(self) -> bool:
+        return bool(self.suffix) or self.described_as_id
+
     def renamed(self, name: str) -> "Param":
         """The same parameter, read as if it had this name."""
         return replace(self, name=name)
@@ -108,6 +118,8 @@ class Param:
 def flatten(schema: Schema, noun: Words, *, batch: bool, writes: bool) -> list[Param]:
     """The parameters of a tool about `noun`. With `batch`, its name speaks of several records."""
     params = list(_open(schema, "", True, "", noun, writes, 0))
+    if writes and batch:
+        params = [_as_array(param) if ends(noun, param.words) else param for param in params]
     arrays = [param for param in params if param.many and param.type == "object"]
     chosen = next((param for param in arrays if _is_batch(param, params, noun, batch)), None)
     if not chosen:
@@ -118,13 +130,26 @@ def flatten(schema: Schema, noun: Words, *, batch: bool, writes: bool) -> list[P
     )
 
 
+def _as_array(param: Param) -> Param:
+    """Text that is said to hold a JSON array of records is read as one."""
+    if param.free_form and param.type != "object" and re.search(r"\b(array|list)\b", param.about[:80]):
+        return replace(param, schema={"type": "array", "items": {"type": "object"}})
+    return param
+
+
 def _is_batch(param: Param, params: list[Param], noun: Words, batch: bool) -> bool:
     if len(params) == 1 and param.required and param.words[-1:] != ("filter",):
         return True
     if ends(noun, param.words) or ends(param.words, noun):
         return batch or param.required
     alone = sum(other.required and not other.is_id for other in params) == 1 and param.required
-    return batch and (param.key in PARAMETERS.batches or alone) and param.key not in ("filter", "sort")
+    parallel = any(other.many and other.key == "id" for other in params)
+    return (
+        batch
+        and not parallel
+        and (param.key in PARAMETERS.batches or alone)
+        and param.key not in ("filter", "sort")
+    )
 
 
 def _open(
@@ -141,8 +166,19 @@ def _open(
             yield from _open(param.schema, f"{param.path}.", inner, param.key, noun, writes, depth + 1)
             if writes and param.schema.get("additionalProperties") not in (None, False):
                 yield replace(param, spread=True)
+        elif writes and _is_pointer(param):
+            inside = _open(param.schema, f"{param.path}.", needed, envelope, noun, writes, _MAX_DEPTH)
+            holder = "_".join(word for word in split(name) if word not in ("reference", "ref"))
+            yield from (one.renamed(f"{holder}_{one.name}") for one in inside)
         elif name and "*" not in name and "[]" not in name:
             yield param
+
+
+def _is_pointer(param: Param) -> bool:
+    """An object that only says which record is meant: `parent: {id}`."""
+    names = [split(name) for name in param.schema.get("properties", {})]
+    ids = sum(words[-1:] == ("id",) for words in names)
+    return not param.many and ids > 0 and (param.words[:1] == ("parent",) or len(names) == 1)
 
 
 def _is_envelope(param: Param, noun: Words, *, alone: bool) -> bool:

@@ -16,6 +16,12 @@ def decide(readings: list[Reading], entities: Entities) -> None:
             continue
         reading.keys = own_keys(reading, entities)
         reading.op = _OPERATIONS[reading.action](reading, entities)
+        if (
+            reading.verbless
+            and not reading.said_action
+            and reading.views - {"mine", "newest", "harmless", "children"}
+        ):
+            reading.op, reading.reason = "none", "its name has no verb that records can carry out"
         if reading.op == "none":
             reading.reason = reading.reason or "it is not clear which record it would change"
         if reading.op in ("create", "list"):
@@ -90,6 +96,8 @@ def _add(reading: Reading, entities: Entities) -> str:
         key for key in reading.keys if key.is_id or key.many or (key.described_as_id and not key.suffix)
     ]
     plain_add = reading.verb in ("add", "append")
+    if reading.verb == "append" and not reading.holder and any(key.is_id for key in reading.keys):
+        return "update"
     if container(reading, entities) and (existing or (reading.keys and not plain_add)):
         if reading.holder or plain_add:
             return "link" if not _describes_new(reading, entity) else "create"

@@ -45,7 +45,7 @@ def plan_all(readings: list[Reading], sketch: Sketch) -> dict[Reading, Plan]:
     each(plan_get, doing("get"))
     each(plan_delete, doing("delete"))
     for plan in plans.values():
-        if plan.op == "list" and not plan.also:
+        if plan.op in ("list", "get") and not plan.also:
             hide_discarded(plan, sketch.table(plan.table or ""))
     return plans
 

@@ -37,6 +37,8 @@ class Reading:
     """The noun is plural where that says something: in `get_users`, but not in `users.get`."""
     views: set[str] = field(default_factory=set)
     """Words that pick among records: `mine`, `newest`, `children`, or an adjective."""
+    verbless: bool = False
+    """The name has no known verb, so the action is a guess."""
     said: Words = ()
     """The description's first sentence, after its verb."""
     said_action: str = ""
@@ -48,6 +50,8 @@ class Reading:
     """The entity that the name puts the noun within: the issue, in `get_issue_comments`."""
     aspect: Words = ()
     """The part of `entity` that the name is about: the topic, in `set_channel_topic`."""
+    kind: Words = ()
+    """The sort of `entity` that the tool makes, where several tools each make one: a folder, among items."""
     op: str = ""
     keys: list[Param] = field(default_factory=list)
     reason: str = ""
@@ -56,6 +60,15 @@ class Reading:
     @property
     def reads(self) -> bool:
         return self.action in ("get", "list")
+
+    @property
+    def lists(self) -> bool:
+        return self.action == "list" or (self.action == "get" and self.several)
+
+    @property
+    def about_one(self) -> bool:
+        """It works on a record that exists, so it should take that record's id."""
+        return self.action not in ("create", "add", "save", "other") and not self.lists
 
 
 def read(spec: Spec) -> list[Reading]:
@@ -141,7 +154,7 @@ def _read_name(tool: ToolSpec, words: Words, verb_last: bool) -> Reading:
     said_verb, said = leading_verb(sentence)
     said_action = ACTIONS.get(said_verb, "")
     at = _verb_position(words, said_verb, verb_last)
-    if at is None and len(words) > 1 and sentence and not said_action == "get":
+    if at is None and len(words) > 1 and sentence and said_action != "get":
         # A verb that is not in the vocabulary shows itself by opening the description too.
         at = next((i for i in (0, len(words) - 1) if root(words[i]) == root(singular(sentence[0]))), None)
         at = None if sentence[0].endswith("s") and words[at or 0].endswith("s") else at
@@ -159,7 +172,7 @@ def _read_name(tool: ToolSpec, words: Words, verb_last: bool) -> Reading:
         # These may be HTTP methods, which say less than the description does.
         verb, action = said_verb, said_action
         after = tuple(word for word in after if word not in ("query", "search", "create", "update"))
-    reading = Reading(tool, verb, action, (), said=normal(said), said_action=said_action)
+    reading = Reading(tool, verb, action, (), verbless=at is None, said=normal(said), said_action=said_action)
     _read_noun(reading, before, after)
     batch = (reading.several or any(word in NOUNS.batch for word in words)) and action != "list"
     reading.params = flatten(tool.input_schema, reading.noun, batch=batch, writes=not reading.reads)
@@ -230,7 +243,8 @@ def _trimmed(words: Words, reading: Reading) -> Words:
         reading.several |= words[-1] == "ids"
         words = words[:-1]
     if len(words) > 1 and words[-1] == "list" and reading.verb in ("get", "fetch", "retrieve"):
-        if not any("list" in split(name) for name in reading.tool.input_schema.get("properties", {})):
+        params = flatten(reading.tool.input_schema, (), batch=False, writes=False)
+        if not any("list" in param.name.lower() or param.key == "id" for param in params):
             reading.several, words = True, words[:-1]
     return words
 

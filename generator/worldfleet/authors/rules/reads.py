@@ -7,13 +7,14 @@ from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.references import named_by
 from worldfleet.authors.rules.roles import harmless, is_tenant, place_keys, scope_role, unhonoured
 from worldfleet.authors.rules.sketch import Sheet, Sketch, Unfit
-from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, NOUNS, PARAMETERS
+from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, NOUNS, PARAMETERS, TYPICAL
 from worldfleet.authors.rules.words import normal, root, split
 from worldfleet.formats.blueprint import Plan
 
 
 def plan_get(reading: Reading, sketch: Sketch) -> Plan:
     sheet, *also = _sheets(reading, sketch)
+    _check_substance(sheet, reading)
     plan = Plan(op="get", table=sheet.name, also=[other.name for other in also])
     if reading.aspect:
         _check_aspect(sheet, reading, sketch)
@@ -69,10 +70,34 @@ def _sheets(reading: Reading, sketch: Sketch) -> list[Sheet]:
     return [sketch[reading.entity]]
 
 
+def _check_substance(sheet: Sheet, reading: Reading) -> None:
+    """Rows that no tool writes or names must at least be records, and not figures about records."""
+    readings, head = sheet.entity.readings, sheet.entity.name[-1]
+    if any(other.op not in ("get", "list", "none") for other in readings):
+        return
+    fetched = any(key.is_id for other in readings for key in other.keys) and any(
+        other.op == "list" for other in readings
+    )
+    lone = all(other.op == "get" and not other.keys for other in readings)
+    known = head in NOUNS.people or head in NOUNS.tenants or head in TYPICAL
+    if (
+        (head in NOUNS.derived and not fetched)
+        or (lone and not known)
+        or (reading.verbless and not reading.plural and not known and len(readings) == 1)
+    ):
+        raise Unfit(f'the spec does not say what "{" ".join(sheet.entity.name)}" holds')
+
+
 def _check_aspect(sheet: Sheet, reading: Reading, sketch: Sketch) -> None:
     """A tool that asks for one part of a record is given the record, if the record has that part."""
     head = reading.aspect[-1]
     written = any(r.aspect[-1:] == (head,) and r.op == "update" for r in sheet.entity.readings)
+    if (
+        reading.said[:3]
+        and {"detail", "detailed", "information"} & {*reading.said[:3]}
+        and not any(r.op == "get" and not r.aspect for r in sheet.entity.readings)
+    ):
+        return
     if head in PARAMETERS.statuses:
         if not sheet.first(PARAMETERS.statuses):
             sketch.ensure(sheet, head)
@@ -86,9 +111,7 @@ def _check_aspect(sheet: Sheet, reading: Reading, sketch: Sketch) -> None:
         and not written
         and not any(head in key.split("_") for key in sheet.meaning)
     ):
-        raise Unfit(
-            f"the spec does not say what the {' '.join(reading.aspect)} of a {' '.join(reading.entity)} holds"
-        )
+        raise Unfit(f'the spec does not say what "{" ".join((*reading.entity, *reading.aspect))}" holds')
 
 
 def _pick_without_key(plan: Plan, sheet: Sheet, reading: Reading, sketch: Sketch) -> None:
@@ -115,6 +138,7 @@ def plan_list(reading: Reading, sketch: Sketch) -> Plan:
     if reading.entity in sketch.absorbed:
         return _plan_holder(reading, sketch)
     sheet, *also = _sheets(reading, sketch)
+    _check_substance(sheet, reading)
     plan = Plan(op="list", table=sheet.name, also=[other.name for other in also])
     for param in reading.params:
         role = (
@@ -193,6 +217,12 @@ def _apply_views(plan: Plan, sheet: Sheet, reading: Reading, sketch: Sketch) -> 
 
 def hide_discarded(plan: Plan, sheet: Sheet) -> None:
     """Lists leave out what was archived or trashed, unless they offer to select by it."""
+    if plan.op == "get":
+        if (deleted := sheet.meaning.get("deleted")) in sheet.written and any(
+            r.op == "delete" for r in sheet.entity.readings
+        ):
+            plan.where[deleted] = False
+        return
     filtered = {role.split()[1] for role in plan.params.values() if role.startswith("filter ")} | set(
         plan.where
     )

@@ -68,7 +68,12 @@ def named_by(param: Param, reading: Reading, entities: Entities) -> Entity | Non
         return entity if exact and (param.suffix or param.described_as_id or param.required) else None
     if stem[-1] in NOUNS.loose and not ends(reading.holder, stem):
         return entity if param.described_as_id and exact else None
-    if param.many and not param.described_as_id and not param.suffix and not entity.does("create"):
+    if (
+        param.many
+        and not param.described_as_id
+        and not param.suffix
+        and (not entity.does("create") or "*" in param.about)
+    ):
         return None
     return entity if param.described_as_id or (exact and (param.required or bool(param.suffix))) else None
 

@@ -21,6 +21,13 @@ def harmless(param: Param, reading: Reading, sketch: Sketch) -> bool:
     ) and param not in reading.keys:
         users = sum(any(p.key == param.key for p in other.params) for other in sketch.readings)
         return users * 2 > len(sketch.readings) or (param.key != "token" and reading.op not in _WRITES)
+    if (
+        not param.is_id
+        and not is_tenant(param)
+        and param not in reading.keys
+        and param.key in sketch.everywhere
+    ):
+        return not sketch.target(param, reading)
     if reading.op in _WRITES and param.key in PARAMETERS.written_options:
         return False
     if param.key in PARAMETERS.options:

@@ -55,6 +55,8 @@ class Sheet:
     unique: list[list[str]] = field(default_factory=list)
     lookup: list[str] = field(default_factory=list)
     aliases: list[str] = field(default_factory=list)
+    chosen_ids: bool = False
+    """Callers choose the ids, so two parents may each have a row of the same id."""
     single: bool = False
     """Some tool means its one row without naming it."""
 
@@ -80,6 +82,7 @@ class Sketch:
         self.absorbed: dict[Words, tuple[Sheet, str]] = {}
         """Nouns that turned out to be a list column of another table."""
         styles = Counter("_" in p.name for r in readings for p in r.params if len(split(p.name)) > 1)
+        self.everywhere = _connection_settings(readings)
         self._camel = styles[False] > styles[True]
 
     def __getitem__(self, name: Words) -> Sheet:
@@ -208,6 +211,13 @@ class Sketch:
         ):
             return param.name
         return self.spell((*words[:-1], plural(words[-1])) if many else words)
+
+
+def _connection_settings(readings: list[Reading]) -> set[str]:
+    """Addresses and the like, which most tools take whatever they do."""
+    keys = Counter(key for reading in readings for key in {param.key for param in reading.params})
+    common = [key for key, count in keys.items() if count > 3 and count * 2 > len(readings)]
+    return {key for key in common if key.rpartition("_")[2] in PARAMETERS.connections}
 
 
 def _column_for(param: Param, many: bool) -> dict[str, Any]:

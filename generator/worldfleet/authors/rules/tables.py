@@ -8,7 +8,7 @@ from worldfleet.authors.rules.sketch import Sheet, Sketch
 from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS, TYPICAL
 from worldfleet.authors.rules.words import holds, normal, split
 from worldfleet.formats.blueprint import Plan
-from worldfleet.formats.tables import EXTRA, Table
+from worldfleet.formats.tables import EXTRA, Column, Table
 
 _FIRST_STATES = (
     "draft",
@@ -131,6 +131,17 @@ def _table(sheet: Sheet, sketch: Sketch, parent: str | None, lookup: list[str]) 
         else:
             key = natural
             del sheet.columns["id"]
+    elif sheet.chosen_ids and parent and not any(other.references(sheet) for other in sketch.sheets.values()):
+        key = "row_id"
+        unique.append([parent, "id"])
+        sheet.columns = {key: Column(type="integer", generate="{n}", secret=True), **sheet.columns}
+    elif (
+        sheet.title in lookup
+        and sheet.title in sheet.written
+        and not any(p.is_id for p in sheet.namers)
+        and sheet.meaning.get("name") == sheet.title
+    ):
+        unique.append([*_scopes(sheet, sketch), sheet.title or ""])
     words = [*sheet.aliases, *(word for param in sheet.namers for word in aliases(param))]
     if sheet.entity.name[-1] in NOUNS.people and sheet.single:
         words.append("me")
@@ -198,7 +209,6 @@ def _settle_references(table: Table, tables: dict[str, Table]) -> None:
             target.title
             and target.title != target.key
             and target is not table
-            and name != table.parent
             and "".join(split(bare)) not in taken
             and not target.open
         ):
@@ -207,7 +217,8 @@ def _settle_references(table: Table, tables: dict[str, Table]) -> None:
 
 def _rename_keys(tables: dict[str, Table], plans: dict[Reading, Plan]) -> None:
     for plan in plans.values():
-        key = tables[plan.table or ""].key
+        table = tables[plan.table or ""]
+        key = "id" if "id" in table.columns else table.key
         plan.params = {
             path: f"{role.split()[0]} {key}" if role.endswith(" id") and len(role.split()) == 2 else role
             for path, role in plan.params.items()

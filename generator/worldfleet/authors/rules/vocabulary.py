@@ -55,3 +55,7 @@ ACTIONS = {**dict.fromkeys(TRANSITIONS, "transition"), **VERBS.groups("actions")
 LIST_OPTIONS = PARAMETERS.groups("list")
 SYNONYMS = [frozenset(line.split()) for line in NOUNS["synonyms"]]
 TYPICAL = {noun: columns.split() for nouns, columns in NOUNS["typical"].items() for noun in nouns.split()}
+
+
+def synonyms(a: str, b: str) -> bool:
+    return a != b and any(a in group and b in group for group in SYNONYMS)

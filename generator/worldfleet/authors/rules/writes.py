@@ -14,7 +14,7 @@ from worldfleet.authors.rules.roles import (
 )
 from worldfleet.authors.rules.sketch import Sheet, Sketch, Unfit
 from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, NOUNS, PARAMETERS
-from worldfleet.authors.rules.words import ends
+from worldfleet.authors.rules.words import ends, singular
 from worldfleet.formats.blueprint import Plan
 
 _CONTENT = ("body", "data", "value", "input", "request", "payload")
@@ -23,15 +23,14 @@ _CONTENT = ("body", "data", "value", "input", "request", "payload")
 def plan_create(reading: Reading, sketch: Sketch) -> Plan:
     sheet = sketch[reading.entity]
     plan = Plan(op="create", table=sheet.name)
-    listed = _listed_values(reading, sketch)
-    given = set()
-    for param in reading.params:
-        param = param.each() if param is listed else param
+    given: set[str] = set()
+    for param in itemwise(reading, _listed_values(reading, sketch)):
         if _is_own_id(param, reading, sketch):
             plan.params[param.path] = "ignore" if reading.switch else "set id"
             sheet.namers.append(param)
+            sheet.chosen_ids |= param.required
             continue
-        plan.params[param.path] = role = write_role(param, sheet, reading, sketch)
+        plan.params[param.path] = role = write_role(param, sheet, reading, sketch, plan)
         if role.startswith("set "):
             column = sheet.columns[name := role.removeprefix("set ")]
             default = param.default if param.default not in ("", [], {}) else None
@@ -39,8 +38,32 @@ def plan_create(reading: Reading, sketch: Sketch) -> Plan:
                 column.default = default
             if param.required or column.default is not None:
                 given.add(name)
+        elif role == "spread" and param.path.endswith("[]"):
+            # The items may hold any of the fields that other tools require, and their own ids.
+            sheet.chosen_ids |= bool(given)
+            given |= sheet.always or set()
+    if reading.kind and not any(
+        param.key == "type" for other in sheet.entity.readings for param in other.params
+    ):
+        kind = sheet.columns[sketch.ensure(sheet, "type")]
+        plan.sets[sheet.meaning["type"]] = "_".join(reading.kind)
+        kind.values.append("_".join(reading.kind))
     sheet.always = given if sheet.always is None else sheet.always & given
     return plan
+
+
+def itemwise(reading: Reading, listed: Param | None = None) -> list[Param]:
+    """The parameters, with arrays that run parallel to an array of ids taken an item at a time."""
+    ids = next((p for p in reading.params if p.many and p.key == "id" and "[]" not in p.path), None)
+    parallel = [
+        p
+        for p in reading.params
+        if p.many and p is not ids and (p.words == reading.entity[-1:] or p.key in ("metadata", "embedding"))
+    ]
+    chosen = [ids, *parallel] if ids and parallel else [listed]
+    return [
+        param.each() if param in chosen and param not in reading.keys else param for param in reading.params
+    ]
 
 
 def _listed_values(reading: Reading, sketch: Sketch) -> Param | None:
@@ -64,7 +87,7 @@ def _is_own_id(param: Param, reading: Reading, sketch: Sketch) -> bool:
     )
 
 
-def write_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str:
+def write_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch, plan: Plan) -> str:
     if param.key in PARAMETERS.dry_run:
         return "dry_run"
     if harmless(param, reading, sketch):
@@ -79,15 +102,35 @@ def write_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> 
         return "spread"
     if reading.op == "create" and (role := _children(param, sheet, sketch)):
         return role
-    own = sketch.target(param, reading) is sheet and not param.is_id and not points_at_sibling(param)
-    column = (
-        _own_name(param, sheet, reading, sketch) if own else sketch.column(sheet, param, reading, stored=True)
+    own = sketch.target(param, reading) is sheet or (
+        param.stem in sheet.entity.names and param.scalar and not param.choices
     )
+    if (
+        own
+        and not param.is_id
+        and not points_at_sibling(param)
+        and not (param.suffix and param.suffix not in ("name", "title", "key", "slug"))
+    ):
+        column = _own_name(param, sheet, reading, sketch)
+    elif (
+        reading.op == "create"
+        and f"set {sketch.existing(sheet, param, reading)}" in plan.params.values()
+        and param.required
+    ):
+        column = sketch.ensure(sheet, f"{param.key}_value", param.name)
+    else:
+        column = sketch.column(sheet, param, reading, stored=True)
     if column == "id":
         return "ignore" if not param.required else unhonoured(param)
     if reading.op in ("update", "transition"):
         if sheet.columns[column].type == "list" and (verb := _list_change(param, reading)):
             return f"{verb} {column}"
+        if (
+            sheet.columns[column].type == "text"
+            and reading.verb == "append"
+            and sketch.key_of(sheet, param, reading) in PARAMETERS.texts
+        ):
+            return f"add {column}"
         if sheet.columns[column].type == "json" and param.words[-1] in PARAMETERS.contents:
             return f"merge {column}"
     return f"set {column}"
@@ -95,16 +138,16 @@ def write_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> 
 
 def _own_name(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str:
     """The column for `project_name` or `project` on a project: its own name, and not a reference."""
-    key = param.suffix or ("content" if reading.entity[-1] in NOUNS.messages else "name")
-    if not param.suffix and any(
-        sketch.key_of(sheet, other, reading) == key for other in reading.params if other is not param
-    ):
+    key = param.suffix or ("content" if reading.entity[-1] in NOUNS.texts else "name")
+    if any(other.key == key for other in reading.params if other.path != param.path):
         key = param.key
     kind = "list" if param.many else "integer" if param.type in ("integer", "number") else "text"
-    name = sheet.meaning.get(param.key) or sketch.ensure(
-        sheet, key, "" if param.suffix else param.name, type=kind
-    )
-    sheet.meaning.setdefault(param.key, name)
+    # Where callers may write any field, they will use the spec's name for this one.
+    exact = any(other.free_form for sibling in sheet.entity.readings for other in sibling.params)
+    spelled = not param.path.endswith("[]") and (not param.suffix or exact) and param.words[0] != "new"
+    name = sheet.meaning.get(param.key) or sketch.ensure(sheet, key, param.name if spelled else "", type=kind)
+    if not param.suffix:
+        sheet.meaning.setdefault(param.key, name)
     sheet.written.add(name)
     return name
 
@@ -132,7 +175,9 @@ def _spreads(param: Param, reading: Reading, sketch: Sketch) -> bool:
             and param.words[0] != "custom"
             and (opened or not made_with)
         )
-    named = ends(reading.entity, param.words) or ends(param.words, reading.entity[-1:])
+    named = (ends(reading.entity, param.words) or ends(param.words, reading.entity[-1:])) and singular(
+        param.name
+    ) == param.name
     wraps = last in PARAMETERS.envelopes and last not in (
         "filter",
         "header",
@@ -180,12 +225,14 @@ def plan_update(reading: Reading, sketch: Sketch) -> Plan:
     op = "copy" if reading.op == "copy" else "update"
     plan = Plan(op=op, table=sheet.name)
     place_keys(plan, sheet, reading, sketch)
-    for param in reading.params:
+    for param in itemwise(reading):
         if param in reading.keys:
             continue
         scoped = param.words and not harmless(param, reading, sketch) and is_scope(param, reading, sketch)
         role = scope_role(param, sheet, reading, sketch) if scoped else None
-        plan.params[param.path] = role or _aspect_role(param, sheet, reading, sketch)
+        plan.params[param.path] = role or write_role(
+            _as_aspect(param, sheet, reading, sketch), sheet, reading, sketch, plan
+        )
     if reading.op == "update" and not any(
         role.split()[0] in ("set", "spread", "merge", "add", "remove") for role in plan.params.values()
     ):
@@ -193,17 +240,17 @@ def plan_update(reading: Reading, sketch: Sketch) -> Plan:
     return plan
 
 
-def _aspect_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str:
+def _as_aspect(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> Param:
     """In `set_channel_topic`, a parameter called `value` is the topic."""
-    if (
-        reading.aspect
-        and param.key in ("value", "enabled", "text")
-        and not sketch.existing(sheet, param, reading)
-    ):
-        param = param.renamed(
-            "_".join(reading.aspect if param.key != "enabled" else (*reading.aspect, "enabled"))
+    if sketch.existing(sheet, param, reading):
+        return param
+    if param.key in PARAMETERS.texts and (reading.verb == "append" or reading.aspect[-1:] == ("content",)):
+        return param.renamed(sheet.first(PARAMETERS.texts) or param.name)
+    if reading.aspect and param.key in ("value", "text", "enabled"):
+        return param.renamed(
+            "_".join((*reading.aspect, "enabled") if param.key == "enabled" else reading.aspect)
         )
-    return write_role(param, sheet, reading, sketch)
+    return param
 
 
 def _change_without_arguments(plan: Plan, sheet: Sheet, reading: Reading, sketch: Sketch) -> None:
@@ -274,7 +321,18 @@ def plan_delete(reading: Reading, sketch: Sketch) -> Plan:
         if not any(not sheet.columns[name].refers for name in columns) and len(columns) < 2:
             raise Unfit("it is not clear which record it would delete")
         sheet.unique.append(columns)
+    if reading.keys and (flag := _kept_when_deleted(sheet)):
+        plan.op, plan.sets[flag], plan.forbids[flag] = "update", True, [True]
+        sheet.written.add(flag)
     return plan
+
+
+def _kept_when_deleted(sheet: Sheet) -> str | None:
+    """The flag of deleted rows, where a list can show them."""
+    flag = sheet.meaning.get("deleted")
+    params = [param for reading in sheet.entity.readings if reading.op == "list" for param in reading.params]
+    shown = any(param.type == "boolean" and "deleted" in param.words for param in params)
+    return flag if flag and shown and sheet.columns[flag].type == "boolean" else None
 
 
 def _value_key(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str | None:

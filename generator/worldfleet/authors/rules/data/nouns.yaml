@@ -59,14 +59,23 @@ harmless: available accessible visible assignable agile allowed supported known 
 children: child sub nested
 
 # Nouns that stand for whatever kinds of record the service has.
-generic: object resource entity record item graph everything data content
+generic: object resource entity record item node graph everything data content
 # Records that hold everything else, so that an agent is usually told which one to use.
 tenants: workspace organization account tenant team site cloud company project user owner region environment portal store shop domain instance subscription group space business customer namespace database application drive collection index table bucket cluster
+collections: collection index table
+# A last word that adds nothing to the noun before it, unless such records are made too.
+parts: content list item entry
+# Figures and documents derived from records. A spec does not say what they hold.
+derived: >
+  stat statistic metric analytics report graph log usage health count history summary schema diff insight score trend
+  overview breakdown total aggregate chart forecast recommendation suggestion availability quota limit
+  activity timeline tree outline structure capability help guide instruction example about prediction analysis
 people: user member person agent employee staff teammate
 person_roles: assignee owner author creator reporter lead manager watcher follower collaborator member reviewer approver requester participant assigned_to created_by admin delegate subscriber
 # Usually free text, even where the service also keeps records of the same name.
 loose: label tag category type status state branch priority role language version domain source environment region model topic template email message content text comment note file image url link key value event field
 singular_only: setting configuration preference profile me content usage
+texts: message comment post note reply email document memory tweet observation fact
 messages: message comment post note reply email
 # Nouns that one service may use for one thing. They are merged only where that closes a gap.
 synonyms:
@@ -80,6 +89,7 @@ synonyms:
   - task todo
   - task item
   - file item content
+  - folder item
   - folder directory
   - document page note
   - document record

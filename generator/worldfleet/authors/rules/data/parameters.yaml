@@ -15,6 +15,7 @@ implied: {ts: message, timestamp: message}
 
 titles: title name subject summary display_name short_description label full_name filename file_name path headline topic content text question domain email username user_name key url message body prompt
 natural_keys: name key slug path title email username user_name handle code filename file_name label url domain symbol
+texts: content text body markdown html description note
 statuses: status state stage
 created: created_at created create_time created_time created_date date_created created_on creation_date creation_time
 updated: updated_at updated update_time updated_time modified modified_at last_modified modified_time date_updated last_updated updated_date last_edited_time
@@ -25,6 +26,7 @@ switches: action method operation op command mode verb
 type_switches: type kind resource entity object
 
 credentials: api_key apikey access_token token auth_token authorization bearer_token api_token auth secret_key api_secret client_secret refresh_token credential auth_token_id private_token session_token oauth_token
+connections: url uri host endpoint server instance profile password token secret port connection output email
 secrets: password secret private_key client_secret
 
 dry_run: dry_run validate_only simulate preview_only

@@ -1,7 +1,7 @@
 # What a verb in a tool's name says that the tool does. The operations pass has the last word.
 actions:
   get: get fetch retrieve read describe show view load lookup inspect obtain display check open
-  list: list search find query browse filter enumerate count scan recall ls
+  list: list search find query browse filter enumerate count scan recall ls peek
   create: >
     create insert new make register post send upload submit log record schedule book invite provision issue
     place compose draft reply comment request ingest enqueue init initialize track capture define raise report
@@ -143,6 +143,8 @@ launches:
   export: export
   import: import
   install: installation
+
+remembering: remember memorize recall forget
 
 # Verbs that are also the record that they make.
 self_naming: comment reply draft invite request tag label log

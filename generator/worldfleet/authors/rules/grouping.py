@@ -1,0 +1,171 @@
+"""The second pass: each tool's entity, and the record that its name puts that entity within."""
+
+from worldfleet.authors.rules.entities import Entities, Entity
+from worldfleet.authors.rules.holders import find_holders
+from worldfleet.authors.rules.merging import merge_while_it_helps
+from worldfleet.authors.rules.readings import Reading
+from worldfleet.authors.rules.vocabulary import NOUNS, VERBS, synonyms
+from worldfleet.authors.rules.words import Words, ends, holds
+
+
+def group(readings: list[Reading]) -> Entities:
+    entities = Entities()
+    nouns = {reading.noun for reading in readings if reading.noun and not reading.space}
+    stems = {param.stem for reading in readings for param in reading.params if param.is_id}
+    for reading in readings:
+        reading.holder, reading.aspect, reading.entity = (), (), ()
+        if reading.noun:
+            entities.place(reading, _full_noun(reading, nouns, stems))
+    for reading in readings:
+        if not reading.noun and (noun := _implied_noun(reading, entities)):
+            entities.place(reading, noun)
+    _redirect(entities)
+    find_holders(entities)
+    merge_while_it_helps(entities)
+    _fold_aspects(entities)
+    for entity in entities.all:
+        for reading in entity.readings:
+            holder = entities.find(reading.holder)
+            reading.entity, reading.holder = (
+                entity.name,
+                holder.name if holder and holder is not entity else (),
+            )
+    return entities
+
+
+def _full_noun(reading: Reading, nouns: set[Words], stems: set[Words]) -> Words:
+    """The noun, with the words before the verb if they are a kind of record and not a mere section."""
+    space, noun = reading.space, reading.noun
+    while space and space not in nouns and space not in stems:
+        space = space[1:]
+    named = any(p.scalar and (ends(p.stem, space[-1:]) or (p.is_id and not p.stem)) for p in reading.params)
+    return noun if holds(noun, space) or (noun in nouns and not named) else (*space, *noun)
+
+
+def _implied_noun(reading: Reading, entities: Entities) -> Words:
+    """What a tool works on when its name is only a verb."""
+    within = [p for p in reading.params if p.stem and p.stem[-1] in NOUNS.collections]
+    holders = [entities.find(param.stem) for param in within]
+    said = [entity for entity in entities.mentioned(reading.said[:8]) if entity not in holders]
+    if entity := next(iter(said), None) or entities.named.get(reading.space):
+        return entity.name
+    if within:
+        return next((noun for noun in (("record",), ("row",)) if noun in entities.named), ("document",))
+    keyed = [entities.find(p.stem) for p in reading.params if p.is_id and p.required and not reading.reads]
+    if entity := next(filter(None, reversed(keyed)), None):
+        return entity.name
+    if reading.verb in VERBS.remembering:
+        return ("memory",)
+    if reading.reads and any(entity.made for entity in entities.all):
+        return ("everything",)
+    spoken = [word for word in reading.said[:4] if word not in (*NOUNS.noise, "new", "your")]
+    return reading.space or reading.other or tuple(spoken[:1])
+
+
+def _redirect(entities: Entities) -> None:
+    """Some nouns name a way of making or seeing records of another kind."""
+    for entity in list(entities.all):
+        for reading in list(entity.readings):
+            kinds = (
+                kind for rule in (_launched, _nested, _messages) for kind in rule(reading, entity, entities)
+            )
+            if kept := next((kind for kind in kinds if kind is not entity), None):
+                entity.readings.remove(reading)
+                kept.readings.append(reading)
+        if not entity.readings:
+            entities.remove(entity)
+
+
+def _launched(reading: Reading, entity: Entity, entities: Entities) -> list[Entity]:
+    """Running a workflow makes a run, where the service keeps runs."""
+    nouns = [
+        words
+        for noun in VERBS["launches"].get(reading.verb, "").split()
+        for words in ((*entity.name, noun), (noun,))
+    ]
+    kept = [entities[noun] for noun in nouns if noun in entities.named and entities[noun].read]
+    if any(kind is not entity for kind in kept):
+        reading.action = "create"
+    return kept
+
+
+def _nested(reading: Reading, entity: Entity, entities: Entities) -> list[Entity]:
+    """A task's children, and subtasks with no ids of their own, are tasks."""
+    *start, head = entity.name
+    whole = tuple(start) if head == "child" else (*start, head.removeprefix("sub"))
+    if whole == entity.name or _has_named_id(entity, head):
+        return []
+    kinds = [entities[noun] for noun in (whole, whole[-1:]) if noun in entities.named]
+    if kinds:
+        reading.views.add("children")
+    return kinds
+
+
+def _messages(reading: Reading, entity: Entity, entities: Entities) -> list[Entity]:
+    """Replies, a channel's history and whatever is sent are messages."""
+    head = entity.name[-1]
+    kinds = [other for noun in NOUNS.messages for other in entities.all if other.name[-1] == noun != "reply"]
+    kinds.sort(key=lambda other: (other.name[-1] not in entity.name, len(other.name)))
+    if head == "reply":
+        return [] if _has_named_id(entity, head) else [kind for kind in kinds if kind.made]
+    if head == "history" and any(
+        word == "channel" or synonyms(word, "channel") for word in (*entity.name, *reading.space)
+    ):
+        reading.several = True
+        return [kind for kind in kinds if kind.name[-1] == "message"]
+    sent = (
+        reading.verb in ("send", "post")
+        and head not in NOUNS.messages
+        and not entity.does("get", "list", "delete")
+    )
+    return [kind for kind in kinds if kind.read or kind.made] if sent else []
+
+
+def _has_named_id(entity: Entity, noun: str) -> bool:
+    return any(
+        param.is_id and ends(param.stem, (noun,)) for reading in entity.readings for param in reading.params
+    )
+
+
+def _fold_aspects(entities: Entities) -> None:
+    """A noun that is never made, listed or identified is a part of the record that its tools name."""
+    for entity in list(entities.all):
+        only_set = all(
+            r.verb in ("set", "put") for r in entity.readings if r.action in ("create", "save", "add")
+        )
+        if not only_set or entity.does("remove") or (entity.listed and not entity.does("update", "save")):
+            continue
+        if any(_has_own_key(reading, entity, entities) for reading in entity.readings):
+            continue
+        owners = [owner for reading in entity.readings if (owner := _owner(reading, entity, entities))]
+        if len(owners) < len(entity.readings):
+            continue
+        entities.remove(entity)
+        for reading, owner in zip(entity.readings, owners, strict=True):
+            reading.aspect = (
+                entity.name[len(reading.holder) :] if holds(entity.name, reading.holder) else entity.name
+            )
+            reading.holder = ()
+            owner.readings.append(reading)
+
+
+def _has_own_key(reading: Reading, entity: Entity, entities: Entities) -> bool:
+    for param in reading.params:
+        if param.stem and param.suffix and entities.find(param.stem, entity.name) is entity:
+            return True
+        if (
+            param.is_id
+            and not param.stem
+            and not reading.holder
+            and entities.described(param) in (None, entity)
+        ):
+            return True
+    naturals = [p for p in reading.params if p.required and p.key in ("key", "name", "path")]
+    return bool(naturals) and not reading.holder and not {param.key for param in naturals} & set(entity.name)
+
+
+def _owner(reading: Reading, entity: Entity, entities: Entities) -> Entity | None:
+    needed = [p for p in reading.params if p.scalar and (p.required or (p.is_id and not reading.reads))]
+    taken = [entities.find(param.stem) if param.stem else entities.described(param) for param in needed]
+    owners = [entities.find(reading.holder), *reversed(taken)]
+    return next((o for o in owners if o and o is not entity and (o.given or o.does("get"))), None)

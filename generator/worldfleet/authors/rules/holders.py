@@ -1,0 +1,93 @@
+"""Whose ids a tool takes: its own entity's, or those of the record that holds it."""
+
+from worldfleet.authors.rules.entities import Entities, Entity
+from worldfleet.authors.rules.inputs import Param
+from worldfleet.authors.rules.readings import Reading
+from worldfleet.authors.rules.vocabulary import NOUNS, synonyms
+from worldfleet.authors.rules.words import Words, ends, holds, root
+
+
+def find_holders(entities: Entities) -> None:
+    pairs = [(reading, entity) for entity in entities.all for reading in entity.readings]
+    for reading, entity in pairs:
+        reading.holder = _holder(reading, entity, entities)
+    for reading, entity in sorted(pairs, key=lambda pair: (not pair[1].given, len(pair[1].name))):
+        _adopt_stem(reading, entity, entities)
+    for reading, entity in pairs:
+        reading.holder = reading.holder or _holder_by_alias(reading, entity, entities)
+
+
+def _starts(noun: Words) -> list[Words]:
+    return [noun[:size] for size in range(len(noun) - 1, 0, -1)]
+
+
+def _holder(reading: Reading, entity: Entity, entities: Entities) -> Words:
+    """The longest start of the noun, or else the words after the preposition, that the call identifies."""
+    for start in _starts(entity.name):
+        if param := next((p for p in reading.params if _identifies(p, start, entity.name)), None):
+            if not _is_own_key(param, reading, entity):
+                return start
+        elif start in entities.named and _bare_key_names(entities[start], reading, entity, entities):
+            return start
+    return reading.other if reading.preposition not in ("by", "with", "using", "via", "as") else ()
+
+
+def _identifies(param: Param, start: Words, noun: Words) -> bool:
+    stem = param.stem
+    if not param.scalar or param.choices or not stem or ends(noun, stem) or holds(stem, noun):
+        return False
+    shortened = ends(start, stem) or (len(start) == 2 and stem == start[:1])
+    return ends(stem, start) or (bool(param.suffix) and shortened)
+
+
+def _is_own_key(param: Param, reading: Reading, entity: Entity) -> bool:
+    """`pull_number` starts like "pull request", but making and listing those does without it."""
+    sources = [other for other in entity.readings if other.action == "create" or other.lists]
+    keyed = any(p.is_id and (not p.stem or ends(entity.name, p.stem)) for p in reading.params)
+    unasked = any(all(p.key != param.key for p in source.params) for source in sources)
+    return reading.about_one and not keyed and unasked
+
+
+def _bare_key_names(holder: Entity, reading: Reading, entity: Entity, entities: Entities) -> bool:
+    """Whether a bare `id` or `name` is the holder's."""
+    bare = next((p for p in reading.params if p.suffix and not p.stem and p.required), None)
+    if not bare or any(entities.find(p.stem) is holder for p in reading.params):
+        return False
+    if bare.is_id and (said := entities.described(bare)):
+        return said is holder
+    sources = [other for other in entity.readings if other.action in ("create", "list")]
+    always = all(any(p.key == bare.key for p in source.params) for source in sources)
+    return always and (bare.is_id or not entity.given)
+
+
+def _adopt_stem(reading: Reading, entity: Entity, entities: Entities) -> None:
+    """An id that no noun explains, taken by a tool about one record, is that record's."""
+    if not reading.about_one or reading.holder:
+        return
+    if any(entities.find(p.stem, entity.name) is entity or (p.is_id and not p.stem) for p in reading.params):
+        return
+    ids = [p for p in reading.params if p.stem and (p.is_id or (p.required and p.names_something))]
+    for param in reversed(ids):
+        if not entities.find(param.stem, entity.name) and _could_name(param, entity):
+            entities.alias(entity, param.stem)
+            return
+
+
+def _could_name(param: Param, entity: Entity) -> bool:
+    """Whether an unexplained id could be the entity's own: it is no scope that lists and creates take too."""
+    others = [reading for reading in entity.readings if not reading.about_one and not reading.holder]
+    if any(p.key == param.key and p.required for reading in others for p in reading.params):
+        return False
+    akin = {*map(root, param.stem)} & {*map(root, entity.name)} or synonyms(param.stem[-1], entity.name[-1])
+    if akin or param.stem == ("".join(word[0] for word in entity.name),):
+        return True
+    return param.is_id and param.required and entity.given and param.stem[-1] not in NOUNS.tenants
+
+
+def _holder_by_alias(reading: Reading, entity: Entity, entities: Entities) -> Words:
+    for start in _starts(entity.name):
+        holder = entities.named.get(start)
+        named = [p for p in reading.params if p.scalar and holder and entities.named.get(p.stem) is holder]
+        if named and not _is_own_key(named[0], reading, entity):
+            return start
+    return ()

@@ -1,0 +1,159 @@
+"""The search for nouns that are one entity.
+
+A pair needs some likeness to be considered. It gains for each gap that merging would close, and loses for each
+sign that both are complete. The best pairs are merged, and the rest are weighed again.
+"""
+
+from itertools import combinations
+
+from worldfleet.authors.rules.entities import Entities, Entity
+from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS, SYNONYMS, synonyms
+from worldfleet.authors.rules.words import Words, ends, holds, root
+
+_ENOUGH = 2.5
+
+
+def merge_while_it_helps(entities: Entities) -> None:
+    merged = set(entities.all)
+    while merged:
+        scored = [(_evidence(a, b, entities), a, b) for a, b in _candidates(entities) if {a, b} & merged]
+        merged = set()
+        for evidence, a, b in sorted(scored, key=lambda item: -item[0]):
+            if evidence >= _ENOUGH and not {a, b} & merged:
+                merged |= {a, b}
+                kept, gone = sorted((a, b), key=_seniority)
+                _merge(kept, gone, entities)
+
+
+def _candidates(entities: Entities) -> list[tuple[Entity, Entity]]:
+    """Pairs that share a word, a synonym or a mention, so that large specs stay quick."""
+    sharing: dict[object, dict[Entity, None]] = {}
+    for entity in entities.all:
+        words = {word for name in entity.names for word in name}
+        marks: list[object] = [*sorted(map(root, words)), "".join(entity.name)]
+        marks += [index for index, group in enumerate(SYNONYMS) if group & words]
+        marks += [root(other.name[-1]) for r in entity.readings for other in entities.mentioned(r.said[:8])]
+        marks += ["any kind"] * (_write_only(entity) or _holds_any_kind(entity))
+        for mark in marks:
+            sharing.setdefault(mark, {})[entity] = None
+    return list(dict.fromkeys(pair for group in sharing.values() for pair in combinations(group, 2)))
+
+
+def _evidence(a: Entity, b: Entity, entities: Entities) -> float:
+    likeness = max(_likeness(a, b, entities), _likeness(b, a, entities))
+    shared_key = _key_stems(a) & (_key_stems(b) | b.names) or _key_stems(b) & a.names
+    if shared_key and {*a.name} & {*b.name}:
+        likeness = max(likeness, 1) + 1
+    if not likeness or _told_apart(a, b, entities) or _told_apart(b, a, entities):
+        return 0
+    ours, theirs = _written_fields(a), _written_fields(b)
+    overlap = len(ours & theirs) / min(len(ours), len(theirs)) if ours and theirs else 0
+    return likeness + overlap + max(_closes(a, b), _closes(b, a)) - _clashes(a, b)
+
+
+def _likeness(one: Entity, other: Entity, entities: Entities) -> float:
+    """How much suggests that `other` is `one` by another name."""
+    likeness = _name_likeness(one, other)
+    if not other.given and all(entities.mentioned(r.said[:4])[:1] == [one] for r in other.readings):
+        return max(likeness, 1) + 0.5
+    if _write_only(other) and one.read:
+        read_as = any(other.name[-1] in r.said[:8] for r in one.readings if r.lists)
+        made_as = all(entities.mentioned(r.said[:5])[:1] == [one] for r in other.readings)
+        unmade = not one.made or any(r.kind for r in one.readings)
+        if made_as or (unmade and (read_as or _holds_any_kind(one))):
+            return max(likeness, 1.2) + 0.3 * bool(likeness)
+    return likeness
+
+
+def _name_likeness(one: Entity, other: Entity) -> float:
+    mine, theirs = one.name, other.name
+    if (len(mine) > 1 and {*map(root, mine)} == {*map(root, theirs)}) or "".join(mine) == "".join(theirs):
+        return 3
+    held = next((r.holder for r in other.readings if r.holder and holds(theirs, r.holder)), ())
+    head = theirs[len(held) :]
+    if held and head == mine:
+        return 2.5
+    if held and ends(mine, head) and not other.made:
+        return 1
+    if mine == theirs[:-1] and theirs[-1] in NOUNS.parts and not other.made:
+        return 1.2
+    if ends(theirs, mine):
+        if theirs[0].endswith(("ed", "ing", "able", "ive")) or theirs[0] in PARAMETERS.flags:
+            return 2
+        return 0.5 if mine[-1] in NOUNS.loose or mine[-1] in NOUNS.generic else 1.2
+    return (
+        1.2
+        if len(mine) == 1 and synonyms(mine[0], head[-1]) and (len(head) == 1 or _write_only(other))
+        else 0
+    )
+
+
+def _write_only(entity: Entity) -> bool:
+    return all(entity.makes(reading) for reading in entity.readings)
+
+
+def _holds_any_kind(entity: Entity) -> bool:
+    """An "item" that can be read and changed, and that only tools named for its kinds make."""
+    return entity.name[-1] in NOUNS.generic and entity.read and entity.does("update", "delete")
+
+
+def _told_apart(one: Entity, other: Entity, entities: Entities) -> bool:
+    for reading in one.readings:
+        taken = {
+            entities.named.get(param.stem)
+            for param in reading.params
+            if param.is_id and param.stem[:1] != ("parent",)
+        }
+        if other in taken and (one in taken or (one.makes(reading) and not _holds_any_kind(other))):
+            return True
+        if reading.holder and entities.find(reading.holder) is other:
+            return True
+    return False
+
+
+def _key_stems(entity: Entity) -> set[Words]:
+    """The stem of the one id that each of its tools about one record takes."""
+    singles = [reading for reading in entity.readings if reading.about_one and not reading.holder]
+    ids = [[param.stem for param in reading.params if param.required and param.is_id] for reading in singles]
+    return {stems[0] for stems in ids if len(stems) == 1} - {()}
+
+
+def _written_fields(entity: Entity) -> set[str]:
+    writes = [reading for reading in entity.readings if reading.action in ("create", "add", "update", "save")]
+    return {param.key for reading in writes for param in reading.params if not param.is_id}
+
+
+def _closes(one: Entity, other: Entity) -> float:
+    """What merging would mend for `one`: ids that nothing gives, and records that nothing reads."""
+    if not one.given and other.given:
+        return 1.5
+    if one.made and other.read and not one.listed and (not other.made or _write_only(one)):
+        return 1.5
+    return 0.7 if one.made and other.read and not (other.made and one.read) else 0
+
+
+def _clashes(a: Entity, b: Entity) -> float:
+    """Signs that each is complete without the other."""
+    made = a.made and b.made and not (_write_only(a) or _write_only(b))
+    twice = sum(a.does(action) and b.does(action) for action in ("update", "delete"))
+    fetched = all(e.listed and any(r.action == "get" and r.about_one for r in e.readings) for e in (a, b))
+    return 1.5 * made + 1.5 * twice + 1.0 * fetched
+
+
+def _seniority(entity: Entity) -> tuple[bool, bool, bool, int, int]:
+    """Which of two merged entities gives the name: one that stands alone and is made, then the most used."""
+    within = all(reading.holder and holds(entity.name, reading.holder) for reading in entity.readings)
+    return _write_only(entity), within, not entity.made, -len(entity.readings), len(entity.name)
+
+
+def _merge(kept: Entity, gone: Entity, entities: Entities) -> None:
+    qualifier = gone.name[: -len(kept.name)] if ends(gone.name, kept.name) else ()
+    for reading in gone.readings:
+        if _write_only(gone) and not reading.holder and not holds(kept.name, gone.name):
+            reading.kind = tuple(word for word in gone.name if word not in kept.name)
+        elif qualifier and not reading.holder and not gone.made:
+            reading.views.add("_".join(qualifier))
+    entities.remove(gone)
+    kept.readings += gone.readings
+    for name in gone.names:
+        entities.alias(kept, name)
