@@ -40,11 +40,11 @@ class Runner:
         """Why `tool` cannot be called at all."""
         if tool in self._schemas:
             return None
+        if why := self._world.broken.get((self._draft.name, tool)):
+            return f"does not compile: {why}"
         entry = self._draft.service.tools.get(tool)
         if entry and entry.not_modelled:
             return f"not modelled: {entry.not_modelled}"
-        if why := self._world.broken.get((self._draft.name, tool)):
-            return f"does not compile: {why}"
         return f"there is no such tool; {suggest(tool, self._schemas)}"
 
     def run(self, tool: str, case: Case) -> CaseResult:

@@ -82,6 +82,11 @@ class Source:
             for name in part.binds:
                 self._binders.setdefault(name, []).append(part)
 
+    def defines(self, function: str) -> bool:
+        """Whether it has a `def` of that name, even one that cannot be parsed."""
+        nodes = (part.node for part in self._binders.get(function, []))
+        return any(isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | None) for node in nodes)
+
     def definition(self, function: str) -> ast.FunctionDef | None:
         """The function's tree, unless something else also gives its name a value. Raises `Broken`."""
         parts = self._binders.get(function)

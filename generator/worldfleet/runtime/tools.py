@@ -53,7 +53,7 @@ class Function:
 
     def __init__(self, toolbox: "Toolbox", spec: ToolSpec, entry: ToolEntry) -> None:
         self._toolbox, self._spec, self._name = toolbox, spec, entry.function
-        self.shaper = Shaper(entry, spec.output_schema)
+        self.shaper = Shaper(toolbox.draft.service, entry, spec.output_schema)
         self.tool = spec.name
 
     @cached_property
@@ -105,7 +105,7 @@ class Function:
             line = lines[-1] if lines else error.line if isinstance(error, Crash) else None
             raise self._fault(cause_of(error), line) from error
         try:
-            answer = self.shaper.answer(as_json(value), args)
+            answer = self.shaper.answer(as_json(value), args, db)
         except Unfit as unfit:
             raise self._fault(f"its result {unfit}") from None
         if compiled.output and not compiled.output.is_valid(answer.value):
@@ -134,9 +134,13 @@ class Toolbox:
         self.functions = {
             spec.name: Function(self, spec, entry)
             for spec in draft.spec.tools
-            if (entry := draft.service.tools.get(spec.name)) and not entry.not_modelled
-            if not report or (spec.name in self._verdicts and self._verdicts[spec.name].kept)
+            if (entry := draft.service.tools.get(spec.name)) and self._offers(spec.name, entry)
         }
+
+    def _offers(self, tool: str, entry: ToolEntry) -> bool:
+        if self.report:
+            return tool in self._verdicts and self._verdicts[tool].kept
+        return not entry.not_modelled or self.source.defines(entry.function)
 
     @cached_property
     def source(self) -> Source:
