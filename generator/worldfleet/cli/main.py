@@ -15,6 +15,8 @@ from worldfleet.cli import call, connect, serve
 from worldfleet.cli.generate import generate, test
 from worldfleet.cli.harvest import harvest
 from worldfleet.cli.output import show, tell
+from worldfleet.cli.record import record
+from worldfleet.cli.report import report
 from worldfleet.formats.errors import ToolFault, WorldfleetError
 
 FINDING, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -27,7 +29,9 @@ app.command()(call.tools)
 app.command()(call.call)
 app.command()(generate)
 app.command()(test)
+app.command()(report)
 app.command()(harvest)
+app.command()(record)
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,0 +1,1 @@
+"""Tool-quality reports: what the gate, the blueprint, mutation and the spec say of each tool."""
