@@ -6,9 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from worldfleet.formats.errors import BadInput, Refusal, StoreError, ToolFault, WorldfleetError
+from worldfleet.formats.manifest import Invariant
 from worldfleet.formats.workspace import Workspace
 from worldfleet.runtime import world as runtime
 from worldfleet.runtime.episode import Call, Change, Episode, Result
+from worldfleet.runtime.replay import Finding, Verification
+from worldfleet.runtime.wiring.invariants import Violation
 from worldfleet.runtime.world import Tool, Ungated
 
 if TYPE_CHECKING:
@@ -19,11 +22,15 @@ __all__ = [
     "Call",
     "Change",
     "Episode",
+    "Finding",
+    "Invariant",
     "Refusal",
     "Result",
     "StoreError",
     "Tool",
     "ToolFault",
+    "Verification",
+    "Violation",
     "World",
     "WorldfleetError",
     "load",

@@ -119,8 +119,9 @@ class Demonstration(Model):
     @property
     def parts(self) -> dict[tuple[str | int, ...], list[Step]]:
         """Each list of steps, by its keys."""
-        others = {("other_mends", at): steps for at, steps in enumerate(self.other_mends)}
-        return {("given",): self.given, ("breach",): self.breach, ("mend",): self.mend, **others}  # type: ignore[dict-item]
+        parts: dict[tuple[str | int, ...], list[Step]] = {("given",): self.given, ("breach",): self.breach}
+        parts[("mend",)] = self.mend
+        return parts | {("other_mends", at): steps for at, steps in enumerate(self.other_mends)}
 
     @model_validator(mode="after")
     def _uses_only_tools(self) -> Self:
@@ -170,7 +171,8 @@ class Manifest(Document):
     def _names_are_distinct(self) -> Self:
         for group in (("reactions",), ("invariants", "policies")):
             seen = set()
-            for key, at, one in ((key, *pair) for key in group for pair in enumerate(getattr(self, key))):
+            named = [(part, at, one) for part in group for at, one in enumerate(getattr(self, part))]
+            for key, at, one in named:
                 if one.name in seen:
                     raise Misplaced((key, at, "name"), f'"{one.name}" is taken', "choose another name")
                 seen.add(one.name)

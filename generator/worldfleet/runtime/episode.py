@@ -5,16 +5,22 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
+from os import PathLike
+from pathlib import Path
 from typing import Any, Protocol, Self, TypeVar
 
-from worldfleet.formats.errors import BadInput, Refusal, ToolFault, suggest
+from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.names import check_name
+from worldfleet.runtime.assertions import matching_calls
+from worldfleet.runtime.calls import ADVANCED, WRITES, perform, real_time, sealed
 from worldfleet.runtime.db import Db, Finished
-from worldfleet.runtime.db.cells import to_json
 from worldfleet.runtime.program import Program
-from worldfleet.runtime.records import Call, Change, Result, call_of, changes_of
+from worldfleet.runtime.recipe import parse_time
+from worldfleet.runtime.records import Call, Change, Result, call_of, changes_of, net_changes
+from worldfleet.runtime.replay import Verification, verify_history
 from worldfleet.runtime.starts import Setup, open_journal
-from worldfleet.runtime.values import Unfit, as_json
+from worldfleet.runtime.wiring.invariants import Violation
+from worldfleet.store.export import export
 from worldfleet.store.history import Entry, History
 from worldfleet.store.journal import Journal, Origin
 from worldfleet.store.query import Params, query
@@ -25,9 +31,7 @@ __all__ = ["Call", "Change", "Episode", "Result"]
 
 T = TypeVar("T")
 
-_WRITES, _ADVANCED = "@writes", "@advanced"
 _LATEST = datetime(9000, 1, 1, tzinfo=UTC).timestamp()
-_LONGEST_REFUSAL = 10_000
 
 
 class Home(Protocol):
@@ -73,29 +77,25 @@ class Episode:
 
     def call(self, service: str, tool: str, args: Mapping[str, Any] | None = None) -> Result:
         """Call a tool. A refusal is a result; a crash or a passed limit raises `ToolFault`."""
+        return self._call(service, tool, args, None)
+
+    def _call(
+        self, service: str, tool: str, args: Mapping[str, Any] | None, offer: Callable[[str], Any] | None
+    ) -> Result:
         with self._lock:
             history, program = self._current(), self._program
             function = program.toolbox(service).find(tool)
             with history.writing(), self._transaction() as rows:
-                entry = Entry("call", self._time(), service, function.tool)
-                now = datetime.fromtimestamp(entry.time, UTC)
-                db = Db(program.recipe.schemas[service], rows, now=now, seed=program.recipe.seeds[service])
-                answer, keep = None, False
-                try:
-                    args = _arguments(args)
-                    entry = Entry(*entry[:4], to_json(args))
-                    seed = f"{program.recipe.seeds[service]} {rows.counter(_WRITES)} {entry[2:5]}"
-                    answer, keep = function.run(db, args, now, seed)
-                except Refusal as refusal:
-                    entry = entry._replace(outcome="refused", error=_printable(str(refusal)))
-                except ToolFault as fault:
-                    history.append(entry._replace(outcome="fault", error=_printable(fault.message)))
-                    raise
-                if not keep:
-                    rows.undo()
-                entry = self._commit(entry, rows)
-        changes = changes_of(entry.deltas, history.base)
-        ok, value = entry.outcome == "ok", answer and answer.value
+                entry, answer, db, fault = perform(
+                    program, rows, service, function, args, self._time(), offer
+                )
+                history.append(entry)
+                if fault:
+                    raise fault
+                rows.commit()
+        changes = changes_of(entry.deltas, history.base, entry.reactions)
+        ok = entry.outcome == "ok"
+        value = answer.value if ok and answer else None
         return Result(ok, value, entry.error, changes, frozenset(db.reads), frozenset(db.writes), answer)
 
     def arrange(self, service: str, act: Callable[[Db], T]) -> T:
@@ -108,7 +108,7 @@ class Episode:
             now = datetime.fromtimestamp(entry.time, UTC)
             self._arranging = True
             try:
-                value = act(Db(recipe.schemas[service], rows, now=now, seed=recipe.seeds[service]))
+                value = act(recipe.db(service, rows, now))
             except Finished as finished:
                 value = finished.result
                 rows.undo()
@@ -118,30 +118,61 @@ class Episode:
                 self._commit(entry, rows)
             return value
 
-    def advance(self, *, days: float = 0, hours: float = 0, minutes: float = 0, seconds: float = 0) -> None:
-        """Move its clock forward, by whole seconds."""
+    def advance(
+        self,
+        *,
+        days: float = 0,
+        hours: float = 0,
+        minutes: float = 0,
+        seconds: float = 0,
+        to: str | datetime | None = None,
+    ) -> None:
+        """Move its clock forward by whole seconds: by a span, or `to` a time."""
         span = ((days * 24 + hours) * 60 + minutes) * 60 + seconds
+        if span and to is not None:
+            raise BadInput("advance was given both a span and `to`", "give one")
         with self._lock, self._current().writing(), self._transaction() as rows:
-            if not 0 <= span < _LATEST - self._time():
-                raise BadInput(
-                    "the clock moves only forward, and not past the year 8999", "give another span"
-                )
-            rows.counters[_ADVANCED] = rows.counter(_ADVANCED) + round(span)
-            self._commit(Entry("advance", self._time()), rows)
+            now = self._time()
+            span = span if to is None else parse_time(to, "to") - now
+            if not 0 <= span < _LATEST - now:
+                hint = "to start at another time, give `now` when you make the episode"
+                raise BadInput("the clock moves only forward, and not past the year 8999", hint)
+            rows.counters[ADVANCED] = rows.counter(ADVANCED) + round(span)
+            self._commit(Entry("advance", now), rows)
 
     def diff(self) -> list[Change]:
         """The net changes since it began, by table and in order of the rows' creation."""
         with self._lock, (history := self._current()).reading():
-            return changes_of(history.state.since(history.start), history.base)
+            return net_changes(history)
 
     def calls(self) -> list[Call]:
         """Every call since it began, refused ones too, oldest first."""
         with self._lock, (history := self._current()).reading():
             return [call_of(entry, history.base) for entry in history.entries() if entry.kind == "call"]
 
-    def violations(self) -> list[dict[str, Any]]:
-        """The rows that are in breach of the world's invariants, of which a manifest declares none."""
-        return []
+    def assert_called(
+        self, service: str, tool: str, args: Mapping[str, Any] | None = None, *, times: int | None = None
+    ) -> list[Call]:
+        """The tool's successful calls that had these arguments: at least one, or exactly `times`."""
+        __tracebackhide__ = True
+        real = self._program.toolbox(service).find(tool).tool
+        return matching_calls(self.calls(), service, real, args or {}, times)
+
+    def violations(self) -> list[Violation]:
+        """Each of the world's invariants that is broken now, with the rows in breach."""
+        with self._lock, (history := self._current()).reading():
+            return self._program.invariants.violations(history.base, history.state, self._time())
+
+    def verify(self) -> Verification:
+        """Replay its calls, compare their changes, and check its keys and the invariants."""
+        with self._lock, (history := self._current()).reading():
+            return verify_history(self._program, history, self._time())
+
+    def export(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
+        """Write its tables, as they are now, to a plain SQLite file."""
+        with self._lock, (history := self._current()).reading():
+            state = history.state.copy()
+        export(history.base, state, Path(path), overwrite=overwrite)
 
     def sql(self, sql: str, params: Params = ()) -> list[dict[str, Any]]:
         """The rows of one read-only query. Tables are named `SERVICE_TABLE`."""
@@ -159,15 +190,16 @@ class Episode:
         with self._lock, (history := self._current()).reading():
             self._check_live()
             twin, now = history.fork(), self._time()
-        start = now - twin.state.counters.get(_ADVANCED, 0)
+        start = now - twin.state.counters.get(ADVANCED, 0)
         if name is None:
-            return Episode(self._home, self._program, twin, None, start - twin.state.counters.get(_WRITES, 0))
+            return Episode(self._home, self._program, twin, None, start - twin.state.counters.get(WRITES, 0))
         shelf, real = self._home.shelf(), int(time.time())
         shift = history.origin.shift if isinstance(history, Journal) else start - real
         origin = Origin(self._program.recipe.digest, "", shift)
-        if shelf.generations(check_name(name, "episode")) or not shelf.add(name, 1, twin, origin):
+        latest = shelf.latest(check_name(name, "episode"))
+        if shelf.holds(name, latest) or not shelf.add(name, latest + 1, twin, origin):
             raise BadInput(f'there is already an episode "{name}"', "choose another name")
-        return Episode(self._home, self._program, shelf.open(name, 1), name)
+        return Episode(self._home, self._program, shelf.open(name, latest + 1), name)
 
     def _current(self) -> History:
         """Its history, after taking up the world's latest code."""
@@ -187,7 +219,7 @@ class Episode:
 
     def _check_live(self) -> None:
         if "@" in self.id:
-            raise BadInput(f'the episode "{self.id}" is archived', "read it with diff, calls or sql")
+            raise BadInput(f'the episode "{self.id}" is archived', "read it with diff, calls, sql or export")
         if isinstance(self._history, Journal) and self._history.archived:
             message = f'the episode "{self.id}" was archived, because its world\'s schema or seed changed'
             raise BadInput(message, "load the world again, or restart its server")
@@ -197,30 +229,18 @@ class Episode:
         return Transaction(self._history.base, self._history.state)
 
     def _time(self) -> int:
-        counters = self._history.state.counters
         if isinstance(self._history, Journal):
-            return int(time.time()) + self._history.origin.shift + counters.get(_ADVANCED, 0)
-        return self._start + counters.get(_WRITES, 0) + counters.get(_ADVANCED, 0)
+            return real_time(self._history)
+        counters = self._history.state.counters
+        return self._start + counters.get(WRITES, 0) + counters.get(ADVANCED, 0)
 
-    def _commit(self, entry: Entry, rows: Transaction) -> Entry:
-        if deltas := rows.deltas:
-            rows.next(_WRITES)
-        if rows.counters:
-            entry = Entry(*entry[:7], deltas, rows.counters)
-        self._history.append(entry)
+    def _commit(self, entry: Entry, rows: Transaction) -> None:
+        self._history.append(sealed(entry, rows))
         rows.commit()
-        return entry
 
 
-def _arguments(args: object) -> dict[str, Any]:
-    if not isinstance(args, Mapping | None):
-        raise Refusal("Invalid arguments: give an object of names and values.")
-    try:
-        checked: dict[str, Any] = as_json(dict(args or {}))
-    except Unfit as unfit:
-        raise Refusal(f"Invalid arguments: the object {unfit}.") from None
-    return checked
-
-
-def _printable(message: str) -> str:
-    return message[:_LONGEST_REFUSAL].encode(errors="replace").decode()
+def reenact(
+    episode: Episode, service: str, tool: str, args: Mapping[str, Any], offer: Callable[[str], Any]
+) -> Result:
+    """A call in which a table's new row takes the key that `offer` gives for it, if it gives one."""
+    return episode._call(service, tool, args, offer)

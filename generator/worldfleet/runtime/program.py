@@ -1,19 +1,25 @@
 """A world's files, as they were when they were read."""
 
+import hashlib
 import logging
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
-from worldfleet.formats.documents import line_of, read_text
+from worldfleet.formats.documents import read_text
 from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.manifest import Manifest
 from worldfleet.formats.report import Report
 from worldfleet.formats.workspace import Draft, Workspace
 from worldfleet.runtime.recipe import Recipe
 from worldfleet.runtime.tools import Toolbox
+from worldfleet.runtime.wiring.handbook import NAME, Handbook
+from worldfleet.runtime.wiring.invariants import Invariants
+from worldfleet.runtime.wiring.place import Place
+from worldfleet.runtime.wiring.reactions import Reactions
 
 _log = logging.getLogger("worldfleet")
 
@@ -36,9 +42,27 @@ class Ungated(BadInput):
 @dataclass(frozen=True)
 class Program:
     description: str
+    manifest: Manifest
     recipe: Recipe
     toolboxes: Mapping[str, Toolbox]
+    reactions: Reactions
+    invariants: Invariants
     stamps: Stamps
+
+    @cached_property
+    def code(self) -> dict[str, str]:
+        """For each service, a digest of all that a call to it may run."""
+        manifest, boxes = self.manifest, self.toolboxes
+        called = {step.call.partition(".")[0] for one in manifest.reactions for step in one.do if step.call}
+        shared = [
+            *(boxes[service].digest for service in sorted(called)),
+            *(reaction.model_dump_json(exclude={"description"}) for reaction in manifest.reactions),
+            *(invariant.sql for invariant in manifest.invariants if invariant.blocking),
+        ]
+        return {
+            service: hashlib.sha256(repr([box.digest, *shared]).encode()).hexdigest()[:16]
+            for service, box in boxes.items()
+        }
 
     def toolbox(self, service: str) -> Toolbox:
         if toolbox := self.toolboxes.get(service):
@@ -58,11 +82,20 @@ def changed(stamps: Stamps) -> bool:
     return any(stamp(path) != seen for path, seen in stamps.items())
 
 
-def read_program(workspace: Workspace, name: str) -> Program:
-    """The workspace's world of that name, or else the built-in one. Its cache is the workspace's."""
-    home = _home(workspace, name)
+def read_program(
+    workspace: Workspace, name: str, *, manifest: Manifest | None = None, like: Recipe | None = None
+) -> Program:
+    """The workspace's world of that name, or else the built-in one. Its cache is the workspace's.
+
+    A `manifest` stands in for the file, and its base is not cached. `like` is used if it would do as well.
+    """
+    home, cache = (workspace, None) if manifest else (home_of(workspace, name), workspace.state / "bases")
     stamps = _stamps(home.manifest_path(name))
-    manifest = _manifest(home, name)
+    place, manifest = (Place.of(name, manifest.to_yaml()), manifest) if manifest else _manifest(home, name)
+    known = home.services()
+    for at, service in enumerate(manifest.services):
+        if service not in known:
+            raise (place / "services" / at).error(f'there is no service "{service}"', suggest(service, known))
     for service in manifest.services:
         folder = home.service_folder(service)
         files = ("spec.json", "service.yaml", "schema.sql", "tools.py", "report.json", "data")
@@ -81,15 +114,33 @@ def read_program(workspace: Workspace, name: str) -> Program:
     for service in idle:
         _log.warning("%s is not served, because the gate kept none of its tools", service)
         del toolboxes[service]
+    recipe = Recipe(place, manifest, drafts, cache)
+    return assemble(place, manifest, like if like and like.is_like(recipe) else recipe, toolboxes, stamps)
+
+
+def assemble(
+    place: Place, manifest: Manifest, recipe: Recipe, toolboxes: Mapping[str, Toolbox], stamps: Stamps
+) -> Program:
+    """Checks the manifest against the services, and its invariants against the seed."""
+    if pages := [*manifest.invariants, *manifest.policies]:
+        if NAME in manifest.services:
+            raise (place / "services").error(
+                f'"{NAME}" is the service that holds the policies', "rename yours"
+            )
+        toolboxes = {**toolboxes, NAME: Handbook(pages)}
+    reactions = Reactions(manifest.reactions, place / "reactions", recipe, toolboxes)
+    invariants = Invariants(manifest.invariants, place / "invariants", recipe)
+    invariants.check_seed()
+    drafts = recipe.drafts
     description = manifest.description or (drafts[0].spec.description if len(drafts) == 1 else "")
-    return Program(description, Recipe(name, manifest, drafts, workspace.state / "bases"), toolboxes, stamps)
+    return Program(description, manifest, recipe, toolboxes, reactions, invariants, stamps)
 
 
 def _stamps(*paths: Path) -> Stamps:
     return {str(path): stamp(str(path)) for path in paths}
 
 
-def _home(workspace: Workspace, name: str) -> Workspace:
+def home_of(workspace: Workspace, name: str) -> Workspace:
     builtin = Workspace.builtin()
     own = [*workspace.manifests(), *workspace.services()]
     if name in own:
@@ -101,16 +152,12 @@ def _home(workspace: Workspace, name: str) -> Workspace:
     raise BadInput(f'{workspace.root} has no world or service "{name}"', hint)
 
 
-def _manifest(home: Workspace, name: str) -> Manifest:
+def _manifest(home: Workspace, name: str) -> tuple[Place, Manifest]:
     path = home.manifest_path(name)
     if not path.is_file():
-        return Manifest(services=[name])
-    manifest, known = Manifest.read(path), home.services()
-    for at, service in enumerate(manifest.services):
-        if service not in known:
-            line = line_of(read_text(path), ("services", at))
-            raise BadInput(f'{path}:{line}: there is no service "{service}"', suggest(service, known))
-    return manifest
+        return Place.of(name), Manifest(services=[name])
+    place = Place.of(name, read_text(path))
+    return place, Manifest.parse(place.text, place.path)
 
 
 def _current_report(home: Workspace, draft: Draft) -> Report | None:

@@ -5,7 +5,7 @@ import json
 import sqlite3
 import threading
 import uuid
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache, cached_property
@@ -14,13 +14,20 @@ from typing import Any
 
 from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.manifest import Manifest
+from worldfleet.formats.tables import Table
 from worldfleet.formats.workspace import Draft
+from worldfleet.runtime.db import Db
 from worldfleet.runtime.db.cells import encode
 from worldfleet.runtime.values import Unfit, as_json
+from worldfleet.runtime.wiring import handbook
+from worldfleet.runtime.wiring.links import resolve_links
+from worldfleet.runtime.wiring.place import Place
+from worldfleet.runtime.wiring.prepare import Preparation
 from worldfleet.store.base import Base, Builder
-from worldfleet.store.rows import Cell
+from worldfleet.store.rows import Cell, Rows
 from worldfleet.store.schema import StoredTable, check_distinct, read_schema
 from worldfleet.store.sqltext import words
+from worldfleet.store.vetting import Vetter
 
 Row = dict[str, Any]
 
@@ -39,9 +46,9 @@ def parse_time(time: str | datetime, place: str) -> int:
 
 
 class Recipe:
-    def __init__(self, name: str, manifest: Manifest, drafts: Sequence[Draft], cache: Path | None) -> None:
-        self._name, self._manifest, self._drafts, self._cache = name, manifest, drafts, cache
-        self._place = f"manifests/{name}.yaml"
+    def __init__(self, place: Place, manifest: Manifest, drafts: Sequence[Draft], cache: Path | None) -> None:
+        self._name, self._place = Path(place.path).stem, place.path
+        self._manifest, self.drafts, self._cache = manifest, drafts, cache
         self.now = parse_time(manifest.now, f"{self._place}: now")
         self.schemas = {draft.name: read_schema(draft) for draft in drafts}
         check_distinct(self.schemas)
@@ -49,6 +56,11 @@ class Recipe:
         for service in manifest.rows.keys() - self.schemas.keys():
             message = f'{self._place}: rows: the world has no service "{service}"'
             raise BadInput(message, suggest(service, self.schemas))
+        self.vetter = Vetter(self.schemas)
+        self._links = resolve_links(manifest.links, place / "links", self.schemas)
+        self._preparation = Preparation(manifest.prepare, place / "prepare", self.vetter)
+        if manifest.invariants or manifest.policies:
+            self.schemas[handbook.NAME], self.seeds[handbook.NAME] = {}, 0
         self._bases: dict[int, Base] = {}
         self._lock = threading.Lock()
 
@@ -65,11 +77,19 @@ class Recipe:
                     for name, table in self.schemas[draft.name].items()
                 },
             ]
-            for draft in self._drafts
+            for draft in self.drafts
         }
         manifest = self._manifest
-        parts = [services, manifest.seed, manifest.locale, manifest.rows]
+        shaping = [[link.model_dump() for link in manifest.links], [*map(words, manifest.prepare)]]
+        parts = [services, manifest.seed, manifest.locale, manifest.rows, shaping]
         return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+
+    def is_like(self, other: "Recipe") -> bool:
+        """Whether either can stand in for the other, with the bases that it has built."""
+        return (self.digest, self.now, self.schemas.keys()) == (other.digest, other.now, other.schemas.keys())
+
+    def db(self, service: str, rows: Rows, now: datetime, offer: Callable[[str], Any] | None = None) -> Db:
+        return Db(self.schemas[service], rows, now=now, seed=self.seeds[service], offer=offer)
 
     def base(self, now: int) -> Base:
         """The base whose dates lead up to `now`."""
@@ -102,30 +122,45 @@ class Recipe:
         return base
 
     def build(self, now: int) -> Base:
-        from worldfleet.runtime.seeding import seed_rows  # Slow, and a cached base needs none of it.
-
-        builder = Builder(self.schemas)
-        for draft in self._drafts:
-            tables = self.schemas[draft.name]
-            seeded = seed_rows(
-                draft.name,
-                {name: table.meaning for name, table in tables.items()},
-                rows=draft.service.rows,
-                seed=draft.service.seed,
-                world_seed=self._manifest.seed,
-                locale=self._manifest.locale,
-                now=datetime.fromtimestamp(now, UTC),
-                fixed=self._fixed(draft),
-            )
-            for name, table in tables.items():
+        builder, seeded = Builder(self.schemas), self._seeded(datetime.fromtimestamp(now, UTC))
+        for draft in self.drafts:
+            for name, table in self.schemas[draft.name].items():
                 try:
-                    builder.add(table, _encoded(table, seeded.get(name, [])))
+                    builder.add(table, _encoded(table, seeded[draft.name].get(name, [])))
                 except sqlite3.Error as error:
                     raise BadInput(
                         f'{draft.path("schema.sql")}: a starting row of "{name}" does not fit: {error}',
                         "correct the fixed rows, or guide seeding with `values` or `shape` in service.yaml",
                     ) from None
+        self._preparation.run(builder.connection, self.schemas, now)
         return builder.finish()
+
+    def _seeded(self, now: datetime) -> dict[str, dict[str, list[Row]]]:
+        # These are slow to import, and a cached base needs none of them.
+        from worldfleet.runtime.seeding import seed_rows
+        from worldfleet.runtime.seeding.cast import cast_of
+        from worldfleet.runtime.wiring.linking import seed_linked
+
+        manifest, drafts = self._manifest, {draft.name: draft for draft in self.drafts}
+        fixed = {name: self._fixed(draft) for name, draft in drafts.items()}
+
+        def seed(service: str, tables: Mapping[str, Table]) -> dict[str, list[Row]]:
+            return seed_rows(
+                service,
+                tables,
+                rows=drafts[service].service.rows,
+                seed=drafts[service].service.seed,
+                world_seed=manifest.seed,
+                locale=manifest.locale,
+                now=now,
+                fixed=fixed[service],
+            )
+
+        meanings = {
+            service: {name: table.meaning for name, table in self.schemas[service].items()}
+            for service in drafts
+        }
+        return seed_linked(self._links, meanings, fixed, seed, cast_of(manifest.seed, manifest.locale))
 
     def _fixed(self, draft: Draft) -> dict[str, list[Row]]:
         tables = self.schemas[draft.name]
@@ -169,5 +204,6 @@ def _seeder_version() -> str:
     """Changes whenever the code or the vocabulary that makes rows does."""
     runtime = Path(__file__).parent
     files = [*runtime.glob("seeding/**/*.*"), runtime / "templates.py", runtime / "db" / "cells.py"]
+    files += [runtime / "wiring" / name for name in ("links.py", "linking.py", "recasting.py")]
     stats = [(file.name, file.stat()) for file in sorted(files) if file.suffix != ".pyc"]
     return str([(name, stat.st_size, stat.st_mtime_ns) for name, stat in stats])

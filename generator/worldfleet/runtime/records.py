@@ -1,7 +1,7 @@
 """What an episode tells its user: results, calls and changes, with rows in Python's own types."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Literal
@@ -9,7 +9,7 @@ from typing import Any, Literal
 from worldfleet.runtime.db.cells import decode
 from worldfleet.runtime.shaping.answers import Answer
 from worldfleet.store.base import Base, Layout
-from worldfleet.store.history import Entry
+from worldfleet.store.history import Entry, History
 from worldfleet.store.state import Cells, Delta
 
 
@@ -23,6 +23,8 @@ class Change:
     key: Any
     before: dict[str, Any] | None
     after: dict[str, Any] | None
+    reaction: str | None = None
+    """The reaction that made it, where no tool did."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,23 +51,36 @@ class Call:
     ok: bool
     error: str | None
     changes: list[Change]
+    value: Any
 
 
-def changes_of(deltas: Iterable[Delta], base: Base) -> list[Change]:
+def changes_of(deltas: Iterable[Delta], base: Base, reactions: Sequence[str | None] = ()) -> list[Change]:
     changes = []
-    for table, _, old, new in deltas:
+    for at, (table, _, old, new) in enumerate(deltas):
+        reaction = reactions[at] if reactions else None
         layout = base.layouts[table]
         before, after = _row(layout, old), _row(layout, new)
         op: Literal["insert", "update", "delete"] = "update" if old and new else "insert" if new else "delete"
         key = (after or before or {})[layout.meaning.key]
-        changes.append(Change(layout.service, layout.own_name, op, key, before, after))
+        changes.append(Change(layout.service, layout.own_name, op, key, before, after, reaction))
     return changes
 
 
+def net_changes(history: History) -> list[Change]:
+    """Since it began. A row's change is a reaction's if nothing but reactions wrote the row."""
+    makers: dict[tuple[str, int], str | None] = {}
+    for entry in history.entries():
+        for at, delta in enumerate(entry.deltas):
+            reaction = entry.reactions[at] if entry.reactions else None
+            makers[delta[:2]] = reaction and makers.get(delta[:2], reaction)
+    deltas = history.state.since(history.start)
+    return changes_of(deltas, history.base, [makers.get(delta[:2]) for delta in deltas])
+
+
 def call_of(entry: Entry, base: Base) -> Call:
-    time, changes = datetime.fromtimestamp(entry.time, UTC), changes_of(entry.deltas, base)
-    ok = entry.outcome == "ok"
-    return Call(entry.service, entry.tool, json.loads(entry.arguments), time, ok, entry.error, changes)
+    time, changes = datetime.fromtimestamp(entry.time, UTC), changes_of(entry.deltas, base, entry.reactions)
+    ok, value = entry.outcome == "ok", json.loads(entry.result or "null")
+    return Call(entry.service, entry.tool, json.loads(entry.arguments), time, ok, entry.error, changes, value)
 
 
 def _row(layout: Layout, cells: Cells | None) -> dict[str, Any] | None:

@@ -5,19 +5,19 @@ import json
 import logging
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
 from worldfleet.formats.errors import BadInput, Refusal, WorldfleetError, suggest
 from worldfleet.formats.names import check_name
-from worldfleet.runtime.db import Db
 from worldfleet.runtime.program import Program, changed
 from worldfleet.runtime.recipe import Recipe
 from worldfleet.runtime.values import Unfit, as_json
 from worldfleet.store.base import Base
 from worldfleet.store.history import History
-from worldfleet.store.journal import Journal, Origin
+from worldfleet.store.journal import Deleted, Journal, Origin
 from worldfleet.store.shelf import Shelf
 from worldfleet.store.state import State
 from worldfleet.store.transaction import Transaction
@@ -62,7 +62,7 @@ class Setup:
             if not isinstance(tables, dict):
                 raise misshapen
             schema = recipe.schemas[service]
-            db = Db(schema, rows, now=now, seed=recipe.seeds[service])
+            db = recipe.db(service, rows, now)
             for table, batch in tables.items():
                 if table not in schema:
                     raise BadInput(f'rows: {service} has no table "{table}"', suggest(table, schema))
@@ -78,15 +78,14 @@ class Setup:
 def open_journal(shelf: Shelf, program: Program, name: str, setup: Setup) -> Journal:
     """The named episode: made if it is new, and archived and made anew if the world has outgrown it."""
     if "@" in name:
-        if name not in (known := shelf.names()):
-            raise BadInput(f'there is no archived episode "{name}"', suggest(name, known))
-        stem, _, number = name.partition("@")
-        return shelf.open(stem, int(number))
+        return shelf.find(name)
     check_name(name, "episode")
     recipe = program.recipe
     while True:
-        generation = max(shelf.generations(name), default=0)
-        old = shelf.open(name, generation) if generation else None
+        generation, old = shelf.latest(name), None
+        if shelf.holds(name, generation):
+            with suppress(Deleted):
+                old = shelf.open(name, generation)
         if old and old.origin.recipe == recipe.digest:
             if setup.digest in ("", old.origin.setup):
                 return old
@@ -99,6 +98,9 @@ def open_journal(shelf: Shelf, program: Program, name: str, setup: Setup) -> Jou
         now = real if setup.now is None else setup.now
         fresh = setup.start(recipe, recipe.build(now), now)
         added = shelf.add(name, generation + 1, fresh, Origin(recipe.digest, setup.digest, now - real))
+        if added:
+            for violation in program.invariants.violations(fresh.base, fresh.state, now):
+                _log.warning('The episode "%s" starts in breach of "%s".', name, violation.invariant)
         if old and added:
             old.archive()
             notice = (

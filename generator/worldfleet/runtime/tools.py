@@ -1,5 +1,6 @@
 """A service's tools: how each is described, and how its function is run."""
 
+import hashlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -54,7 +55,7 @@ class Function:
     def __init__(self, toolbox: "Toolbox", spec: ToolSpec, entry: ToolEntry) -> None:
         self._toolbox, self._spec, self._name = toolbox, spec, entry.function
         self.shaper = Shaper(toolbox.draft.service, entry, spec.output_schema)
-        self.tool = spec.name
+        self.tool, self.input_schema = spec.name, spec.input_schema
 
     @cached_property
     def _compiled(self) -> _Compiled:
@@ -64,6 +65,8 @@ class Function:
             output = compile_schema(spec.output_schema) if spec.output_schema else None
         except BadSchema as error:
             raise Broken(f"{self._toolbox.draft.path('spec.json')}: its schema is invalid: {error}") from None
+        if native := self._toolbox.native.get(self._name):
+            return _Compiled(parameters, output, native)
         definition = source.definition(self._name)
         plain = definition and compile_plain(definition, source.path)
         return _Compiled(parameters, output, plain or source.program(self._name))
@@ -127,6 +130,9 @@ class Function:
 class Toolbox:
     """With a report, the tools that it keeps. Without one, all that have a function."""
 
+    native: Mapping[str, Callable[[Any, Any], Any]] = {}
+    """Functions of our own, in place of `tools.py`."""
+
     def __init__(self, draft: Draft, report: Report | None, code: str | None = None) -> None:
         self.name, self.draft, self.report = draft.name, draft, report
         self._code = draft.text("tools.py") if code is None else code
@@ -145,6 +151,13 @@ class Toolbox:
     @cached_property
     def source(self) -> Source:
         return Source(self.draft.path("tools.py"), self._code)
+
+    @cached_property
+    def digest(self) -> str:
+        """Of all that decides what its tools do."""
+        draft = self.draft
+        texts = [self._code, draft.text("spec.json"), draft.text("service.yaml"), *draft.data.values()]
+        return hashlib.sha256("\0".join(texts).encode(errors="replace")).hexdigest()
 
     @cached_property
     def broken(self) -> Mapping[str, str]:

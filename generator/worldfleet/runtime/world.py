@@ -4,16 +4,18 @@ import threading
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from worldfleet.formats.errors import BadInput
-from worldfleet.formats.manifest import Manifest
+from worldfleet.formats.manifest import Invariant, Manifest, Policy
 from worldfleet.formats.workspace import Draft, Workspace
 from worldfleet.runtime.episode import Episode
-from worldfleet.runtime.program import Program, Ungated, changed, read_program, stamp
+from worldfleet.runtime.program import Program, Ungated, assemble, changed, read_program, stamp
 from worldfleet.runtime.recipe import Recipe, parse_time
 from worldfleet.runtime.starts import RowsByService, Setup, open_journal
 from worldfleet.runtime.tools import Tool, Toolbox
+from worldfleet.runtime.verify import Verification, verify_world
+from worldfleet.runtime.wiring.place import Place
 from worldfleet.store.shelf import Shelf
 
 __all__ = ["Tool", "Ungated", "World"]
@@ -22,7 +24,6 @@ __all__ = ["Tool", "Ungated", "World"]
 class World:
     def __init__(self, name: str, program: Program, workspace: Workspace | None = None) -> None:
         self.name, self.program, self._workspace = name, program, workspace
-        self.invariants: list[Any] = []
         self._seen = program.stamps
         self._reloading = threading.Lock()
 
@@ -38,10 +39,16 @@ class World:
     @classmethod
     def of_draft(cls, draft: Draft, *, cache: Path | None = None) -> Self:
         """Every tool that compiles, gated or not. `cache` is a folder in which to keep the base."""
-        recipe = Recipe(draft.name, Manifest(services=[draft.name]), [draft], cache)
-        return cls(
-            draft.name, Program(draft.spec.description, recipe, {draft.name: Toolbox(draft, None)}, {})
-        )
+        place, manifest = Place.of(draft.name), Manifest(services=[draft.name])
+        recipe = Recipe(place, manifest, [draft], cache)
+        return cls(draft.name, assemble(place, manifest, recipe, {draft.name: Toolbox(draft, None)}, {}))
+
+    @classmethod
+    def of_manifest(
+        cls, workspace: Workspace, name: str, manifest: Manifest, *, like: "World | None" = None
+    ) -> Self:
+        """The world that a manifest would make if it were written. It shares the base of `like`, if it can."""
+        return cls(name, read_program(workspace, name, manifest=manifest, like=like and like.program.recipe))
 
     def with_code(self, service: str, code: str) -> Self:
         """The same world, on the same base, with `code` as one service's `tools.py`."""
@@ -56,6 +63,18 @@ class World:
     @property
     def services(self) -> list[str]:
         return list(self.program.toolboxes)
+
+    @property
+    def invariants(self) -> list[Invariant]:
+        return list(self.program.manifest.invariants)
+
+    @property
+    def policies(self) -> list[Policy]:
+        """The pages of its handbook: each invariant's prose, and then the rest."""
+        manifest = self.program.manifest
+        return [
+            Policy(name=one.name, policy=one.policy) for one in (*manifest.invariants, *manifest.policies)
+        ]
 
     @property
     def broken(self) -> dict[tuple[str, str], str]:
@@ -85,10 +104,18 @@ class World:
         """The names of its episodes on disk. Archived ones end in `@N`."""
         return self.shelf().names() if self._workspace else []
 
+    def delete_episode(self, name: str) -> None:
+        """Delete one from the disk, even while it is in use."""
+        self.shelf().delete(name)
+
+    def verify(self, episode: str | None = None) -> Verification:
+        """Check the seed and run the demonstrations; and replay and check the named episode, if any."""
+        return verify_world(self, episode)
+
     def shelf(self) -> Shelf:
         if self._workspace is None:
             raise BadInput(f"this copy of {self.name} has no workspace to keep episodes in", "give no name")
-        return Shelf(self._workspace.state / "episodes" / self.name)
+        return Shelf.of(self._workspace, self.name)
 
     def outdated(self) -> bool:
         """Whether a file has changed since the last attempt to read them. It costs a `stat` for each."""
@@ -103,12 +130,6 @@ class World:
         with self._reloading:
             if self._workspace:
                 self._seen = {path: stamp(path) for path in self._seen}
-                program = read_program(self._workspace, self.name)
-                old, new = self.program.recipe, program.recipe
-                self.program = (
-                    replace(program, recipe=old)
-                    if (old.digest, old.now) == (new.digest, new.now)
-                    else program
-                )
-                self._seen = program.stamps
+                self.program = read_program(self._workspace, self.name, like=self.program.recipe)
+                self._seen = self.program.stamps
         return self

@@ -3,8 +3,8 @@
 import sqlite3
 import threading
 import weakref
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Self
 
@@ -105,6 +105,15 @@ class Base:
             raise
         return link
 
+    @contextmanager
+    def showing(self, state: State) -> Iterator[sqlite3.Connection]:
+        """A connection through which to read `state`."""
+        link = self.acquire(state)
+        try:
+            yield link.connection
+        finally:
+            self.release(link)
+
     def release(self, link: Link) -> None:
         with self._freed:
             self._idle.append(link)
@@ -143,20 +152,20 @@ class Builder:
     """Fills a new base, in memory."""
 
     def __init__(self, schemas: Schemas) -> None:
-        self._schemas, self._connection = schemas, _connect()
+        self._schemas, self.connection = schemas, _connect()
         for tables in schemas.values():
             for table in tables.values():
-                self._connection.executescript(table.ddl)
-        self._connection.execute("BEGIN")
+                self.connection.executescript(table.ddl)
+        self.connection.execute("BEGIN")
 
     def add(self, table: StoredTable, rows: Iterable[Sequence[Cell]]) -> None:
         """A None takes the column's SQL default. A broken constraint raises `sqlite3.IntegrityError`."""
-        declared = self._connection.execute(f"PRAGMA table_info({quote(table.name)})").fetchall()
+        declared = self.connection.execute(f"PRAGMA table_info({quote(table.name)})").fetchall()
         marks = ", ".join(
             "?" if default is None else f"coalesce(?, {default})" for *_, default, _ in declared
         )
-        self._connection.executemany(f"INSERT OR ABORT INTO {quote(table.name)} VALUES ({marks})", rows)
+        self.connection.executemany(f"INSERT OR ABORT INTO {quote(table.name)} VALUES ({marks})", rows)
 
     def finish(self) -> Base:
-        self._connection.execute("COMMIT")
-        return Base(self._connection, self._schemas)
+        self.connection.execute("COMMIT")
+        return Base(self.connection, self._schemas)

@@ -20,7 +20,14 @@ class Entry(NamedTuple):
     """As JSON."""
     outcome: Outcome = "ok"
     error: str | None = None
+    result: str | None = None
+    """As JSON, unless it was too long to keep."""
+    code: str = ""
+    """A digest of the code that ran."""
     deltas: Sequence[Delta] = ()
+    """In order: the tool's own, and then each reaction's."""
+    reactions: Sequence[str | None] = ()
+    """The reaction that made each delta; empty if none made any."""
     counters: Mapping[str, int] = {}
     """Those that moved, with their new values."""
 
@@ -52,6 +59,10 @@ class History:
 
     def entries(self) -> list[Entry]:
         return list(self._entries)
+
+    def alterations(self) -> list[str]:
+        """Signs that the entries are not as they were written."""
+        return []
 
     def reset(self) -> None:
         self.state, self._entries = self.start.copy(), []

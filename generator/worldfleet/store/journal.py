@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import sqlite3
 import weakref
 from collections.abc import Iterable, Iterator, Mapping
@@ -11,7 +12,9 @@ from typing import Any, NamedTuple
 
 from worldfleet.formats.errors import BadInput, StoreError
 from worldfleet.formats.tables import Table
+from worldfleet.store import chain
 from worldfleet.store.base import Base
+from worldfleet.store.chain import deltas_of, to_json
 from worldfleet.store.history import Entry, History
 from worldfleet.store.schema import Schemas, StoredTable
 from worldfleet.store.state import Cells, Delta, State
@@ -19,14 +22,16 @@ from worldfleet.store.transaction import Transaction
 
 VERSION = 1
 LOCK_SECONDS = 30.0
+TOMBSTONE = "deleted"
 
 _SCHEMA = f"""
 PRAGMA user_version = {VERSION};
 CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL);
-CREATE TABLE head (seq INT NOT NULL, reset INT NOT NULL, archived INT NOT NULL);
+CREATE TABLE head (seq INT NOT NULL, reset INT NOT NULL, archived INT NOT NULL, hash TEXT NOT NULL);
 CREATE TABLE entries (
     seq INTEGER PRIMARY KEY, kind TEXT NOT NULL, time INT NOT NULL, service TEXT NOT NULL, tool TEXT NOT NULL,
-    arguments TEXT NOT NULL, outcome TEXT NOT NULL, error TEXT, changes TEXT NOT NULL, counters TEXT NOT NULL
+    arguments TEXT NOT NULL, outcome TEXT NOT NULL, error TEXT, result TEXT, code TEXT NOT NULL,
+    changes TEXT NOT NULL, reactions TEXT NOT NULL, counters TEXT NOT NULL, hash TEXT NOT NULL
 );
 CREATE TABLE changed (
     tbl TEXT NOT NULL, row INT NOT NULL, before TEXT, after TEXT, seq INT NOT NULL, PRIMARY KEY (tbl, row)
@@ -34,10 +39,12 @@ CREATE TABLE changed (
 CREATE TABLE counters (name TEXT PRIMARY KEY, value INT NOT NULL, seq INT NOT NULL);
 CREATE INDEX changed_seq ON changed (seq);
 CREATE INDEX counters_seq ON counters (seq);
-INSERT INTO head VALUES (0, 0, 0);
+INSERT INTO head VALUES (0, 0, 0, '');
 """
 
-_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+class Deleted(BadInput):
+    """An episode was deleted while it was open."""
 
 
 class Origin(NamedTuple):
@@ -51,6 +58,10 @@ class Origin(NamedTuple):
     """Its clock less the real one at the start, in seconds."""
 
 
+class Damaged(StoreError):
+    """An episode's files are not as they were written."""
+
+
 def explain(error: Exception, path: Path) -> StoreError:
     kind = getattr(error, "sqlite_errorname", "")
     if kind.startswith("SQLITE_BUSY"):
@@ -60,7 +71,7 @@ def explain(error: Exception, path: Path) -> StoreError:
         cause = getattr(error, "strerror", None) or error
         hint = "nothing was changed; check the disk's free space and the folder's permissions"
         return StoreError(f"{path}: cannot be written or read: {cause}", hint)
-    return StoreError(f"{path}: is damaged: {error}", f"restore {path.parent}, or delete it to start afresh")
+    return Damaged(f"{path}: is damaged: {error}", f"restore {path.parent}, or delete it to start afresh")
 
 
 class Journal(History):
@@ -69,7 +80,8 @@ class Journal(History):
     def __init__(self, folder: Path) -> None:
         self.folder, self._path = folder, folder / "journal.sqlite"
         self.archived = False
-        self._seq = -1
+        self._seq, self._hash = -1, ""
+        self._tombstone = str(folder / TOMBSTONE)
         try:
             self._db = _connect(self._path, "rw")
             self._close = weakref.finalize(self, self._db.close)
@@ -83,9 +95,10 @@ class Journal(History):
                 raise explain(ValueError("it is not the base that was pinned"), folder / "base.sqlite")
             self.origin = Origin(**meta["origin"])
             start = State()
-            start.apply(_deltas(meta["start"]["changes"]), meta["start"]["counters"])
+            start.apply(deltas_of(meta["start"]["changes"]), meta["start"]["counters"])
             super().__init__(Base.open(folder / "base.sqlite", _schemas(meta["tables"])), start)
         except (sqlite3.Error, OSError, ValueError, KeyError, TypeError) as error:
+            self._check_present()
             raise explain(error, self._path) from None
 
     @staticmethod
@@ -102,10 +115,11 @@ class Journal(History):
         entries = source.entries()
         with closing(_connect(folder / "journal.sqlite", "rwc")) as db:
             db.executescript(f"BEGIN; {_SCHEMA}")
-            db.executemany("INSERT INTO meta VALUES (?, ?)", [(k, _to_json(v)) for k, v in meta.items()])
+            db.executemany("INSERT INTO meta VALUES (?, ?)", [(k, to_json(v)) for k, v in meta.items()])
+            last = _first_hash(db, 0)
             for seq, entry in enumerate(entries, 1):
-                _write_entry(db, seq, entry)
-            _write_state(db, len(entries), source.state.rows.values(), source.state.counters)
+                last = _write_entry(db, seq, entry, last)
+            _write_state(db, len(entries), last, source.state.rows.values(), source.state.counters)
             db.execute("COMMIT")
             db.execute("PRAGMA journal_mode = WAL")
 
@@ -120,6 +134,7 @@ class Journal(History):
         try:
             with self._explained():
                 self._db.execute(begin)
+                self._check_present()
                 self._catch_up()
             yield
         finally:
@@ -130,11 +145,17 @@ class Journal(History):
         try:
             yield
         except (sqlite3.Error, ValueError, KeyError, TypeError) as error:
+            self._check_present()
             raise explain(error, self._path) from None
+
+    def _check_present(self) -> None:
+        if os.access(self._tombstone, os.F_OK):
+            name = self.folder.parent.name
+            raise Deleted(f'the episode "{name}" was deleted', "open it again to start afresh")
 
     def _catch_up(self) -> None:
         """Reads only the rows that changed since the last look, however many calls changed them."""
-        [(seq, reset, archived)] = self._db.execute("SELECT seq, reset, archived FROM head").fetchall()
+        [(seq, reset, archived, self._hash)] = self._db.execute("SELECT * FROM head").fetchall()
         self.archived = bool(archived)
         if seq == self._seq:
             return
@@ -161,22 +182,26 @@ class Journal(History):
     def append(self, entry: Entry) -> None:
         # `_seq` stays behind, so the next catch-up completes `state` even if the caller is interrupted.
         with self._explained():
-            _write_entry(self._db, self._seq + 1, entry)
-            _write_state(self._db, self._seq + 1, entry.deltas, entry.counters)
+            last = _write_entry(self._db, self._seq + 1, entry, self._hash)
+            _write_state(self._db, self._seq + 1, last, entry.deltas, entry.counters)
             self._db.execute("COMMIT")
 
     def entries(self) -> list[Entry]:
         with self._explained():
-            return [
-                Entry._make([*row[1:-2], _deltas(json.loads(row[-2])), json.loads(row[-1])])
-                for row in self._db.execute("SELECT * FROM entries ORDER BY seq").fetchall()
-            ]
+            return [*map(chain.entry_of, self._db.execute("SELECT * FROM entries ORDER BY seq").fetchall())]
+
+    def alterations(self) -> list[str]:
+        with self._explained():
+            [(reset,)] = self._db.execute("SELECT reset FROM head").fetchall()
+            rows = self._db.execute("SELECT * FROM entries ORDER BY seq").fetchall()
+            return list(chain.breaks(rows, (reset, _first_hash(self._db, reset)), (self._seq, self._hash)))
 
     def reset(self) -> None:
         with self._explained():
             for table in ("entries", "changed", "counters"):
                 self._db.execute(f"DELETE FROM {table}")
-            _write_state(self._db, self._seq + 1, self.start.rows.values(), self.start.counters)
+            first = _first_hash(self._db, self._seq + 1)
+            _write_state(self._db, self._seq + 1, first, self.start.rows.values(), self.start.counters)
             self._db.execute("UPDATE head SET reset = seq")
             self._db.execute("COMMIT")
 
@@ -202,13 +227,19 @@ def _digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _write_entry(db: sqlite3.Connection, seq: int, entry: Entry) -> None:
-    row = (seq, *entry[:-2], _to_json(entry.deltas), _to_json(entry.counters))
-    db.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+def _first_hash(db: sqlite3.Connection, seq: int) -> str:
+    """Where the chain starts. It covers `meta`, and so the base."""
+    return chain.link("", [seq, *db.execute("SELECT * FROM meta ORDER BY key").fetchall()])
+
+
+def _write_entry(db: sqlite3.Connection, seq: int, entry: Entry, previous: str) -> str:
+    row = chain.row_of(entry, seq, previous)
+    db.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+    return str(row[-1])
 
 
 def _write_state(
-    db: sqlite3.Connection, seq: int, deltas: Iterable[Delta], counters: Mapping[str, int]
+    db: sqlite3.Connection, seq: int, last: str, deltas: Iterable[Delta], counters: Mapping[str, int]
 ) -> None:
     db.executemany(
         "INSERT INTO changed VALUES (?, ?, ?, ?, ?)"
@@ -216,19 +247,15 @@ def _write_state(
         [(table, rowid, _text(before), _text(after), seq) for table, rowid, before, after in deltas],
     )
     db.executemany("REPLACE INTO counters VALUES (?, ?, ?)", [(*pair, seq) for pair in counters.items()])
-    db.execute("UPDATE head SET seq = ?", [seq])
+    db.execute("UPDATE head SET seq = ?, hash = ?", [seq, last])
 
 
 def _text(cells: Cells | None) -> str | None:
-    return None if cells is None else _to_json(cells)
+    return None if cells is None else to_json(cells)
 
 
 def _cells(text: str | None) -> Cells | None:
     return None if text is None else tuple(json.loads(text))
-
-
-def _deltas(data: list[Any]) -> list[Delta]:
-    return [Delta(table, rowid, old and tuple(old), new and tuple(new)) for table, rowid, old, new in data]
 
 
 def _describe(schemas: Schemas) -> dict[str, Any]:

@@ -2,13 +2,14 @@
 
 import sqlite3
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import closing
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from typing import Any
 
 from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.store.base import Base
 from worldfleet.store.rows import Cell
+from worldfleet.store.schema import Schemas
 from worldfleet.store.state import State
 
 MAX_SECONDS = 5.0
@@ -16,51 +17,77 @@ MAX_SIZE = 64 << 20
 
 Params = Sequence[Cell] | Mapping[str, Cell]
 
-_READING = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE}
+READING = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE}
 
 
-def _authorize(action: int, *_: object) -> int:
-    return sqlite3.SQLITE_OK if action in _READING else sqlite3.SQLITE_DENY
+class Unrunnable(Exception):
+    """`cause` completes a sentence that starts with the statement's name. `word` is the one at fault."""
+
+    def __init__(self, cause: str, hint: str, word: str = "") -> None:
+        super().__init__(cause, hint, word)
+        self.cause, self.hint, self.word = cause, hint, word
 
 
 def query(base: Base, state: State, sql: str, params: Params) -> list[dict[str, Any]]:
-    link = base.acquire(state)
-    connection = link.connection
+    """The rows of a statement that nothing has checked."""
+    with base.showing(state) as connection:
+        try:
+            admit_json_tables(connection)
+            connection.set_authorizer(lambda action, *_: int(action not in READING) * sqlite3.SQLITE_DENY)
+            return run(connection, base.schemas, sql, params)
+        except Unrunnable as error:
+            raise BadInput(f"the query {error.cause}", error.hint) from None
+        finally:
+            connection.set_authorizer(None)
+
+
+def admit_json_tables(connection: sqlite3.Connection) -> None:
+    """The first use of a table-valued function counts as a change of schema, which an authorizer denies."""
+    connection.execute("SELECT 1 FROM json_each('[]'), json_tree('[]')").fetchall()
+
+
+def run(connection: sqlite3.Connection, schemas: Schemas, sql: str, params: Params) -> list[dict[str, Any]]:
+    """Limits time and size, and nothing else. Raises `Unrunnable`."""
+    with limited(connection, schemas, sql), closing(connection.execute(sql, params)) as cursor:
+        names = [column[0] for column in cursor.description or ()]
+        rows, size = [], 0
+        for row in cursor:
+            size += sum([16 + len(cell) if isinstance(cell, str | bytes) else 16 for cell in row])
+            if size > MAX_SIZE:
+                raise Unrunnable(f"gives more than {MAX_SIZE >> 20} MiB", "add a LIMIT")
+            rows.append(dict(zip(names, row, strict=True)))
+        return rows
+
+
+@contextmanager
+def limited(connection: sqlite3.Connection, schemas: Schemas, sql: str) -> Iterator[None]:
     longest = connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_SIZE)
+    deadline = time.monotonic() + MAX_SECONDS
+    connection.set_progress_handler(lambda: time.monotonic() > deadline, 1000)
     try:
-        # The first use of a table-valued function counts as a change of schema, which is about to be denied.
-        connection.execute("SELECT 1 FROM json_each('[]'), json_tree('[]')").fetchall()
-        deadline = time.monotonic() + MAX_SECONDS
-        connection.set_progress_handler(lambda: time.monotonic() > deadline, 1000)
-        connection.set_authorizer(_authorize)
-        with closing(connection.execute(sql, params)) as cursor:
-            return _fetch(cursor)
+        yield
     except (sqlite3.Error, ValueError, OverflowError) as error:
-        raise _explain(error, base) from None
+        raise _explain(error, schemas, sql) from None
     finally:
-        connection.set_authorizer(None)
         connection.set_progress_handler(None, 0)
         connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, longest)
-        base.release(link)
 
 
-def _fetch(cursor: sqlite3.Cursor) -> list[dict[str, Any]]:
-    names = [column[0] for column in cursor.description or ()]
-    rows, size = [], 0
-    for row in cursor:
-        size += sum([16 + len(cell) if isinstance(cell, str | bytes) else 16 for cell in row])
-        if size > MAX_SIZE:
-            raise BadInput(f"the query gives more than {MAX_SIZE >> 20} MiB", "add a LIMIT")
-        rows.append(dict(zip(names, row, strict=True)))
-    return rows
-
-
-def _explain(error: Exception, base: Base) -> BadInput:
+def _explain(error: Exception, schemas: Schemas, sql: str) -> Unrunnable:
     text = str(error)
+    tables = {table.name: table for tables in schemas.values() for table in tables.values()}
     if text in ("not authorized", "authorization denied"):
-        return BadInput("the query does more than read", "use SELECT; only tools change an episode")
+        return Unrunnable("does more than read", "use SELECT; only tools change an episode")
     if text == "interrupted":
-        return BadInput(f"the query ran for more than {MAX_SECONDS:g} seconds", "narrow it")
+        return Unrunnable(f"ran for more than {MAX_SECONDS:g} seconds", "narrow it")
     if (table := text.removeprefix("no such table: ")) != text:
-        return BadInput(f'the query reads "{table}", which is no table', suggest(table, base.layouts))
-    return BadInput(f"the query cannot run: {text}", "give one SELECT statement in SQLite's dialect")
+        return Unrunnable(f'reads "{table}", which is no table', suggest(table, tables), table)
+    if "no such column: " in text or " has no column named " in text:
+        word = text.rpartition(" ")[2]
+        named = [table for name, table in tables.items() if name.lower() in sql.lower()]
+        columns = dict.fromkeys(column for table in named for column in table.meaning.columns)
+        hint = suggest(word.rpartition(".")[2], columns) if columns else "name its table in FROM"
+        return Unrunnable(f'uses "{word}", which is no column', hint, word)
+    if isinstance(error, sqlite3.IntegrityError):
+        return Unrunnable(f"breaks a constraint: {text}", "write rows that schema.sql allows")
+    return Unrunnable(f"cannot run: {text}", "give one statement in SQLite's dialect")

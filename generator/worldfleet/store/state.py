@@ -38,23 +38,26 @@ def merge(overlay: Overlay, delta: Delta) -> None:
 class State:
     """Two states of one base with the same `stamp` have the same rows."""
 
-    __slots__ = ("counters", "rows", "stamp")
+    __slots__ = ("counters", "rows", "stamp", "versions")
 
     def __init__(self) -> None:
         self.rows: Overlay = {}
         self.counters: dict[str, int] = {}
         self.stamp = 0
+        self.versions: dict[str, int] = {}
+        """Like `stamp`, for each table that has changed."""
 
     def apply(self, deltas: Iterable[Delta], counters: Mapping[str, int]) -> None:
         """Applying the same changes twice does no harm."""
         for delta in deltas:
-            self.stamp = next(_stamps)
+            self.stamp = self.versions[delta.table] = next(_stamps)
             merge(self.rows, delta)
         self.counters.update(counters)
 
     def copy(self) -> Self:
         twin = type(self)()
         twin.rows, twin.counters, twin.stamp = dict(self.rows), dict(self.counters), self.stamp
+        twin.versions = dict(self.versions)
         return twin
 
     def since(self, start: "State") -> list[Delta]:

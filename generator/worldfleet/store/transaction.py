@@ -1,5 +1,6 @@
 """One call's view of an episode: its writes are all kept, or none."""
 
+import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Self
 
@@ -17,15 +18,16 @@ class Transaction:
     """Implements `Rows`. Leaving the `with` block undoes whatever was not committed."""
 
     def __init__(self, base: Base, state: State) -> None:
-        self._base, self._state, self._layouts = base, state, base.layouts
+        self.base, self.state, self._layouts = base, state, base.layouts
         self._changed: Overlay = {}
+        self._earlier: tuple[Delta, ...] = ()
         self._writing = False
         self._written = 0
         self.counters: dict[str, int] = {}
         """Those that moved, with their new values."""
 
     def __enter__(self) -> Self:
-        self._link = self._base.acquire(self._state)
+        self._link = self.base.acquire(self.state)
         self._execute = self._link.connection.execute
         return self
 
@@ -33,14 +35,30 @@ class Transaction:
         try:
             self.undo()
         finally:
-            self._base.release(self._link)
+            self.base.release(self._link)
 
     @property
     def deltas(self) -> tuple[Delta, ...]:
-        return tuple(self._changed.values())
+        """Each stage's net changes, in order."""
+        return (*self._earlier, *self._changed.values())
+
+    @property
+    def connection(self) -> sqlite3.Connection:
+        """For reading alone."""
+        return self._link.connection
+
+    def end_stage(self) -> tuple[Delta, ...]:
+        """The net changes since the last stage ended."""
+        stage, self._changed = tuple(self._changed.values()), {}
+        self._earlier += stage
+        return stage
+
+    def undo_stage(self) -> None:
+        stage, self._changed = self._changed.values(), {}
+        self._link.write([Delta(table, rowid, after, before) for table, rowid, before, after in stage])
 
     def commit(self) -> None:
-        self._state.apply(self._changed.values(), self.counters)
+        self.state.apply(self.deltas, self.counters)
         self._settle("RELEASE call")
 
     def undo(self) -> None:
@@ -48,11 +66,11 @@ class Transaction:
 
     def _settle(self, *statements: str) -> None:
         writing, self._writing = self._writing, False
-        self._changed, self.counters = {}, {}
+        self._earlier, self._changed, self.counters = (), {}, {}
         if writing and self._link.connection.in_transaction:
             for statement in statements:
                 self._execute(statement)
-            self._link.stamp, self._link.size = self._state.stamp, len(self._state.rows)
+            self._link.stamp, self._link.size = self.state.stamp, len(self.state.rows)
 
     def _begin(self) -> None:
         if not self._writing:
@@ -65,6 +83,10 @@ class Transaction:
         if self._written > MAX_WRITTEN:
             raise ToolFault(f"wrote more than {MAX_WRITTEN >> 20} MiB", "write less in one call")
         merge(self._changed, Delta(table, rowid, before, after))
+
+    def cells(self, table: str, rowid: int) -> Cells | None:
+        found: list[Cells] = self._execute(self._layouts[table].read, (rowid,)).fetchall()
+        return found[0] if found else None
 
     def _read(self, table: str, rowid: int) -> Cells:
         cells: Cells = self._execute(self._layouts[table].read, (rowid,)).fetchall()[0]
@@ -147,7 +169,7 @@ class Transaction:
             self._note(table, rowid, before, None)
 
     def counter(self, name: str) -> int:
-        return self.counters[name] if name in self.counters else self._state.counters.get(name, 0)
+        return self.counters[name] if name in self.counters else self.state.counters.get(name, 0)
 
     def next(self, counter: str, floor: int = 0) -> int:
         self.counters[counter] = value = max(self.counter(counter), floor) + 1

@@ -6,7 +6,6 @@ from typing import Any
 
 from worldfleet.formats.spec import Schema
 from worldfleet.runtime.db.cells import as_boolean, as_list, as_number, as_text, from_json
-from worldfleet.runtime.seeding.samples import checker, sample
 
 _BLANKS: dict[str, Any] = {"null": None, "string": "", "integer": 0, "number": 0, "boolean": False}
 _KINDS = {dict: "object", list: "array", str: "string", bool: "boolean", int: "integer", float: "number"}
@@ -16,6 +15,10 @@ class Mould:
     """One part of a schema."""
 
     def __init__(self, schema: Any) -> None:
+        from worldfleet.runtime.seeding.samples import (
+            checker,
+        )  # Slow to import, and most tools need no mould.
+
         self._schema: Schema = schema if isinstance(schema, dict) else {}
         self.accepts = checker(schema)
 
@@ -69,6 +72,8 @@ class Mould:
 
     @cached_property
     def _stand_in(self) -> Any:
+        from worldfleet.runtime.seeding.samples import sample
+
         blank = self._near(None)
         return blank if self.accepts(blank) else sample(self._schema, Random(0))
 

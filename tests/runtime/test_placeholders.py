@@ -1,6 +1,6 @@
 import pytest
 
-from worldfleet.gate.placeholders import Unresolved, fill
+from worldfleet.runtime.placeholders import Unresolved, fill
 
 SAVED = {"row": {"id": 7, "code": "42", "zip": "007", "ids": [1, 2], "done": True, "a.b": "dotted"}}
 

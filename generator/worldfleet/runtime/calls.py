@@ -1,0 +1,101 @@
+"""One call: the tool, the reactions to it and the blocking invariants. Episodes and replays share it."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from worldfleet.formats.errors import BadInput, Refusal, ToolFault
+from worldfleet.runtime.db import Db
+from worldfleet.runtime.db.cells import to_json
+from worldfleet.runtime.program import Program
+from worldfleet.runtime.shaping.answers import Answer
+from worldfleet.runtime.tools import Function
+from worldfleet.runtime.values import Unfit, as_json
+from worldfleet.store.history import Entry
+from worldfleet.store.journal import Journal
+from worldfleet.store.transaction import Transaction
+
+WRITES, ADVANCED = "@writes", "@advanced"
+"""The counters that make an episode's clock."""
+
+_LONGEST_REFUSAL = 10_000
+_LONGEST_RESULT = 256 << 10
+
+
+class Performed(NamedTuple):
+    entry: Entry
+    answer: Answer | None
+    db: Db
+    fault: ToolFault | None
+
+
+def perform(
+    program: Program,
+    rows: Transaction,
+    service: str,
+    function: Function,
+    given: object,
+    moment: int,
+    offer: Callable[[str], Any] | None = None,
+) -> Performed:
+    """Leaves in `rows` what is to be kept, for the caller to commit."""
+    now, recipe, code = datetime.fromtimestamp(moment, UTC), program.recipe, program.code[service]
+    db, arguments = recipe.db(service, rows, now, offer), "{}"
+    args: dict[str, Any] = {}
+    reactions: Sequence[str | None] = ()
+    try:
+        args = _arguments(given)
+        arguments = to_json(args)
+        seed = f"{recipe.seeds[service]} {rows.counter(WRITES)} {(service, function.tool, arguments)}"
+        answer, keep = function.run(db, args, now, seed)
+        if not keep:
+            rows.undo()
+        elif db.writes:
+            try:
+                reactions = program.reactions.run(rows, program.toolboxes, now, seed)
+                program.invariants.guard(rows, moment)
+            except BadInput as error:
+                raise ToolFault(error.message, f"the call changed nothing; {error.hint}") from None
+    except Refusal as refusal:
+        rows.undo()
+        why = _printable(str(refusal))
+        entry = Entry("call", moment, service, function.tool, arguments, "refused", why, None, code)
+        return Performed(
+            entry, function.shaper.refusal(refusal, args, recipe.db(service, rows, now)), db, None
+        )
+    except ToolFault as fault:
+        rows.undo()
+        why = _printable(fault.message)
+        entry = Entry("call", moment, service, function.tool, arguments, "fault", why, None, code)
+        return Performed(entry, None, db, fault)
+    text = to_json(answer.value)
+    result = text if len(text) <= _LONGEST_RESULT else None
+    entry = Entry("call", moment, service, function.tool, arguments, "ok", None, result, code)
+    return Performed(sealed(entry, rows, reactions), answer, db, None)
+
+
+def sealed(entry: Entry, rows: Transaction, reactions: Sequence[str | None] = ()) -> Entry:
+    """`entry`, with what `rows` has changed."""
+    if deltas := rows.deltas:
+        rows.next(WRITES)
+    return Entry._make((*entry[:-3], deltas, reactions, rows.counters)) if rows.counters else entry
+
+
+def real_time(journal: Journal) -> int:
+    """The time on a named episode's clock."""
+    return int(time.time()) + journal.origin.shift + journal.state.counters.get(ADVANCED, 0)
+
+
+def _arguments(args: object) -> dict[str, Any]:
+    if not isinstance(args, Mapping | None):
+        raise Refusal("Invalid arguments: give an object of names and values.")
+    try:
+        checked: dict[str, Any] = as_json(dict(args or {}))
+    except Unfit as unfit:
+        raise Refusal(f"Invalid arguments: the object {unfit}.") from None
+    return checked
+
+
+def _printable(message: str) -> str:
+    return message[:_LONGEST_REFUSAL].encode(errors="replace").decode()

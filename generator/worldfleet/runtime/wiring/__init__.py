@@ -1,0 +1,1 @@
+"""What a manifest adds to its services: links, a prepared seed, reactions, invariants and the handbook."""
