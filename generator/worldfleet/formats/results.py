@@ -9,7 +9,7 @@ from pydantic import AfterValidator, JsonValue
 
 from worldfleet.formats.documents import Misplaced
 
-FILTERS = ("count", "first", "last", "reverse", "text", "without", "cut")
+FILTERS = ("count", "reverse", "text", "where", "without")
 DIRECTIVES = {"$each": ("$as", "$join"), "$json": (), "$text": (), "$case": ()}
 """Each directive, with the other keys that may stand beside it. A `$case` takes any."""
 SPREAD = "..."
@@ -18,7 +18,7 @@ _PART = re.compile(r"\{\{|\}\}|\{([^{}]+)\}|[{}]")
 
 
 class Lookup(NamedTuple):
-    """`{tasks.0.title|cut:20}`. No steps at all mean the value at hand."""
+    """`{tasks|where:state=open|count}`. No steps at all mean the value at hand."""
 
     steps: tuple[str, ...]
     filters: tuple[tuple[str, str], ...]
@@ -28,11 +28,9 @@ class Lookup(NamedTuple):
 def lookup(text: str) -> Lookup:
     path, *rest = text.split("|")
     filters = tuple((name, detail) for name, _, detail in (one.partition(":") for one in rest))
-    for name, detail in filters:
+    for name, _ in filters:
         if name not in FILTERS:
             raise Misplaced.unknown((), "filter", name, FILTERS)
-        if name == "cut" and not re.fullmatch(r"[0-9]{1,6}", detail):
-            raise Misplaced((), "`cut` needs a length", "write it as cut:30")
     return Lookup(() if path == "." else tuple(path.split(".")), filters)
 
 
@@ -113,4 +111,11 @@ def _check_key(word: str | None, key: str, item: JsonValue, keys: tuple[str | in
         raise Misplaced(keys, "$text takes a list", "list the parts to be joined")
 
 
+def _kind(kind: str) -> str:
+    if not re.fullmatch(r"any|rule|(missing|duplicate) \w+", kind):
+        raise ValueError("a kind of refusal is `missing TABLE`, `duplicate TABLE`, `rule` or `any`")
+    return kind
+
+
 Template = Annotated[JsonValue, AfterValidator(lambda template: _checked(template))]
+Refusals = dict[Annotated[str, AfterValidator(_kind)], Template]

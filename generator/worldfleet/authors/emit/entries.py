@@ -14,6 +14,7 @@ def tool_entry(function: str, action: Action) -> ToolEntry:
         function=function,
         result=_template(action, "result", "{.}"),
         text=_template(action, "text", "{$result}"),
+        refusals=action.plan.refusals,
     )
 
 

@@ -27,7 +27,8 @@ class _Expecting:
     """What a template must give, as far as is sure whatever the output schema makes of it. None is anything."""
 
     def __init__(self, action: Action) -> None:
-        self.name, self.table, self.batch = action.table_name, action.table, action.batch
+        self.name, self.batch, self.tallies = action.plan.result_table, action.batch, action.tallies
+        self.table = action.tables[self.name]
         self.single = action.plan.op != "list" and not action.batch
 
     def value(self, template: Any, at: str, *, row: bool) -> Any:
@@ -58,6 +59,8 @@ class _Expecting:
             return "".join(map(str, pieces)).replace("${", "$${")
         if len(pieces) > 1 or not isinstance(wanted := pieces[0], Lookup) or wanted.filters:
             return None
+        if self.tallies:
+            return f"${{{at}.count}}" if wanted.steps == ("count",) else None
         key = self.table.key
         if row:
             if wanted.steps in ((key,), (self.table.title,)):

@@ -1,0 +1,1 @@
+"""Playing a recording of the real server on its twin."""

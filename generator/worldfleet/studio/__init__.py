@@ -1,0 +1,1 @@
+"""Servers that help to make a twin: the recording proxy."""
