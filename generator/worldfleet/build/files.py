@@ -19,7 +19,15 @@ from worldfleet.formats.workspace import Workspace
 Files = Mapping[str, str]
 """Texts by their paths within a workspace."""
 
-_OURS = ("spec.json", "blueprint.yaml", "service.yaml", "schema.sql", "tools.py", "server.py")
+_OURS = (
+    "spec.json",
+    "blueprint.yaml",
+    "service.yaml",
+    "schema.sql",
+    "tools.py",
+    "server.py",
+    "recording.jsonl",
+)
 _RECORDS = ("generated.json", "report.json")
 _REMOVALS = "removals.json"
 

@@ -2,23 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from worldfleet.build.batch import build_all
 from worldfleet.build.job import Order
 from worldfleet.build.naming import assign_names
 from worldfleet.build.outcome import Outcome, Progress
+from worldfleet.build.recordings import read_recordings, specs_of, texts_for
 from worldfleet.build.refresh import select_services
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.names import check_name
 from worldfleet.formats.workspace import Workspace
 from worldfleet.gate.run import check_min_accuracy
-from worldfleet.harvest.sources import harvest
+from worldfleet.harvest.sources import Harvest, harvest
 
 
 def generate(
     workspace: Workspace,
     sources: Sequence[str],
     *,
+    recordings: Sequence[Path] = (),
     name: str | None = None,
     rows: int | None = None,
     seed: int | None = None,
@@ -40,11 +43,15 @@ def generate(
     if rows is not None and rows < 0:
         raise BadInput(f"a table cannot have {rows} rows", "give 0 or more")
     template = Order("", "generate", rows=rows, seed=seed, force=force, min_accuracy=min_accuracy)
-    if not sources:
+    recorded = read_recordings(recordings)
+    if not sources and not recorded:
         chosen = select_services(workspace, [name] if name else [])
         return build_all(workspace, [replace(template, name=one) for one in chosen], progress)
 
-    found = harvest(sources, headers=headers or {}, env=env or {}, timeout=timeout)
+    if sources:
+        found = harvest(sources, headers=headers or {}, env=env or {}, timeout=timeout)
+    else:
+        found = Harvest(specs_of(recorded), [])
     if name and len(found.specs) > 1:
         raise BadInput(
             f'only one service can be named "{name}", and these sources hold {len(found.specs)}',
@@ -52,11 +59,17 @@ def generate(
         )
     names = [name] * len(found.specs) if name else assign_names(workspace, found.specs)
     orders = []
-    for spec, given in zip(found.specs, names, strict=True):
+    for spec, given, recording in zip(found.specs, names, texts_for(found.specs, recorded), strict=True):
         renamed = not name and given != spec.name
         notes = (f"named {given}, not {spec.name}, to keep it apart from another source",) if renamed else ()
         orders.append(
-            replace(template, name=given, spec=spec.model_copy(update={"name": given}), notes=notes)
+            replace(
+                template,
+                name=given,
+                spec=spec.model_copy(update={"name": given}),
+                recording=recording,
+                notes=notes,
+            )
         )
     outcome = build_all(workspace, orders, progress)
     tools_left_out = [one for spec in found.specs for one in spec.skipped]

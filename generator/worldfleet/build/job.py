@@ -29,6 +29,8 @@ class Order:
     """`generate` always emits; the others only if the blueprint changed. `load` trusts a current report."""
     spec: Spec | None = None
     """A fresh harvest, in place of `spec.json`."""
+    recording: str | None = None
+    """In place of `recording.jsonl`."""
     rows: int | None = None
     seed: int | None = None
     force: bool = False

@@ -23,7 +23,7 @@ def reconcile(blueprint: Blueprint, spec: Spec, inferred: Collection[str]) -> tu
     gone = [name for name in blueprint.tools if name in inferred and name not in names]
     new = [name for name in names if name not in blueprint.tools and name not in inferred]
     plans = {name: plan for name, plan in blueprint.tools.items() if name not in gone}
-    merged = Blueprint(tables=blueprint.tables, tools=plans | dict.fromkeys(new, _UNFIT))
+    merged = blueprint.model_copy(update={"tools": plans | dict.fromkeys(new, _UNFIT)})
 
     adopted = []
     if new:
@@ -65,7 +65,8 @@ def _extend(blueprint: Blueprint, guess: Blueprint, tool: str, settled: set[_Nam
             ]
         needed += [(one.refers, None) for one in added if one.refers]
     try:
-        extended = Blueprint(tables=tables, tools={**blueprint.tools, tool: guess.tools[tool]})
+        tools = {**blueprint.tools, tool: guess.tools[tool]}
+        extended = blueprint.model_copy(update={"tables": tables, "tools": tools})
         return Blueprint.model_validate(extended.to_data())
     except ValidationError:
         return None
@@ -76,10 +77,10 @@ def _names(plan: Plan) -> Iterator[_Name]:
         yield from _names(case)
     if plan.table is None or plan.op in ("none", "switch"):
         return
-    for table in (plan.table, *plan.also, *plan.embed):
+    for table in (plan.table, plan.result_table, *plan.also, *plan.embed, *plan.blocked_by):
         yield table, None
-    for name in (*plan.where, *plan.sets, *plan.requires, *plan.forbids):
-        yield plan.table, name.partition("__")[0]
+    for _, table, name in plan.columns():
+        yield table, name.partition("__")[0]
     for role in plan.roles().values():
         if role.kind in COLUMN_ROLES:
             yield plan.table, role.target

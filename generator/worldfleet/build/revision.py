@@ -1,6 +1,7 @@
 """Emits a service from its spec and blueprint, around whatever the user has edited."""
 
 from worldfleet.authors.emit import emit
+from worldfleet.authors.recorded import learn, recorded_cases
 from worldfleet.authors.rules import infer
 from worldfleet.build.files import Files
 from worldfleet.build.job import Order, Revision, digest
@@ -9,8 +10,10 @@ from worldfleet.build.reconcile import reconcile
 from worldfleet.formats.blueprint import Blueprint
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.generated import Generated
+from worldfleet.formats.recording import Recording
 from worldfleet.formats.service import Service
 from worldfleet.formats.spec import Spec
+from worldfleet.formats.workspace import Draft
 
 
 def revise(order: Order, files: Files, record: Generated | None) -> Revision:
@@ -33,20 +36,31 @@ def revise(order: Order, files: Files, record: Generated | None) -> Revision:
     else:
         raise BadInput(f"{spec_path}: no such file", "restore it, or generate the service from its source")
 
+    recording, recording_path = None, order.path("recording.jsonl")
+    if order.recording:
+        guarded = guarded - {recording_path}
+    if text := order.recording or files.get(recording_path):
+        fresh[recording_path], recording = text, Recording.parse(text, recording_path)
+
     inferred = record.inferred if record else []
     if blueprint_path not in files or (order.spec and blueprint_path not in guarded):
-        fresh[blueprint_path] = blueprint_text = infer(spec).to_yaml()
+        guess = learn(spec, infer(spec), recording) if recording else infer(spec)
+        fresh[blueprint_path] = blueprint_text = guess.to_yaml()
         # Read back, so that emitting from the file later gives exactly what this run gives.
         blueprint = Blueprint.parse(blueprint_text, blueprint_path)
         inferred = list(blueprint.tools)
     else:
         blueprint_text = files[blueprint_path]
         blueprint, notes = reconcile(Blueprint.parse(blueprint_text, blueprint_path), spec, inferred)
+        if order.recording and order.recording != files.get(recording_path):
+            notes.append("the recording tests your edited blueprint.yaml; --force learns a new one from it")
 
     last = record or Service()
     seed = last.seed if order.seed is None else order.seed
     rows = last.rows if order.rows is None else order.rows
     fresh |= emit(spec, blueprint, seed=seed, rows=rows)
+    if recording:
+        fresh |= recorded_cases(Draft(order.name, fresh | {spec_path: spec.to_json()}), blueprint, recording)
 
     # Even --force spares what the rest was emitted from, and added files that are in nothing's way.
     spared = guarded | (({spec_path, blueprint_path} | (theirs - before.keys())) - fresh.keys())

@@ -8,6 +8,7 @@ import typer
 from worldfleet.cli.harvest import EnvOption, HeaderOption, TimeoutOption, parse_env, parse_headers
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
 from worldfleet.cli.output import show, show_json
+from worldfleet.cli.record import RecordingOption
 from worldfleet.formats.errors import BadInput
 
 MinAccuracyOption = Annotated[
@@ -29,6 +30,7 @@ def generate(
             help="A file, a folder, a URL or a server's command. With none, emits from the blueprints.",
         ),
     ] = None,
+    recordings: RecordingOption = None,
     name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="The service's name.")] = None,
     rows: Annotated[
         int | None,
@@ -54,6 +56,7 @@ def generate(
         outcome = pipeline.generate(
             Workspace(workspace),
             sources or [],
+            recordings=recordings or [],
             name=name,
             rows=rows,
             seed=seed,

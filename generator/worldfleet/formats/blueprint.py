@@ -1,31 +1,40 @@
 """`blueprint.yaml`: what a spec means. `docs/blueprint.md` describes each key."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple, Self
 
 from pydantic import Field, JsonValue, model_validator
 
 from worldfleet.formats.documents import Document, Misplaced, Model
-from worldfleet.formats.results import Template
+from worldfleet.formats.results import Refusals, Template
 from worldfleet.formats.tables import Identifier, Table, check_references
 
-Operation = Literal["create", "get", "list", "update", "upsert", "delete", "copy", "switch", "none"]
+Operation = Literal["create", "get", "list", "count", "update", "upsert", "delete", "copy", "switch", "none"]
 
-COMPARISONS = ("eq", "ne", "gt", "gte", "lt", "lte", "contains", "prefix", "or_all", "include", "exclude")
+TOGGLES = ("include", "exclude", "only")
+"""The comparisons that a boolean turns on. Each may name a value: `include:completed`."""
+COMPARISONS = ("eq", "ne", "gt", "gte", "lt", "lte", "contains", "prefix", "or_all", "present", *TOGGLES)
 COLUMN_ROLES = ("key", "set", "merge", "add", "remove", "filter")
 TABLE_ROLES = ("check", "children", "within")
-LIST_ROLES = ("search", "query", "limit", "offset", "page", "cursor", "sort", "order", "fields")
-BARE_ROLES = (*LIST_ROLES, "spread", "dry_run", "ignore", "refuse")
+LIST_ROLES = ("search", "similar", "query", "limit", "offset", "page", "cursor", "sort", "order", "fields")
+BARE_ROLES = (*LIST_ROLES, "spread", "field", "value", "dry_run", "ignore", "refuse")
 
 _WRITING = ("set", "spread", "dry_run")
 _ROLES_OF: dict[str, tuple[str, ...]] = {
     "create": (*_WRITING, "children"),
     "get": ("key", "fields"),
     "list": ("filter", "within", *LIST_ROLES),
-    "update": ("key", *_WRITING, "merge", "add", "remove"),
+    "count": ("filter", "within", "search", "similar", "query"),
+    "update": ("key", "filter", "query", *_WRITING, "merge", "add", "remove", "field", "value"),
     "upsert": ("key", *_WRITING),
-    "delete": ("key", "dry_run"),
+    "delete": ("key", "filter", "query", "dry_run"),
     "copy": ("key", *_WRITING),
 }
+
+
+def is_comparison(text: str) -> bool:
+    word, _, value = text.partition(":")
+    return text in COMPARISONS or (word in TOGGLES and bool(value))
 
 
 class Role(NamedTuple):
@@ -60,12 +69,24 @@ class Plan(Model):
     """Each parameter's role, by its path in the arguments."""
     where: dict[str, JsonValue] = {}
     """Fixed conditions on the rows meant, as `db.list` takes them. Arguments override them."""
+    each: bool = False
+    """An `update` or a `delete` is of every row that matches, and takes no keys."""
+    moves_to: str | None = None
+    """A deleted row's like-named columns become a new row of this table, to which `sets` applies."""
     sets: dict[str, JsonValue] = {}
     """Fixed values to write. Arguments override them. `$now` is the time of the call."""
     requires: dict[str, list[JsonValue]] = {}
     """The call is refused unless the row's column holds one of these."""
     forbids: dict[str, list[JsonValue]] = {}
     """The call is refused if the row's column holds one of these."""
+    awaits: dict[str, list[JsonValue]] = {}
+    """The call is refused unless, in every child of the row, `TABLE.COLUMN` holds one of these."""
+    blocked_by: dict[str, dict[str, JsonValue]] = {}
+    """The call is refused while a row of one of these tables refers to the row and meets the conditions."""
+    skips: bool = False
+    """A key that names nothing, or a new row that exists already, is passed over and not refused."""
+    limit: int | None = Field(default=None, gt=0)
+    """The size of a list's page when the call gives none."""
     sort: str | None = None
     """A list's order when the call gives none."""
     embed: list[str] = []
@@ -74,9 +95,23 @@ class Plan(Model):
     """How the result looks to a client."""
     text: Template = None
     """The result's text content, where that is not the result itself."""
+    refusals: Refusals = {}
+    """How this tool's refusals of each kind look."""
     by: str | None = None
     """The parameter by which a `switch` chooses among its `cases`."""
     cases: dict[str, "Plan"] = {}
+
+    @property
+    def result_table(self) -> str:
+        return self.moves_to or self.table or ""
+
+    def columns(self) -> Iterator[tuple[tuple[str, ...], str, str]]:
+        """Each column or condition that is named outside `params`, after its place and its table."""
+        for part in ("where", "sets", "requires", "forbids"):
+            table = self.result_table if part == "sets" else self.table or ""
+            yield from (((part,), table, name) for name in getattr(self, part))
+        for table, conditions in self.blocked_by.items():
+            yield from ((("blocked_by", table), table, name) for name in conditions)
 
     def roles(self) -> dict[str, Role]:
         return {path: Role.parse(text) for path, text in self.params.items()}
@@ -85,6 +120,10 @@ class Plan(Model):
 class Blueprint(Document):
     tables: dict[Identifier, Table] = {}
     tools: dict[str, Plan] = {}
+    refusals: Refusals = {}
+    """How refusals of each kind look, for all tools."""
+    refusals_are_errors: bool = True
+    """Whether a refusal is marked `isError`."""
 
     @model_validator(mode="after")
     def _names_resolve(self) -> Self:
@@ -102,14 +141,13 @@ class Blueprint(Document):
             for value, case in plan.cases.items():
                 self._check(case, (*keys, "cases", value))
             return
-        for name in (plan.table or "", *plan.also, *plan.embed):
+        for name in (plan.table or "", plan.result_table, *plan.also, *plan.embed, *plan.blocked_by):
             if name not in self.tables:
                 raise Misplaced.unknown(keys, "table", name, self.tables)
         table = self.tables[plan.table or ""]
-        for part in ("where", "sets", "requires", "forbids"):
-            for name in getattr(plan, part):
-                if name.partition("__")[0] not in table.columns:
-                    raise Misplaced.unknown((*keys, part, name), "column", name, table.columns)
+        for part, table_name, name in plan.columns():
+            if name.partition("__")[0] not in (columns := self.tables[table_name].columns):
+                raise Misplaced.unknown((*keys, *part, name), "column", name, columns)
         for path, text in plan.params.items():
             self._check_role(text, plan, table, (*keys, "params", path))
 
@@ -125,7 +163,7 @@ class Blueprint(Document):
             raise Misplaced.unknown(keys, "column", role.target, table.columns)
         if role.kind in TABLE_ROLES and role.target not in self.tables:
             raise Misplaced.unknown(keys, "table", role.target, self.tables)
-        if role.kind == "filter" and role.detail and role.detail not in COMPARISONS:
+        if role.kind == "filter" and role.detail and not is_comparison(role.detail):
             raise Misplaced.unknown(keys, "comparison", role.detail, COMPARISONS)
         if role.kind in ("within", "children") and role.detail not in self.tables[role.target].columns:
             raise Misplaced.unknown(keys, "column", role.detail, self.tables[role.target].columns)

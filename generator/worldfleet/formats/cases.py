@@ -77,6 +77,8 @@ class Step(Model):
 class Case(Model):
     name: str
     origin: Origin = "independent"
+    empty: bool = False
+    """It starts without the seeded rows, but for those of tables that fix their own number."""
     raw: bool = False
     """Its steps look at what functions return, before any result template shapes it."""
     steps: list[Step] = Field(min_length=1)

@@ -39,6 +39,11 @@ class StoreError(WorldfleetError):
 class Refusal(Exception):
     """A tool declines a call. The message is for the agent, and says what to do next."""
 
+    def __init__(self, message: str, kind: str = "any", given: object = None) -> None:
+        super().__init__(message)
+        self.kind, self.given = kind, given
+        """By these a service words it in its own way: `missing tasks`, and the key that named none."""
+
 
 def suggest(word: str, choices: Iterable[str]) -> str:
     """A hint that offers the closest of `choices`, or else the first few."""

@@ -26,6 +26,22 @@ class CaseResult(Model):
     """The call that it made, with its placeholders filled."""
 
 
+class Disagreement(Model):
+    number: int
+    """The call's place among all the calls of the recording, counted from 1."""
+    arguments: Values
+    difference: str
+
+
+class Agreement(Model):
+    """How a tool answers when the real server's recorded calls are made again, ids and times aside."""
+
+    calls: int
+    agreed: int
+    disagreements: list[Disagreement] = []
+    """The first few."""
+
+
 class ToolReport(Model):
     name: str
     kept: bool
@@ -37,6 +53,7 @@ class ToolReport(Model):
     writes: list[str] = []
     destructive: bool = False
     """It was seen to delete or overwrite."""
+    agreement: Agreement | None = None
 
     @property
     def passed(self) -> int:

@@ -11,6 +11,8 @@ from worldfleet.formats.documents import Misplaced, Model
 EXTRA = "extra_fields"
 """A JSON column of this name holds whatever a caller writes that has no column of its own."""
 
+_UNREPEATABLE = re.compile(r"\{(?:(?:n|seq|uuid|epoch)\}|\w+[:+]\d+\})")
+
 ColumnType = Literal["text", "integer", "number", "boolean", "list", "json"]
 
 
@@ -29,8 +31,14 @@ class Column(Model):
     """The table whose key this holds; in a `list`, whose keys."""
     shows: str | None = None
     """Results also give the title of the row referred to, under this name."""
+    loose: bool = False
+    """A reference that names no row is kept as it is given."""
+    cascades: bool = False
+    """Deleting the row referred to deletes this one, as for a `parent`."""
     generate: str | None = None
     """A template for the value, used when a new row has none: see `docs/blueprint.md`."""
+    follows: bool = False
+    """The template is rendered again whenever a column that it reads changes."""
     default: JsonValue = None
     stamp: Literal["created", "updated"] | None = None
     secret: bool = False
@@ -45,6 +53,13 @@ class Column(Model):
     """A JSON Schema for values that the keys above cannot describe: objects, ranges, patterns."""
     required: bool = False
     """Every seeded row has a value."""
+
+    @model_validator(mode="after")
+    def _can_follow(self) -> Self:
+        if self.follows and (not self.generate or _UNREPEATABLE.search(self.generate)):
+            hint = "give `generate` a template of columns alone, such as {parent_id.path}/{name}"
+            raise Misplaced(("follows",), "this column has no template that can be rendered again", hint)
+        return self
 
 
 class Table(Model):

@@ -61,7 +61,7 @@ class Draft:
             if not path.is_file():
                 raise BadInput(f"{path}: no such file", "restore it, or generate the service again")
         # With the blueprint among them, correcting it makes the report stale, and the rest follows.
-        paths += folder.glob("blueprint.yaml")
+        paths += [*folder.glob("blueprint.yaml"), *folder.glob("recording.jsonl")]
         paths += [*folder.glob("data/*.jsonl"), *workspace.tests_folder(name).glob("*.yaml")]
         return cls(name, {path.relative_to(workspace.root).as_posix(): read_text(path) for path in paths})
 

@@ -6,6 +6,7 @@ from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.report import MIN_ACCURACY, CaseResult, Kind, Report, ToolReport
 from worldfleet.formats.tables import Table
 from worldfleet.formats.workspace import Draft
+from worldfleet.gate.recorded.agreement import measure
 from worldfleet.gate.runner import Runner
 from worldfleet.gate.suites import Suite, read_suites
 from worldfleet.runtime.world import World
@@ -15,7 +16,8 @@ from worldfleet.store.schema import read_schema
 def run_gate(draft: Draft, *, min_accuracy: float = MIN_ACCURACY) -> Report:
     """Run every case. Raises `BadInput` only where a fault leaves no tool usable, such as a bad schema."""
     check_min_accuracy(min_accuracy)
-    runner, suites = Runner(draft, World.of_draft(draft)), read_suites(draft)
+    world = World.of_draft(draft)
+    runner, suites = Runner(draft, world), read_suites(draft)
     tools = [_judge(runner, tool.name, suites[tool.name], min_accuracy) for tool in draft.spec.tools]
 
     # Only now, since a tool's calls in other tools' cases count too.
@@ -23,6 +25,9 @@ def run_gate(draft: Draft, *, min_accuracy: float = MIN_ACCURACY) -> Report:
         seen = runner.footprints[tool.name]
         tool.reads, tool.writes, tool.destructive = sorted(seen.reads), sorted(seen.writes), seen.destructive
     kept = [tool for tool in tools if tool.kept]
+    agreements = measure(draft, world, [tool.name for tool in kept])
+    for tool in tools:
+        tool.agreement = agreements.get(tool.name)
     live = _live_tables(kept, {name: table.meaning for name, table in read_schema(draft).items()})
     for tool in kept:
         tool.kind = _kind(tool, live)

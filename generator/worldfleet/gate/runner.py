@@ -10,8 +10,9 @@ from worldfleet.formats.report import Call, CaseResult
 from worldfleet.formats.workspace import Draft
 from worldfleet.gate.effects import destroys, mismatch
 from worldfleet.gate.matching import begins, brief, difference, holds_somewhere
-from worldfleet.gate.placeholders import Unresolved, fill, fill_text
+from worldfleet.gate.recorded.replay import empty
 from worldfleet.runtime.episode import Episode
+from worldfleet.runtime.placeholders import Unresolved, fill, fill_text
 from worldfleet.runtime.world import World
 
 
@@ -55,6 +56,8 @@ class Runner:
             return result
         saved: dict[str, Any] = {}
         with self._world.episode() as episode:
+            if case.empty:
+                empty(episode, self._draft)
             for number, step in enumerate(case.steps, 1):
                 call = None
                 try:

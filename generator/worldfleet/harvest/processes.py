@@ -65,7 +65,7 @@ async def spawn(command: Command, remains: Remains) -> AsyncIterator[Streams]:
                     group.cancel_scope.cancel()
         finally:
             with anyio.CancelScope(shield=True):
-                await _stop(process)
+                await stop(process)
 
 
 async def _read_messages(
@@ -126,7 +126,7 @@ async def _exit(process: Process) -> None:
             await anyio.sleep(0.01)
 
 
-async def _stop(process: Process) -> None:
+async def stop(process: Process) -> None:
     """Asks first, so that a launcher such as `docker run` can end what it started elsewhere."""
     assert process.stdin
     try:

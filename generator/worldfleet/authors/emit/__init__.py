@@ -30,7 +30,7 @@ if __name__ == "__main__":
 _UNPLANNED = Plan(op="none", reason="the blueprint does not mention it")
 
 
-def emit(spec: Spec, blueprint: Blueprint, *, seed: int, rows: int) -> dict[str, str]:
+def emit(spec: Spec, blueprint: Blueprint, *, seed: int, rows: int, tests: bool = True) -> dict[str, str]:
     """The text of each file, by its path in the workspace. Raises `BadInput` if the two do not fit."""
     check_fit(spec, blueprint)
     names = function_names([tool.name for tool in spec.tools])
@@ -42,12 +42,17 @@ def emit(spec: Spec, blueprint: Blueprint, *, seed: int, rows: int) -> dict[str,
     folder = f"servers/{spec.name}"
     files = {
         f"{folder}/service.yaml": Service(
-            seed=seed, rows=rows, tables=blueprint.tables, tools=entries
+            seed=seed,
+            rows=rows,
+            tables=blueprint.tables,
+            tools=entries,
+            refusals=blueprint.refusals,
+            refusals_are_errors=blueprint.refusals_are_errors,
         ).to_yaml(),
         f"{folder}/schema.sql": schema_sql(blueprint.tables),
         f"{folder}/tools.py": print_module(_TOOLS, functions),
         f"{folder}/server.py": _SERVER,
     }
-    for cases in tool_cases(modelled):
+    for cases in tool_cases(modelled) if tests else ():
         files[f"tool_tests/{spec.name}/{names[cases.tool]}.yaml"] = cases.to_yaml()
     return files

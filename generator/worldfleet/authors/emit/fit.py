@@ -37,6 +37,9 @@ def _check(plan: Plan, schema: Schema, blueprint: Blueprint, place: str) -> None
     if plan.op == "switch":
         _check_switch(plan, schema, blueprint, place)
         return
+    _check_waits_and_skips(plan, blueprint, place)
+    for key, fault, hint in _misfits(plan, blueprint):
+        raise BadInput(f"{place}.{key}: {fault}", hint)
     columns = blueprint.tables[plan.table or ""].columns
     for key, guards in (("requires", plan.requires), ("forbids", plan.forbids)):
         for column, values in guards.items():
@@ -45,6 +48,54 @@ def _check(plan: Plan, schema: Schema, blueprint: Blueprint, place: str) -> None
             if column not in columns or columns[column].secret or not values:
                 hint = "name a column that is not secret, and at least one value"
                 raise BadInput(f"{place}.{key}.{column}: this cannot be checked", hint)
+
+
+def _check_waits_and_skips(plan: Plan, blueprint: Blueprint, place: str) -> None:
+    for path, values in plan.awaits.items():
+        name, _, column = path.partition(".")
+        child = blueprint.tables.get(name)
+        owned = child and child.parent and child.columns[child.parent].refers == plan.table
+        if not (child and owned and column in child.columns and values and plan.op in ("update", "delete")):
+            hint = "in an update or a delete, give TABLE.COLUMN of a table that the row owns, and some values"
+            raise BadInput(f"{place}.awaits.{path}: this cannot be checked", hint)
+    more = plan.requires or plan.forbids or plan.awaits or plan.embed
+    children = any(role.kind == "children" for role in plan.roles().values())
+    if plan.skips and (more or children or plan.op not in ("create", "update", "delete")):
+        hint = "it suits only a create, an update or a delete with no guards, children or `embed`"
+        raise BadInput(f"{place}.skips: this tool cannot pass over a row", hint)
+
+
+def _misfits(plan: Plan, blueprint: Blueprint) -> Iterator[tuple[str, str, str]]:
+    """The keys of a plan that do not suit the rest of it, each with the fault and its remedy."""
+    roles, changes = plan.roles(), plan.op in ("update", "delete")
+    kinds = {role.kind for role in roles.values()}
+    matches = changes and (plan.each or "query" in kinds)
+    if plan.each and (not changes or plan.embed):
+        yield "each", "this suits only an update or a delete with no `embed`", "remove one"
+    for path, role in roles.items():
+        batch = "[]" in path and role.kind in ("set", "spread", "merge", "field")
+        if matches and (role.kind == "key" or batch):
+            yield (
+                f"params.{path}",
+                "rows that are chosen by conditions take no key or batch",
+                "make it a `filter`",
+            )
+        if changes and role.kind == "filter" and not matches:
+            yield (
+                f"params.{path}",
+                "a filter does not single out a row",
+                "add `each: true`, or make it a `key`",
+            )
+    if ("field" in kinds) != ("value" in kinds):
+        yield "params", "`field` and `value` go together", "give a parameter each role"
+    if plan.moves_to and (plan.op != "delete" or matches or plan.skips):
+        yield "moves_to", "this suits only a delete by keys, without `skips`", "remove it"
+    if matches and plan.skips:
+        yield "skips", "this tool takes no key to pass over", "remove it"
+    for name in plan.blocked_by:
+        if not (changes and any(one.refers == plan.table for one in blueprint.tables[name].columns.values())):
+            hint = f'in an update or a delete, name a table that refers to "{plan.table}"'
+            yield f"blocked_by.{name}", "this cannot be checked", hint
 
 
 def _check_switch(plan: Plan, schema: Schema, blueprint: Blueprint, place: str) -> None:

@@ -46,7 +46,7 @@ def _column(name: str, table: Table, tables: Mapping[str, Table]) -> str:
     if name == table.key:
         text += " PRIMARY KEY NOT NULL"
     if column.refers and column.type != "list":
-        action = "CASCADE" if name in (table.parent, table.key) else "SET NULL"
+        action = "CASCADE" if column.cascades or name in (table.parent, table.key) else "SET NULL"
         target = f"{_quoted(column.refers)} ({_quoted(tables[column.refers].key)})"
         text += f" REFERENCES {target} ON DELETE {action}"
     return text
