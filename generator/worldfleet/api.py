@@ -46,11 +46,18 @@ class World(runtime.World):
         """Take up edits to the world's files, after putting them through the gate."""
         return _gated(super().reload)
 
-    def serve(self, *, host: str = "127.0.0.1", port: int = 0) -> "Fleet":
+    def serve(
+        self,
+        *,
+        host: str = "127.0.0.1",
+        port: int = 0,
+        max_episodes: int | None = None,
+        idle_seconds: float | None = None,
+    ) -> "Fleet":
         """Serve it over HTTP for the length of a `with` block. Port 0 picks a free one."""
         from worldfleet.fleet.server import Fleet  # Importing `mcp` takes a second.
 
-        return Fleet(self, host=host, port=port)
+        return Fleet(self, host=host, port=port, max_episodes=max_episodes, idle_seconds=idle_seconds)
 
 
 def load(name: str, *, workspace: str | PathLike[str] = ".") -> World:

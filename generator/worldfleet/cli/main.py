@@ -11,7 +11,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from worldfleet.cli import call, connect, serve
+from worldfleet.cli import call, connect, episodes, serve
 from worldfleet.cli.generate import generate, test
 from worldfleet.cli.harvest import harvest
 from worldfleet.cli.output import show, tell
@@ -27,6 +27,8 @@ app.command()(serve.stdio)
 app.command()(connect.connect)
 app.command()(call.tools)
 app.command()(call.call)
+app.add_typer(episodes.app, name="episode")
+app.command()(episodes.verify)
 app.command()(generate)
 app.command()(test)
 app.command()(report)

@@ -1,36 +1,38 @@
 """A world as its transports see it: always up to date, with its open episodes. Any thread may use it."""
 
 import threading
-from contextlib import ExitStack
 from typing import Any, Self
 
-from worldfleet.fleet.address import MAIN, Address
+from worldfleet.fleet.address import Address
+from worldfleet.fleet.episodes import IDLE_SECONDS, MAX_EPISODES, Episodes, NotFound
 from worldfleet.fleet.instructions import instructions
 from worldfleet.fleet.naming import served_tools
-from worldfleet.formats.errors import BadInput, WorldfleetError, suggest
+from worldfleet.formats.errors import WorldfleetError, suggest
+from worldfleet.formats.manifest import Policy
 from worldfleet.runtime.episode import Episode, Result
+from worldfleet.runtime.wiring import handbook
 from worldfleet.runtime.world import Tool, World
+from worldfleet.store.journal import Deleted
 
-
-class NotFound(BadInput):
-    """A client asked for an episode, a service or a tool that is not there."""
+__all__ = ["Host", "NotFound"]
 
 
 class Host:
-    def __init__(self, world: World) -> None:
+    def __init__(
+        self, world: World, max_episodes: int = MAX_EPISODES, idle_seconds: float = IDLE_SECONDS
+    ) -> None:
         self._world = world
-        self._episodes: dict[str, Episode] = {}
-        self._own_episodes = ExitStack()
+        self.episodes = Episodes(world, max_episodes, idle_seconds)
         self._views: dict[tuple[str | None, bool], dict[str, Tool]] = {}
         self._viewed = world.program
         self._stale = False
-        self._reloading, self._opening = threading.RLock(), threading.Lock()
+        self._reloading = threading.RLock()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._own_episodes.close()
+        self.episodes.close()
 
     def current(self) -> World:
         """The world, after taking up any edits. Until a broken one is mended, nothing is served."""
@@ -51,24 +53,21 @@ class Host:
 
     def is_open(self, address: Address) -> bool:
         """Whether `open` can be skipped. This never blocks."""
-        return address.episode in self._episodes and address.service in (None, *self._world.services)
+        served = "@" not in address.episode and address.service in (None, *self._world.services)
+        return served and bool(self.episodes.peek(address.episode))
 
     def open(self, address: Address) -> Episode:
         """The episode at `address`. Of those that do not exist, only `main` is made."""
         self._check_service(self.current(), address)
-        return self._episode(address.episode)
+        if "@" in address.episode:
+            raise NotFound(
+                f'there is no episode "{address.episode[:200]}" to serve', "archived ones are not served"
+            )
+        return self.episodes.get(address.episode)
 
-    def create_episode(self, name: str | None = None) -> str:
-        """The id of a new episode in memory; or of the named one, which is made if need be."""
-        world = self.current()
-        with self._opening:
-            return self._keep(world.episode(name)).id
-
-    def admit(self, episode: Episode) -> str:
-        """Serve the caller's own episode, which stays theirs to close."""
-        if episode.id not in self._world.episodes():
-            self._episodes[episode.id] = episode
-        return episode.id
+    def create_episode(self, name: str) -> None:
+        """Open the named episode, which is made if need be."""
+        self.episodes.add(lambda: self.current().episode(name), name)
 
     def tools(self, address: Address) -> dict[str, Tool]:
         with self._reloading:
@@ -87,20 +86,15 @@ class Host:
         tools = self.tools(address)
         if name not in tools:
             raise NotFound(f'{self.name(address)} has no tool "{name[:200]}"', suggest(name[:200], tools))
-        return self._episode(address.episode).call(tools[name].service, tools[name].name, arguments)
+        tool = tools[name]
+        try:
+            return self.episodes.get(address.episode).call(tool.service, tool.name, arguments)
+        except Deleted:  # Just now, and before the call began.
+            return self.episodes.get(address.episode).call(tool.service, tool.name, arguments)
 
-    def _episode(self, name: str) -> Episode:
-        if episode := self._episodes.get(name):
-            return episode
-        if name != MAIN and ("@" in name or name not in self._world.episodes()):
-            # No suggestion: knowing an episode's id is what gives access to it.
-            raise NotFound(f'there is no episode "{name[:200]}"', "make one with POST /api/episodes")
-        with self._opening:
-            return self._episodes.get(name) or self._keep(self._world.episode(name))
-
-    def _keep(self, episode: Episode) -> Episode:
-        self._episodes[episode.id] = self._own_episodes.enter_context(episode)
-        return episode
+    def policies(self, address: Address) -> list[Policy]:
+        """Those that are served at `address` as resources."""
+        return self.current().policies if address.service in (None, handbook.NAME) else []
 
     @staticmethod
     def _check_service(world: World, address: Address) -> None:

@@ -23,6 +23,8 @@ def instructions(world: World, episode: Episode, service: str | None) -> str:
     ]
     for name in services:
         sentences += _who_me_is(world, episode, name)
+    if world.policies:
+        sentences.append("The company's policies, which your work must follow, are in the handbook service.")
     return " ".join(sentences)
 
 

@@ -11,14 +11,15 @@ from mcp.server.context import CallNext, HandlerResult
 
 from worldfleet.fleet.address import Address
 from worldfleet.fleet.host import Host, NotFound
-from worldfleet.formats.errors import WorldfleetError
-from worldfleet.runtime.shaping.answers import as_content
+from worldfleet.formats.errors import WorldfleetError, suggest
+from worldfleet.runtime.shaping.answers import Answer, as_content
 from worldfleet.runtime.world import Tool
 
 Context = ServerRequestContext[Any, Any]
 T = TypeVar("T")
 
 _GREETINGS = ("initialize", "server/discover")
+_POLICIES, _TEXT = "handbook://policies/", "text/plain"
 
 
 def build_server(host: Host, address_of: Callable[[Context], Address]) -> Server[Any]:
@@ -31,14 +32,36 @@ def build_server(host: Host, address_of: Callable[[Context], Address]) -> Server
 
     async def call_tool(context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
         result = await _off_the_loop(host.call, address_of(context), params.name, params.arguments or {})
-        if not result.ok:
-            # The TypeScript client holds even an error's `structuredContent` to the output schema.
-            return types.CallToolResult(content=[types.TextContent(text=str(result.error))], is_error=True)
-        text = as_content(result.answer.text if result.answer else result.value)
-        content: list[types.ContentBlock] = [types.TextContent(text=text)]
-        if isinstance(result.value, dict):
-            return types.CallToolResult(content=content, structured_content=result.value)
-        return types.CallToolResult(content=content)
+        answer = result.answer or Answer(None, None, result.error, is_error=True)
+        content: list[types.ContentBlock] = [types.TextContent(text=as_content(answer.text))]
+        # An error has no value: the TypeScript client holds even its `structuredContent` to the schema.
+        if isinstance(answer.value, dict):
+            return types.CallToolResult(content=content, structured_content=answer.value)
+        return types.CallToolResult(content=content, is_error=answer.is_error)
+
+    async def list_resources(
+        context: Context, _: types.PaginatedRequestParams | None
+    ) -> types.ListResourcesResult:
+        policies = await _off_the_loop(host.policies, address_of(context))
+        return types.ListResourcesResult(
+            resources=[
+                types.Resource(name=one.name, uri=_POLICIES + one.name, mime_type=_TEXT) for one in policies
+            ]
+        )
+
+    async def read_resource(
+        context: Context, params: types.ReadResourceRequestParams
+    ) -> types.ReadResourceResult:
+        policies = await _off_the_loop(host.policies, address_of(context))
+        texts, uri = {_POLICIES + one.name: one.policy.strip() for one in policies}, params.uri[:200]
+        if uri not in texts:
+            raise MCPError(types.INVALID_PARAMS, f'there is no resource "{uri}"; {suggest(uri, texts)}')
+        return types.ReadResourceResult(
+            contents=[types.TextResourceContents(uri=uri, mime_type=_TEXT, text=texts[uri])]
+        )
+
+    async def list_templates(*_: object) -> types.ListResourceTemplatesResult:
+        return types.ListResourceTemplatesResult(resource_templates=[])
 
     async def identify(ctx: Context, call_next: CallNext) -> HandlerResult:
         result = await call_next(ctx)
@@ -59,6 +82,9 @@ def build_server(host: Host, address_of: Callable[[Context], Address]) -> Server
         version=release,
         on_list_tools=list_tools,
         on_call_tool=call_tool,
+        on_list_resources=list_resources,
+        on_read_resource=read_resource,
+        on_list_resource_templates=list_templates,
         # Arguments are never taken from headers, and without this every call would list the tools again.
         get_tool_input_schema=lambda _: None,
     )

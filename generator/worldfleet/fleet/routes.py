@@ -8,17 +8,21 @@ from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from worldfleet.fleet.address import MAIN, Address
+from worldfleet.fleet.control import control_routes
+from worldfleet.fleet.episodes import Full
 from worldfleet.fleet.guard import Guard, failure
 from worldfleet.fleet.host import Host, NotFound
 from worldfleet.fleet.protocol import Context, build_server
-from worldfleet.formats.errors import WorldfleetError
+from worldfleet.formats.errors import BadInput, WorldfleetError
+from worldfleet.store.journal import Deleted
 
 MCP_PATHS = ("/mcp", "/{service}/mcp", "/e/{episode}/mcp", "/e/{episode}/{service}/mcp")
+_STATUSES = ((NotFound, 404), (Deleted, 404), (BadInput, 400), (Full, 429))
 
 
 def build_app(host: Host, *, token: str, exposed: bool) -> ASGIApp:
@@ -40,13 +44,10 @@ def build_app(host: Host, *, token: str, exposed: bool) -> ASGIApp:
             headers={"Content-Security-Policy": "default-src 'none'"},
         )
 
-    def create_episode(_: Request) -> Response:
-        return JSONResponse({"id": host.create_episode()}, 201)
-
     app = Starlette(
         routes=[
             Route("/", front_page),
-            Route("/api/episodes", create_episode, methods=["POST"]),
+            *control_routes(host),
             *(Route(path, _Endpoint(host, sessions)) for path in MCP_PATHS),
         ],
         exception_handlers={HTTPException: _explain, WorldfleetError: _explain},
@@ -80,7 +81,9 @@ def _address_of(context: Context) -> Address:
 
 def _explain(_: Request, error: Exception) -> Response:
     if not isinstance(error, HTTPException):
-        return failure(404 if isinstance(error, NotFound) else 503, str(error))
+        return failure(
+            next((status for kind, status in _STATUSES if isinstance(error, kind)), 503), str(error)
+        )
     if error.status_code == 404:
         return failure(404, f"there is no such route; MCP is served at {', '.join(MCP_PATHS)}")
     return failure(error.status_code, error.detail, dict(error.headers or {}))

@@ -10,6 +10,7 @@ from typing import Self
 import uvicorn
 
 from worldfleet.fleet.address import MAIN, Address
+from worldfleet.fleet.episodes import IDLE_SECONDS, MAX_EPISODES
 from worldfleet.fleet.guard import is_loopback
 from worldfleet.fleet.host import Host
 from worldfleet.fleet.routes import build_app
@@ -29,13 +30,25 @@ class Fleet:
     exposed: bool
     """Whether other machines can connect, so that every route needs the token."""
 
-    def __init__(self, world: World, *, host: str = "127.0.0.1", port: int = 0) -> None:
+    def __init__(
+        self,
+        world: World,
+        *,
+        host: str = "127.0.0.1",
+        port: int = 0,
+        max_episodes: int | None = None,
+        idle_seconds: float | None = None,
+    ) -> None:
         self.token = secrets.token_urlsafe(32)
-        self._host, self._bind = Host(world), (host, port)
+        most = MAX_EPISODES if max_episodes is None else max_episodes
+        self._host = Host(world, most, IDLE_SECONDS if idle_seconds is None else idle_seconds)
+        self._bind = (host, port)
 
     def url(self, episode: Episode | str = MAIN, service: str | None = None) -> str:
         """Where a client reaches `episode`: one service of it, or the whole world."""
-        address = Address(episode if isinstance(episode, str) else self._host.admit(episode), service)
+        address = Address(
+            episode if isinstance(episode, str) else self._host.episodes.admit(episode), service
+        )
         self._host.open(address)
         return self.origin + address.path
 

@@ -70,6 +70,11 @@ class Episode:
             self._history.close()
 
     @property
+    def gone(self) -> bool:
+        """Whether it was closed or deleted. This never waits."""
+        return self._closed or self._history.deleted
+
+    @property
     def now(self) -> datetime:
         """The time on its clock, in UTC."""
         with self._lock, self._current().reading():

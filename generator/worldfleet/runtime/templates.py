@@ -3,10 +3,12 @@
 import re
 import string
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import datetime
 from functools import cache
 from hashlib import shake_256
+
+from worldfleet.formats.tables import Table
 
 _PART = re.compile(r"\{([A-Za-z][\w.]*)(?::(\d{1,3})|\+(\d{1,30})|\|(slug|initials))?\}", re.ASCII)
 _ALPHABETS = {
@@ -26,10 +28,12 @@ def render(
     seq: Callable[[], int],
     now: datetime,
     value: Callable[[str], object],
+    optional: Collection[str] = (),
 ) -> str | None:
     """`template` filled in for row number `n`, or `None` if `value` lacks a column that it names.
 
-    Random parts depend on `salt` and `n` alone. `seq` is called once at most.
+    Random parts depend on `salt` and `n` alone. `seq` is called once at most. What is read through the
+    references in `optional` may be missing.
     """
     pieces, position, within_parent = [], 0, None
     for part in _PART.finditer(template):
@@ -48,11 +52,24 @@ def render(
         else:
             found = value(name)
             text = "" if found is None else _styled(str(found), style)
-            if not text:
+            if not text and name.partition(".")[0] not in optional:
                 return None
         pieces += [template[position : part.start()], text]
         position = part.end()
     return "".join(pieces) + template[position:]
+
+
+def follow(template: str, value: Callable[[str], object], optional: Collection[str]) -> str | None:
+    """As `render`, for a template that reads only columns."""
+    return render(template, salt="", n=0, seq=int, now=datetime.min, value=value, optional=optional)
+
+
+def upward(name: str, table: Table) -> list[str]:
+    """The references of the table `name` to itself that make a tree: its parent, and those that paths follow."""
+    followed = [parts(column.generate or "") for column in table.columns.values() if column.follows]
+    read = {table.parent, *(part.partition(".")[0] for own in followed for part in own)}
+    single = [own for own, column in table.columns.items() if column.refers == name and column.type != "list"]
+    return [own for own in single if own in read]
 
 
 @cache

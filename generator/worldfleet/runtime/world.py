@@ -47,7 +47,7 @@ class World:
     def of_manifest(
         cls, workspace: Workspace, name: str, manifest: Manifest, *, like: "World | None" = None
     ) -> Self:
-        """The world that a manifest would make if it were written. It shares the base of `like`, if it can."""
+        """The world that an unwritten manifest would make. It shares the base of `like`, if it can."""
         return cls(name, read_program(workspace, name, manifest=manifest, like=like and like.program.recipe))
 
     def with_code(self, service: str, code: str) -> Self:

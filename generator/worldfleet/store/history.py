@@ -45,6 +45,10 @@ class History:
         self.state = start.copy()
         self._entries: list[Entry] = []
 
+    @property
+    def deleted(self) -> bool:
+        return False
+
     def reading(self) -> AbstractContextManager[None]:
         """Within this, `state` and `entries` are current and agree."""
         return _NO_LOCK

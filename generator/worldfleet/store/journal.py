@@ -123,6 +123,10 @@ class Journal(History):
             db.execute("COMMIT")
             db.execute("PRAGMA journal_mode = WAL")
 
+    @property
+    def deleted(self) -> bool:
+        return os.access(self._tombstone, os.F_OK)
+
     def reading(self) -> AbstractContextManager[None]:
         return self._transaction("BEGIN")
 
@@ -149,7 +153,7 @@ class Journal(History):
             raise explain(error, self._path) from None
 
     def _check_present(self) -> None:
-        if os.access(self._tombstone, os.F_OK):
+        if self.deleted:
             name = self.folder.parent.name
             raise Deleted(f'the episode "{name}" was deleted', "open it again to start afresh")
 

@@ -52,7 +52,7 @@ class Reactions:
     def run(
         self, rows: Transaction, toolboxes: Mapping[str, Toolbox], now: datetime, seed: str
     ) -> Sequence[str | None]:
-        """React to what a tool left in `rows`. Gives the maker of each of its deltas, if any is a reaction."""
+        """React to what a tool left in `rows`. Gives the maker of each delta, if any is a reaction."""
         if not self._by_table:
             return ()
         pending = [*rows.end_stage()]

@@ -1,0 +1,105 @@
+"""The episodes that a server has open. Any thread may use them."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable
+from time import monotonic
+
+from worldfleet.fleet.address import MAIN
+from worldfleet.formats.errors import BadInput, WorldfleetError
+from worldfleet.runtime.episode import Episode
+from worldfleet.runtime.world import World
+
+MAX_EPISODES = 100_000
+IDLE_SECONDS = 3600.0
+
+
+class NotFound(BadInput):
+    """A client asked for an episode, a service or a tool that is not there."""
+
+
+class Full(WorldfleetError):
+    """There is no room for another unnamed episode."""
+
+
+class Episodes:
+    def __init__(self, world: World, most: int, idle_seconds: float) -> None:
+        if most < 1 or not idle_seconds > 0:
+            raise BadInput("the limits on episodes must be above 0", "give a larger number")
+        self._world, self._most, self._idle_seconds = world, most, idle_seconds
+        self._named: dict[str, Episode] = {}
+        self._guests: dict[str, Episode] = {}
+        self._unnamed: OrderedDict[str, tuple[Episode, float]] = OrderedDict()
+        """With when each was last used, longest idle first."""
+        self._lock, self._opening = threading.Lock(), threading.Lock()
+
+    def close(self) -> None:
+        for episode in [*self._named.values(), *(episode for episode, _ in self._unnamed.values())]:
+            episode.close()
+
+    def ids(self) -> list[str]:
+        with self._lock:
+            self._expire()
+            unnamed = [*self._guests, *self._unnamed]
+        return [*self._world.episodes(), *unnamed]
+
+    def peek(self, name: str) -> Episode | None:
+        """The episode, if it is open already. This counts as a use, and never waits for long."""
+        with self._lock:
+            self._expire()
+            if kept := self._unnamed.pop(name, None):
+                self._unnamed[name] = (kept[0], monotonic())
+                return kept[0]
+        episode = self._guests.get(name) or self._named.get(name)
+        return None if episode is None or episode.gone else episode
+
+    def get(self, name: str) -> Episode:
+        """Of those that do not exist, only `main` is made."""
+        if episode := self.peek(name):
+            return episode
+        if name != MAIN and name not in self._world.episodes():
+            self._named.pop(name, None)
+            # No suggestion: knowing an episode's id is what gives access to it.
+            hint = "it may have expired or been deleted; make one with POST /api/episodes"
+            raise NotFound(f'there is no episode "{name[:200]}"', hint)
+        with self._opening:
+            if not (episode := self.peek(name)):
+                self._named[name] = episode = self._world.episode(name)
+            return episode
+
+    def add(self, make: Callable[[], Episode], name: str | None) -> str:
+        """Keep a new episode, and give its id."""
+        episode = make()
+        with self._lock:
+            self._expire()
+            if name is not None:
+                self._named[name] = episode
+            elif len(self._unnamed) < self._most:
+                self._unnamed[episode.id] = (episode, monotonic())
+            else:
+                hint = "delete those that you have finished with: DELETE /api/episodes/ID"
+                raise Full(f"the fleet already holds {self._most:,} unnamed episodes", hint)
+        return episode.id
+
+    def admit(self, episode: Episode) -> str:
+        """Serve the caller's own episode, which stays theirs to close."""
+        if episode.id not in self._world.episodes():
+            with self._lock:
+                self._guests[episode.id] = episode
+        return episode.id
+
+    def delete(self, name: str) -> None:
+        with self._lock:
+            self._expire()
+            if self._unnamed.pop(name, None) or self._guests.pop(name, None):
+                return
+        if name not in self._world.episodes():
+            raise NotFound(f'there is no episode "{name[:200]}"', "list them with GET /api/episodes")
+        self._world.delete_episode(name)
+        self._named.pop(name, None)
+
+    def _expire(self) -> None:
+        # They are dropped and not closed, since a call may still be running in one.
+        oldest = monotonic() - self._idle_seconds
+        while self._unnamed and self._unnamed[name := next(iter(self._unnamed))][1] < oldest:
+            del self._unnamed[name]
