@@ -40,9 +40,9 @@ def describe(quality: Quality) -> str:
     sections += [
         _chart("Funnel", total.funnel, total.tools),
         _chart("Why tools were dropped", total.reasons),
-        _chart("Faults of the spec" + "s" * (len(services) > 1), total.faults),
+        _chart("Faults of the spec, by the tools or services that have each", total.faults),
     ]
-    if list(total.accuracy) == ["blueprint"]:
+    if list(total.accuracy) == ["blueprint"] and not total.agreement:
         sections.append(["Every case comes from the code's own blueprint, so none checks the real service."])
     if len(services) > _IN_DETAIL:
         sections.append(["For each tool: `worldfleet report` on one service or source, or --html FILE."])
@@ -209,15 +209,15 @@ def _chart(title: str, bars: Sequence[Bar], whole: int = 0) -> list[str]:
         return []
     longest = max(bar.count for bar in bars)
     rows = [
-        [bar.label, _bar(bar.count, longest, _BAR_WIDTH), f"{bar.count:,}"]
+        [bar.label, _bar(bar.count, longest, _BAR_WIDTH, track=bool(whole)), f"{bar.count:,}"]
         + ([percent(bar.count, whole)] if whole else [])
         for bar in bars
     ]
     return [title, *_table(rows, left=2)]
 
 
-def _bar(count: int, total: int, width: int) -> str:
+def _bar(count: int, total: int, width: int, *, track: bool = True) -> str:
     """Never empty or full unless the count is."""
     filled = width * count // max(total, 1) or min(count, 1)
     full, empty = "█░" if (sys.stdout.encoding or "").lower().startswith("utf") else "#."
-    return full * filled + empty * (width - filled)
+    return full * filled + (empty if track else " ") * (width - filled)

@@ -46,7 +46,9 @@ def percent(count: int, total: int) -> str:
         return "-"
     if 0 < count * 100 < total:
         return "<1%"
-    return f"{min(round(count * 100 / total), 100 if count == total else 99)}%"
+    if total * 99 < count * 100 < total * 100:
+        return f"{count * 1000 // total / 10}%"
+    return f"{round(count * 100 / total)}%"
 
 
 def counted(count: int, noun: str) -> str:

@@ -21,7 +21,11 @@ def render_page(quality: Quality) -> str:
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters |= {"number": "{:,}".format, "json": partial(json.dumps, ensure_ascii=False)}
+    environment.filters |= {
+        "number": "{:,}".format,
+        "rough": _rough,
+        "json": partial(json.dumps, ensure_ascii=False),
+    }
     environment.globals |= {
         "counted": counted,
         "percent": percent,
@@ -30,6 +34,12 @@ def render_page(quality: Quality) -> str:
     }
     template = environment.from_string(_asset("page.html"))
     return template.render(quality=quality, policy=policy, style=style, script=script)
+
+
+def _rough(count: int) -> str:
+    if count >= 999_500:
+        return f"~{count / 1e6:.1f}M"
+    return f"~{count / 1000:.0f}k" if count >= 10_000 else f"~{count:,}"
 
 
 def _asset(name: str) -> str:
