@@ -141,6 +141,8 @@ class Invariant(Policy):
     sql: str
     """A query that gives the rows in breach."""
     blocking: bool = False
+    from_now_on: bool = False
+    """Rows that the query gives on the seed are excused."""
     demonstration: Demonstration | None = None
 
     @model_validator(mode="after")

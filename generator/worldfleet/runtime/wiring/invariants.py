@@ -68,6 +68,13 @@ class Check:
                 del answers[next(iter(answers))]
         return [dict(row) for row in rows]
 
+    def unexcused(self, base: Base, state: State, values: Values) -> Rows:
+        rows = self.rows(base, state, values)
+        if rows and self.invariant.from_now_on:
+            excused = _tally(self.rows(base, State(), values))
+            return [row for row in rows if tuple(row.values()) not in excused]
+        return rows
+
 
 class Invariants:
     def __init__(self, invariants: Sequence[Invariant], place: Place, recipe: Recipe) -> None:
@@ -80,7 +87,7 @@ class Invariants:
 
     def violations(self, base: Base, state: State, now: int) -> list[Violation]:
         values = clock(datetime.fromtimestamp(now, UTC))
-        found = [(name, check, check.rows(base, state, values)) for name, check in self.checks.items()]
+        found = [(name, check, check.unexcused(base, state, values)) for name, check in self.checks.items()]
         return [Violation(name, check.policy, rows) for name, check, rows in found if rows]
 
     def check_seed(self) -> None:
