@@ -79,8 +79,6 @@ class Plan(Model):
     """The call is refused unless the row's column holds one of these."""
     forbids: dict[str, list[JsonValue]] = {}
     """The call is refused if the row's column holds one of these."""
-    awaits: dict[str, list[JsonValue]] = {}
-    """The call is refused unless, in every child of the row, `TABLE.COLUMN` holds one of these."""
     blocked_by: dict[str, dict[str, JsonValue]] = {}
     """The call is refused while a row of one of these tables refers to the row and meets the conditions."""
     skips: bool = False

@@ -65,7 +65,7 @@ def follow(template: str, value: Callable[[str], object], optional: Collection[s
 
 
 def upward(name: str, table: Table) -> list[str]:
-    """The references of the table `name` to itself that make a tree: its parent, and those that paths follow."""
+    """The references of the table `name` to itself that make a tree: its parent, and those in paths."""
     followed = [parts(column.generate or "") for column in table.columns.values() if column.follows]
     read = {table.parent, *(part.partition(".")[0] for own in followed for part in own)}
     single = [own for own, column in table.columns.items() if column.refers == name and column.type != "list"]

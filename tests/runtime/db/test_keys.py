@@ -109,7 +109,7 @@ def test_a_call_records_the_tables_that_it_reads_and_writes(db):
         (lambda db: db.insert("issues", "title"), "dictionary of columns"),
         (lambda db: db.insert("issues", {"tags": {1, 2}}), "lists or dictionaries"),
         (lambda db: db.get("issues", "ATL-1", embed=["users"]), "refers: issues"),
-        (lambda db: db.update("issues", "ATL-1", add={"title": "x"}), "the type list"),
+        (lambda db: db.update("issues", "ATL-1", add={"points": 1}), "the type list"),
         (lambda db: db.pick({}, 3), "body.title"),
     ],
 )

@@ -161,7 +161,8 @@ def test_any_tables_get_rows_that_obey_them(seed, tables, count):
         for column, entry in meaning["columns"].items():
             values = [row[column] for row in rows if row[column] is not None]
             if entry.get("required") or column == "id":
-                assert len(values) == len(rows)
+                has_root = bool(rows) and column == meaning["parent"] and entry["refers"] == name
+                assert len(values) == len(rows) - has_root
             assert all(isinstance(value, TYPES[entry.get("type", "text")]) for value in values)
             if "refers" in entry:
                 keys = [key for value in values for key in (value if isinstance(value, list) else [value])]

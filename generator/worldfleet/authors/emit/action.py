@@ -12,6 +12,7 @@ from worldfleet.formats.blueprint import Plan, Role
 from worldfleet.formats.spec import Schema, ToolSpec
 from worldfleet.formats.tables import Table
 from worldfleet.runtime.db.cells import as_boolean, as_number, as_text
+from worldfleet.runtime.db.results import embedded_as
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,15 @@ class Action:
 
     @property
     def batch(self) -> bool:
-        return self.itemwise("key", "set", "spread", "merge")
+        return self.itemwise("key", "set", "spread", "merge", "field")
+
+    @property
+    def tallies(self) -> bool:
+        """Whether the result says how many rows there were, and gives none of them."""
+        return self.plan.op == "count" or self.plan.each
+
+    def embedded_as(self, child: str) -> str:
+        return embedded_as(child, self.table_name)
 
     @cached_property
     def naming(self) -> list[str]:
@@ -76,9 +85,11 @@ class Action:
         ]
 
     @cached_property
-    def target(self) -> Literal["keyed", "first", "latest"]:
-        """How the row is found: by keys, as the table's first, or as the latest that matches."""
+    def target(self) -> Literal["keyed", "first", "latest", "matching"]:
+        """How rows are found: by keys, as the table's first, as the latest that fits, or by conditions."""
         plan, table = self.plan, self.table
+        if self.tallies or (plan.op in ("update", "delete") and self.having("query")):
+            return "matching"
         keys = {role.target for role in self.having("key").values()}
         if not keys:
             return "latest" if plan.where or (plan.sort and plan.op == "get") else "first"

@@ -10,7 +10,18 @@ from worldfleet.authors.emit.action import Action
 from worldfleet.authors.emit.arguments import argument, pick
 from worldfleet.authors.emit.listing import list_call
 from worldfleet.authors.emit.records import Records
-from worldfleet.authors.emit.syntax import among, assign, call, db, either, literal, mapping, refusal, when
+from worldfleet.authors.emit.syntax import (
+    among,
+    assign,
+    call,
+    db,
+    either,
+    item,
+    literal,
+    mapping,
+    refusal,
+    when,
+)
 
 _EMPTY: dict[str | None, JsonValue] = {"string": "", "array": [], "object": {}}
 
@@ -26,6 +37,8 @@ def _body(action: Action) -> list[ast.stmt]:
         return body + _switch(action)
     if action.plan.op == "list":
         result = list_call(action)
+    elif action.plan.op == "count":
+        result = mapping({"count": item(list_call(action), "total")})
     else:
         records = Records(action)
         result = records.result()
@@ -43,7 +56,7 @@ def _returning(action: Action, result: ast.expr) -> list[ast.stmt]:
 
 def _answer(action: Action, result: ast.expr) -> ast.expr:
     """The one place that says how a tool's result looks."""
-    return mapping({action.table_name: result}) if action.batch else result
+    return mapping({action.plan.result_table: result}) if action.batch else result
 
 
 def _unsupported(action: Action) -> list[ast.stmt]:

@@ -37,7 +37,7 @@ def _check(plan: Plan, schema: Schema, blueprint: Blueprint, place: str) -> None
     if plan.op == "switch":
         _check_switch(plan, schema, blueprint, place)
         return
-    _check_waits_and_skips(plan, blueprint, place)
+    _check_skips(plan, place)
     for key, fault, hint in _misfits(plan, blueprint):
         raise BadInput(f"{place}.{key}: {fault}", hint)
     columns = blueprint.tables[plan.table or ""].columns
@@ -50,15 +50,8 @@ def _check(plan: Plan, schema: Schema, blueprint: Blueprint, place: str) -> None
                 raise BadInput(f"{place}.{key}.{column}: this cannot be checked", hint)
 
 
-def _check_waits_and_skips(plan: Plan, blueprint: Blueprint, place: str) -> None:
-    for path, values in plan.awaits.items():
-        name, _, column = path.partition(".")
-        child = blueprint.tables.get(name)
-        owned = child and child.parent and child.columns[child.parent].refers == plan.table
-        if not (child and owned and column in child.columns and values and plan.op in ("update", "delete")):
-            hint = "in an update or a delete, give TABLE.COLUMN of a table that the row owns, and some values"
-            raise BadInput(f"{place}.awaits.{path}: this cannot be checked", hint)
-    more = plan.requires or plan.forbids or plan.awaits or plan.embed
+def _check_skips(plan: Plan, place: str) -> None:
+    more = plan.requires or plan.forbids or plan.embed
     children = any(role.kind == "children" for role in plan.roles().values())
     if plan.skips and (more or children or plan.op not in ("create", "update", "delete")):
         hint = "it suits only a create, an update or a delete with no guards, children or `embed`"

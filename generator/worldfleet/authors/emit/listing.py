@@ -1,16 +1,20 @@
 """The call of `db.list` that a `list` plan stands for."""
 
 import ast
+from collections.abc import Iterator
 
 from pydantic import JsonValue
 
+from worldfleet.authors import parameters
 from worldfleet.authors.emit.action import Action
 from worldfleet.authors.emit.arguments import argument, first_given, fixed, pick
 from worldfleet.authors.emit.ordering import ordering
 from worldfleet.authors.emit.syntax import db, item, literal, mapping
-from worldfleet.formats.blueprint import LIST_ROLES, Role
+from worldfleet.formats.blueprint import LIST_ROLES, TOGGLES, Role
+from worldfleet.formats.spec import Schema
 from worldfleet.runtime.db.cells import as_boolean, as_number, as_text
 from worldfleet.runtime.db.fields import stamp_called
+from worldfleet.runtime.db.sorting import names_an_order
 
 EVERYTHING = ("all", "any", "*")
 
@@ -58,8 +62,8 @@ def _usual_condition(action: Action, path: str, role: Role) -> JsonValue:
 def always(action: Action, name: str, value: JsonValue) -> bool:
     """Whether every row meets the condition."""
     column, _, comparison = name.partition("__")
-    if comparison in ("include", "exclude"):
-        return bool(as_boolean(value)) == (comparison == "include")
+    if (word := comparison.partition(":")[0]) in TOGGLES:
+        return bool(as_boolean(value)) == (word == "include")
     if comparison == "or_all":
         return as_text(value).lower() in EVERYTHING
     return value == "" or (comparison == "ne" and value is None and bool(action.table.columns[column].stamp))
@@ -68,7 +72,8 @@ def always(action: Action, name: str, value: JsonValue) -> bool:
 def overriding(action: Action, name: str) -> list[str]:
     """The filters that lift the fixed condition `name` though it goes by another name: `state__ne`."""
     column, _, comparison = name.partition("__")
-    if comparison != "ne" or name not in action.plan.where:
+    hides_a_value = comparison.startswith(("include:", "exclude:"))
+    if not (hides_a_value or (comparison == "ne" and name in action.plan.where)):
         return []
     filters = action.having("filter").items()
     return [path for path, role in filters if condition(role) in (column, f"{column}__or_all")]
@@ -78,7 +83,7 @@ def usual(action: Action, kind: str) -> JsonValue:
     """What a list's option is when the call leaves it out. A default that `db` would refuse is none."""
     defaults = [value for value in map(action.default, action.having(kind)) if value is not None]
     if kind == "limit":
-        return next((value for value in defaults if (as_number(value) or 0) > 0), None)
+        return next((value for value in defaults if (as_number(value) or 0) > 0), action.plan.limit)
     if kind == "order":
         return next((value for value in defaults if ordering(action.table, None, value)), None)
     if kind == "sort":
@@ -92,10 +97,10 @@ def usual(action: Action, kind: str) -> JsonValue:
 def list_call(action: Action) -> ast.expr:
     plan = action.plan
     tables = [action.table_name, *plan.also] if plan.also else action.table_name
-    return db("list", literal(tables), *_conditions(action), **_options(action))
+    return db("list", literal(tables), *conditions_of(action), **options_of(action))
 
 
-def _conditions(action: Action) -> list[ast.expr]:
+def conditions_of(action: Action) -> list[ast.expr]:
     usual = presets(action)
     conditions = fixed({name: value for name, value in usual.items() if not overriding(action, name)})
     for name, value in usual.items():
@@ -112,11 +117,11 @@ def _conditions(action: Action) -> list[ast.expr]:
     return conditions
 
 
-def _options(action: Action) -> dict[str, ast.expr]:
+def options_of(action: Action) -> dict[str, ast.expr]:
     options: dict[str, ast.expr] = {}
     for kind in LIST_ROLES:
         paths, default = list(action.having(kind)), usual(action, kind)
-        if len(paths) > 1 and kind in ("search", "query"):
+        if len(paths) > 1 and kind in ("search", "similar", "query"):
             options[kind] = ast.List([argument(action, path) for path in paths])
         elif paths:
             options[kind] = first_given(action, paths, default)
@@ -124,6 +129,23 @@ def _options(action: Action) -> dict[str, ast.expr]:
             options[kind] = literal(default)
         if kind == "page" and any(role.target == "0" for role in action.having(kind).values()):
             options["first_page"] = literal(0)
+    if offered := _unknown_sorts(action):
+        options["offered_sorts"] = literal(offered)
     if action.plan.embed:
         options["embed"] = literal(action.plan.embed)
     return options
+
+
+def _unknown_sorts(action: Action) -> list[str]:
+    """The sorts that the spec offers, and that the table may have no field for."""
+    offered = [value for path in action.having("sort", "order") for value in _choices(action.schema(path))]
+    unknown = [value for value in offered if not ordering(action.table, value) and names_an_order(value)]
+    return list(dict.fromkeys(unknown))
+
+
+def _choices(schema: Schema) -> Iterator[str]:
+    declared = parameters.plain(schema)
+    yield from (value for value in declared.get("enum", []) if isinstance(value, str))
+    for part in (declared.get("items"), *declared.get("properties", {}).values()):
+        if isinstance(part, dict):
+            yield from _choices(part)

@@ -11,7 +11,7 @@ from pydantic import JsonValue
 from worldfleet.formats.tables import Table
 from worldfleet.runtime.db.cells import as_text
 
-_TAKEN = {"db", "args", "any", "zip", "given", "key", "result"}
+_TAKEN = {"db", "args", "any", "zip", "found", "given", "key", "result"}
 # Functions name files too, and Windows keeps these for devices.
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _LONGEST = 80

@@ -2,6 +2,7 @@
 
 import ast
 import math
+import re
 from collections.abc import Iterator, Sequence
 from unicodedata import east_asian_width
 
@@ -71,6 +72,8 @@ def _lines(indent: str, head: str, node: ast.expr, tail: str) -> list[str]:
             return _lines(indent, f"{head}{_flat(left)} {_OPERATORS[type(operator)]} ", choices, tail)
         case ast.Subscript(ast.Call() as owner, key):
             return _lines(indent, head, owner, f"[{_flat(key)}]{tail}")
+        case ast.Constant(str()) | ast.JoinedStr() if not head and not tail:
+            return _wrapped(indent, node.values if isinstance(node, ast.JoinedStr) else [node])
         case ast.Call() | ast.Dict() | ast.List() | ast.ListComp():
             opening, parts, closing = _bracketed(node)
             body = [inner + _joined(node, parts)]
@@ -79,6 +82,30 @@ def _lines(indent: str, head: str, node: ast.expr, tail: str) -> list[str]:
                 body = [line for lead, part in parts for line in _lines(inner, lead, part, comma)]
             return [f"{indent}{head}{opening}", *body, f"{indent}{closing}{tail}"]
     return [line]
+
+
+def _wrapped(indent: str, pieces: Sequence[ast.expr]) -> list[str]:
+    """A long text as adjacent literals, broken after spaces."""
+    words: list[list[ast.expr]] = [[]]
+    for piece in pieces:
+        if not isinstance(piece, ast.Constant):
+            words[-1].append(piece)
+            continue
+        for text in re.findall(r"[^ ]* |[^ ]+", str(piece.value)):
+            words[-1].append(ast.Constant(text))
+            words += [[]] if text.endswith(" ") else []
+    lines = [words[0]]
+    for word in filter(None, words[1:]):
+        if _fits(indent + _text([*lines[-1], *word])):
+            lines[-1] += word
+        else:
+            lines.append(word)
+    return [indent + _text(line) for line in lines]
+
+
+def _text(pieces: list[ast.expr]) -> str:
+    texts = [str(piece.value) for piece in pieces if isinstance(piece, ast.Constant)]
+    return _flat(ast.Constant("".join(texts)) if len(texts) == len(pieces) else ast.JoinedStr(pieces))
 
 
 def _fits(line: str) -> bool:

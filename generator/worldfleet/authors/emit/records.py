@@ -1,11 +1,12 @@
 """The statements of a plan that reads or writes particular rows."""
 
 import ast
+from collections.abc import Iterable
 
 from worldfleet.authors.emit import naming
 from worldfleet.authors.emit.action import Action
 from worldfleet.authors.emit.arguments import argument, first_given, fixed, pick
-from worldfleet.authors.emit.listing import always
+from worldfleet.authors.emit.listing import always, conditions_of, options_of
 from worldfleet.authors.emit.syntax import (
     ARGS,
     among,
@@ -22,6 +23,8 @@ from worldfleet.authors.emit.syntax import (
     when,
 )
 from worldfleet.formats.blueprint import Role
+
+_FOUND = ast.Name("found")
 
 
 def child_field(action: Action, path: str, role: Role) -> str | None:
@@ -47,6 +50,7 @@ class Records:
         )
         self.row: ast.expr = ast.Name(self.one)
         self.rows = ast.Name(self.many)
+        self._skipping = {"skip": literal(True)} if self.plan.skips else {}
 
     def result(self) -> ast.expr:
         operations = {"get": self._get, "create": self._create, "upsert": self._upsert}
@@ -65,7 +69,7 @@ class Records:
         return db("get", tables, *self._keys(), **options)
 
     def _create(self) -> ast.expr:
-        value = db("insert", self.name, *(self._values() or [literal({})]))
+        value = db("insert", self.name, *(self._values() or [literal({})]), **self._skipping)
         children = self.action.having("children")
         if not children:
             return self._embedded(value, self.plan.embed)
@@ -104,10 +108,21 @@ class Records:
     def _change(self) -> ast.expr:
         plain = self.action.target == "keyed" and not (self.plan.requires or self.plan.forbids)
         key = self._keys()[0] if plain else self._found()
+        change = self._changing(key)
+        if self.plan.each:
+            self.statements.append(ast.Expr(change))
+            return _FOUND
+        return self._embedded(change, self.plan.embed if self.plan.op != "delete" else [])
+
+    def _changing(self, key: ast.expr) -> ast.expr:
+        blockers = {name: (fixed(where) or [literal({})])[0] for name, where in self.plan.blocked_by.items()}
+        guard = {"blocked_by": mapping(blockers)} if blockers else {}
+        if self.plan.moves_to:
+            return db("move", self.name, key, literal(self.plan.moves_to), *self._values(), **guard)
         if self.plan.op == "delete":
-            return db("delete", self.name, key)
+            return db("delete", self.name, key, **guard, **self._skipping)
         options = {kind: self._edits(kind) for kind in ("merge", "add", "remove") if self.action.having(kind)}
-        return self._embedded(db(self.plan.op, self.name, key, *self._values(), **options), self.plan.embed)
+        return db(self.plan.op, self.name, key, *self._values(), **options, **guard, **self._skipping)
 
     def _edits(self, kind: str) -> ast.expr:
         columns = {path: role.target for path, role in self.action.having(kind).items()}
@@ -129,15 +144,33 @@ class Records:
 
     def _values(self) -> list[ast.expr]:
         columns = {path: role.target for path, role in self.action.having("set").items()}
+        columns |= {path: f"${role.kind}" for path, role in self.action.having("field", "value").items()}
         spreads = self.action.having("spread")
+        apart = self._beside_optional_lists(columns, spreads)
+        columns = {path: name for path, name in columns.items() if path not in apart}
         given = [pick(self.action, columns, spreads)] if columns or spreads else []
+        given += [pick(self.action, apart)] if apart else []
         where = self.plan.where if self.plan.op == "create" else {}
         return [*fixed({**where, **self.plan.sets}), *given]
+
+    def _beside_optional_lists(self, columns: dict[str, str], spreads: Iterable[str]) -> dict[str, str]:
+        """The values for every item of a batch, which one pick would lose if its lists were left out."""
+        action = self.action
+        lists = {path.partition("[]")[0] for path in (*columns, *spreads) if "[]" in action.steps(path)}
+        keyed = {path.partition("[]")[0] for path in action.having("key")}
+        if not (lists and action.itemwise("key")) or lists & keyed or any(map(action.required, lists)):
+            return {}
+        return {path: name for path, name in columns.items() if "[]" not in action.steps(path)}
 
     def _found(self) -> ast.expr:
         """Reads the rows meant and guards them. Gives their keys."""
         several = self.action.itemwise("key")
-        if self.action.target == "latest":
+        if self.plan.each:
+            return self._every_match()
+        if self.action.target == "matching":
+            missing = refusal(f"No {self.table.noun} matches; check the conditions.")
+            self.statements += [assign(self.one, self._matching("first")), when(negation(self.row), missing)]
+        elif self.action.target == "latest":
             self._latest()
         else:
             found = db("get", self.name, *self._keys())
@@ -145,6 +178,17 @@ class Records:
         guards = self._guards()
         self.statements += [each(self.row, self.rows, *guards)] if several else guards
         return self._own_keys(several)
+
+    def _every_match(self) -> ast.expr:
+        keys = item(_FOUND, "keys")
+        self.statements.append(assign(_FOUND.id, self._matching("match")))
+        if guards := self._guards():
+            self.statements.append(each(self.row, db("get", self.name, keys), *guards))
+        return keys
+
+    def _matching(self, method: str) -> ast.expr:
+        query = {name: value for name, value in options_of(self.action).items() if name == "query"}
+        return db(method, self.name, *conditions_of(self.action), **query)
 
     def _latest(self) -> None:
         columns = {path: role.target for path, role in self.action.having("key").items()}
@@ -199,7 +243,8 @@ class Records:
         where = fixed(self.plan.where)
         if list(columns.values()) == [self.table.key] and not where and not action.batch:
             [path] = columns
-            if action.required(path) or action.alias:
+            # `db` would read a bare object as columns that must all match.
+            if action.alias or (action.required(path) and action.type_of(path) != "object"):
                 return argument(action, path, action.alias)
         given = pick(action, columns)
         if not where:

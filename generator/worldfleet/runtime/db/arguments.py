@@ -83,6 +83,7 @@ def _each(source: Any, picked: Picked, *, nested: bool) -> list[Values]:
         # A tool may take `id` or `ids`: the one then stands in for the other.
         stands_in = any(column in common for inner in lists.values() for column, _ in inner)
         return [common] if nested or stands_in else []
+    batches = [batch for batch in batches if batch] or batches
     named = {column for column, _ in plain}
     spread = {column for inner in lists.values() for column, _ in inner}
     winners = {column: value for column, value in common.items() if column in named - spread}

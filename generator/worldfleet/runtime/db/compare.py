@@ -28,6 +28,11 @@ def folded(value: object) -> str:
     return as_text(value).casefold()
 
 
+def spaced(value: object) -> str:
+    """`value` as it is compared with the one that a toggle names, which can hold no spaces."""
+    return folded(value).replace("_", " ")
+
+
 def equal_to(wanted: Any, now: datetime, *, timely: bool = False) -> Check:
     """Holds for `wanted`, and for a list or object with it inside. `timely` says that numbers are times."""
     if is_empty(wanted):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from worldfleet.formats.blueprint import TOGGLES, is_comparison
 from worldfleet.formats.errors import Refusal
 from worldfleet.formats.tables import EXTRA
 from worldfleet.runtime.db import compare, names, times
@@ -10,9 +11,9 @@ from worldfleet.runtime.db.cells import as_boolean, as_list, as_number, as_text,
 from worldfleet.runtime.db.fields import dig
 from worldfleet.runtime.db.limits import CONDITIONS, LIST_ITEMS
 from worldfleet.runtime.db.records import Filter, Records, Row, keys_in
+from worldfleet.runtime.db.results import shown
 from worldfleet.runtime.db.shapes import Shape, no_field
 
-_COMPARISONS = {"eq", "ne", "contains", "prefix", "or_all", "include", "exclude", *compare.ORDERINGS}
 _SQL_ORDERINGS = {"gt": ">", "gte": ">=", "lt": "<", "lte": "<="}
 
 Conditions = dict[tuple[str, str], Any]
@@ -24,8 +25,10 @@ def merged(shape: Shape, where: Sequence[Mapping[str, Any]], *, lenient: bool = 
     conditions: Conditions = {}
     for entries in where:
         for name, wanted in entries.items():
-            field, _, comparison = name.rpartition("__")
-            if not field or comparison not in _COMPARISONS:
+            head, colon, value = name.partition(":")
+            field, _, comparison = head.rpartition("__")
+            comparison += colon + value
+            if not field or not is_comparison(comparison):
                 field, comparison = name, "eq"
             column = shape.column(field) or field
             if wanted == "" or (lenient and wanted == [] and column != shape.key):
@@ -41,6 +44,16 @@ def merged(shape: Shape, where: Sequence[Mapping[str, Any]], *, lenient: bool = 
                 conditions[column, comparison] = wanted
     if len(conditions) > CONDITIONS:
         raise Refusal(f"A call takes at most {CONDITIONS} conditions. Give fewer.")
+    return _without_contradictions(conditions)
+
+
+def _without_contradictions(conditions: Conditions) -> Conditions:
+    """Asking for only some rows lifts the toggle that would hide them."""
+    for (column, comparison), wanted in list(conditions.items()):
+        word, colon, value = comparison.partition(":")
+        if word in ("only", "present") and compare.is_set(wanted):
+            for hiding in ("include", "exclude"):
+                conditions.pop((column, hiding + colon + value), None)
     return conditions
 
 
@@ -72,24 +85,36 @@ class _Builder:
         self.scope: names.Scope = {}
 
     def add(self, name: str, comparison: str, wanted: Any) -> None:
-        if comparison in ("include", "exclude"):
-            if compare.is_set(wanted) != (comparison == "include"):
-                self._unset(name)
+        word, _, value = comparison.partition(":")
+        if word in TOGGLES:
+            if compare.is_set(wanted) != (word == "include"):
+                self._toggle(name, value, keeps=word == "only")
         elif comparison in ("eq", "ne"):
             self._equal(name, wanted, negated=comparison == "ne")
         elif wanted is None:
             return
+        elif comparison == "present":
+            self._test(name, lambda actual: compare.is_empty(actual) != compare.is_set(wanted))
         elif comparison in compare.ORDERINGS:
             self._ordered(name, comparison, wanted)
         else:
             self._test(name, compare.containing(wanted, at="start" if comparison == "prefix" else "anywhere"))
 
-    def _unset(self, name: str) -> None:
-        column = self.shape.columns.get(name)
-        if column and column.type not in ("list", "json"):
-            self.where.add(f"""coalesce("{name}", '') COLLATE NOCASE IN ('', 0, '0', 'false', 'no')""")
+    def _toggle(self, name: str, value: str, *, keeps: bool) -> None:
+        """Keep or drop the rows whose column holds `value`, or with no value, is set."""
+        shape, column = self.shape, self.shape.columns.get(name)
+
+        def holds(actual: Any) -> bool:
+            titles = shown(self.records, shape, name, actual) if name in shape.references else None
+            return compare.spaced(value) in map(compare.spaced, leaves([actual, titles]))
+
+        if value:
+            self._test(name, lambda actual: holds(actual) == keeps)
+        elif column and column.type not in ("list", "json"):
+            among = "NOT IN" if keeps else "IN"
+            self.where.add(f"""coalesce("{name}", '') COLLATE NOCASE {among} ('', 0, '0', 'false', 'no')""")
         else:
-            self._test(name, lambda actual: not compare.is_set(actual))
+            self._test(name, lambda actual: compare.is_set(actual) == keeps)
 
     def _ordered(self, name: str, comparison: str, wanted: Any) -> None:
         column, number = self.shape.columns.get(name), as_number(wanted)
@@ -111,6 +136,7 @@ class _Builder:
             return
         if isinstance(wanted, str) and column and (column.values or column.type == "list"):
             choices += as_list(wanted)
+        choices = [form for choice in choices for form in shape.forms(name, choice)]
         if name in shape.table.lookup:
             choices += self._aliased(name, choices)
         timely = column is not None and shape.is_time(name)
@@ -139,11 +165,12 @@ class _Builder:
     def _keys(self, name: str, wanted: Any, *, scoping: bool) -> list[Any]:
         """The keys that `wanted` names. `None` stands for an empty column."""
         table = self.shape.references.get(name)
+        loose = self.shape.columns[name].loose
 
         def resolve(choice: Any) -> list[Any]:
-            if compare.is_empty(choice):
+            if compare.is_empty(choice) or (table and self.records.shapes[table].is_top(choice)):
                 return [None]
-            return self._referred(table, choice) if table else self._own(choice)
+            return self._referred(table, choice, loose=loose) if table else self._own(choice)
 
         if isinstance(wanted, list | tuple):
             keys = [key for choice in wanted for key in resolve(choice)]
@@ -153,8 +180,8 @@ class _Builder:
             self.scope.setdefault(table, keys[0])
         return keys
 
-    def _referred(self, table: str, name: Any) -> list[Any]:
-        return [names.referred(self.records, self.records.shapes[table], name, self.scope).key]
+    def _referred(self, table: str, name: Any, *, loose: bool) -> list[Any]:
+        return [names.referred(self.records, self.records.shapes[table], name, self.scope, loose=loose).key]
 
     def _own(self, name: Any) -> list[Any]:
         shape, name = self.shape, names.single(self.shape, name)

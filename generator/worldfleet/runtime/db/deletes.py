@@ -3,6 +3,7 @@
 from typing import Any
 
 from worldfleet.formats.errors import Refusal
+from worldfleet.runtime.db import following
 from worldfleet.runtime.db.cells import encode, quoted
 from worldfleet.runtime.db.records import UNSTORED, Filter, Records, Row
 from worldfleet.runtime.db.shapes import Shape
@@ -45,4 +46,4 @@ def _clear(records: Records, stale: Row, name: str, key: Any) -> None:
     row = records.first(stale.shape, Filter().add("_rowid_ = ?", stale.rowid)) or stale
     held = row[name]
     rest = [item for item in held if item != key] if isinstance(held, list) else None
-    records.update(row, {name: encode(row.shape.columns[name], rest)})
+    following.write(records, row, {name: encode(row.shape.columns[name], rest)})

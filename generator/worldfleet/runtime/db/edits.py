@@ -6,7 +6,7 @@ from typing import Any
 from worldfleet.formats.errors import ToolFault
 from worldfleet.formats.tables import EXTRA
 from worldfleet.runtime.db import writes
-from worldfleet.runtime.db.cells import as_list, as_text, from_json
+from worldfleet.runtime.db.cells import as_list, as_text, from_json, leaves
 from worldfleet.runtime.db.compare import folded
 from worldfleet.runtime.db.records import Records, Row
 
@@ -21,8 +21,12 @@ def apply(records: Records, row: Row, values: writes.Values, verb: str, given: M
         held = (writes.extras(row) | values.setdefault(EXTRA, {})).get(name)
         if held is not None or verb != "remove":
             values[EXTRA][name] = edit(held, change)
-    for name in changes:
-        if shape.columns[name].type not in (("json",) if verb == "merge" else ("list", "json")):
+    for name in list(changes):
+        if verb == "add" and shape.columns[name].type == "text" and name not in shape.references:
+            held = values[name] if name in values else row[name]
+            lines = [as_text(line) for line in leaves([held, changes.pop(name)]) if line != ""]
+            values[name] = "\n".join(lines) if lines else held
+        elif shape.columns[name].type not in (("json",) if verb == "merge" else ("list", "json")):
             raise ToolFault(
                 f'`{verb}` cannot change "{name}" of "{shape.name}", a {shape.columns[name].type} column',
                 f"give the column the type {'json' if verb == 'merge' else 'list'}, or set it as a value",

@@ -1,14 +1,26 @@
 """The methods that tool code calls. Each checks what it is given, and hands the work on."""
 
 import builtins
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
+from itertools import islice
 from typing import Any, NoReturn
 
 from worldfleet.formats.errors import Refusal, ToolFault
-from worldfleet.runtime.db import arguments, deletes, edits, keys, listing, names, times, writes
+from worldfleet.runtime.db import (
+    arguments,
+    blockers,
+    deletes,
+    edits,
+    keys,
+    listing,
+    names,
+    operators,
+    times,
+    writes,
+)
 from worldfleet.runtime.db.batches import paired
-from worldfleet.runtime.db.limits import check
+from worldfleet.runtime.db.limits import BATCH_ITEMS, check
 from worldfleet.runtime.db.records import Records, Row
 from worldfleet.runtime.db.results import Presenter, embedded
 from worldfleet.runtime.db.shapes import Shape, Shapes, shared
@@ -16,7 +28,7 @@ from worldfleet.store.rows import Rows
 from worldfleet.store.schema import StoredTable
 
 METHODS = frozenset(
-    {"get", "find", "first", "list", "insert", "update", "upsert", "copy", "delete"}
+    {"get", "find", "first", "match", "list", "insert", "update", "upsert", "copy", "move", "delete"}
     | {"pick", "arg", "now", "refuse", "finish"}
 )
 """All that tool code may call."""
@@ -37,9 +49,18 @@ class Finished(Exception):
 class Db:
     """One call's `db`. Pass the same `tables` each time: what is derived from it is then reused."""
 
-    def __init__(self, tables: Mapping[str, StoredTable], rows: Rows, *, now: datetime, seed: int) -> None:
+    def __init__(
+        self,
+        tables: Mapping[str, StoredTable],
+        rows: Rows,
+        *,
+        now: datetime,
+        seed: int,
+        offer: Callable[[str], Any] | None = None,
+    ) -> None:
         self._shapes = shared(Shapes(tables))
         self._records = Records(self._shapes, rows, now, seed)
+        self._records.offer = offer
         self.reads, self.writes = self._records.reads, self._records.writes
 
     def get(
@@ -55,35 +76,56 @@ class Db:
                 return present(row)
         raise names.not_found(shapes, "yet")
 
-    def find(self, table: str, *where: Any, sort: Any = None) -> builtins.list[Result]:
-        return self._find(table, where, sort, -1)
+    def find(self, table: str, *where: Any, sort: Any = None, query: Any = None) -> builtins.list[Result]:
+        return [*map(Presenter(self._records), self._find(table, where, sort, query))]
 
-    def first(self, table: str, *where: Any, sort: Any = None) -> Result | None:
-        return next(iter(self._find(table, where, sort, 1)), None)
+    def first(self, table: str, *where: Any, sort: Any = None, query: Any = None) -> Result | None:
+        return next(map(Presenter(self._records), self._find(table, where, sort, query, limit=1)), None)
+
+    def match(self, table: str, *where: Any, query: Any = None) -> Result:
+        found = [row.key for row in islice(self._find(table, where, None, query), BATCH_ITEMS + 1)]
+        if len(found) > BATCH_ITEMS:
+            raise Refusal(f"More than {BATCH_ITEMS:,} {table} match. Narrow the conditions, and go in parts.")
+        return {"count": len(found), "keys": found}
 
     def list(self, table: str | Sequence[str], *where: Any, **options: Any) -> Result:
         check((where, options))
         return listing.one_page(self._records, self._several(table), _conditions(where), options)
 
-    def insert(self, table: str, *values: Any) -> Any:
+    def insert(self, table: str, *values: Any, skip: bool = False) -> Any:
         records, shape = self._records, self._shapes[table]
-        return self._written(values, lambda *given: writes.insert(records, shape, _values(shape, given)))
+
+        def insert(*given: Any) -> Row:
+            return writes.insert(records, shape, _values(shape, given))
+
+        return self._written(values, insert, skip=skip and f"duplicate {shape.name}")
 
     def update(
-        self, table: str, key: Any, *values: Any, merge: Any = None, add: Any = None, remove: Any = None
+        self,
+        table: str,
+        key: Any,
+        *values: Any,
+        merge: Any = None,
+        add: Any = None,
+        remove: Any = None,
+        blocked_by: Any = None,
+        skip: bool = False,
     ) -> Any:
         records, shape = self._records, self._shapes[table]
 
         def update(key: Any, merge: Any, add: Any, remove: Any, *given: Any) -> Row:
             row = writes.stored(records, keys.locate(records, [shape], key))
-            changes = _values(shape, given)
+            self._unblocked(row, blocked_by, "changed")
+            changes = self._changes(shape, row, given)
             writes.resolve(records, shape, changes, row)
             for verb, edit in (("merge", merge), ("remove", remove), ("add", add)):
                 if edit:
                     edits.apply(records, row, changes, verb, *_dictionaries([edit], f"`{verb}`"))
             return writes.update(records, row, changes)
 
-        return self._written((key, merge, add, remove, *values), update)
+        return self._written(
+            (key, merge, add, remove, *values), update, skip=skip and f"missing {shape.name}"
+        )
 
     def upsert(self, table: str, key: Any, *values: Any) -> Any:
         records, shape = self._records, self._shapes[table]
@@ -92,8 +134,8 @@ class Db:
             named = {} if key is None else keys.as_columns(shape, key)
             named = {name: value for name, value in named.items() if (name, value) != (shape.key, "")}
             if not named or (row := keys.seek(records, shape, named)) is None:
-                return writes.insert(records, shape, _values(shape, (named, *given)))
-            changes = _values(shape, given)
+                return writes.insert(records, shape, self._changes(shape, None, (named, *given)))
+            changes = self._changes(shape, row, given)
             writes.resolve(records, shape, changes, row)
             return writes.update(records, row, changes)
 
@@ -107,11 +149,24 @@ class Db:
 
         return self._written((key, *values), copy)
 
-    def delete(self, table: str, key: Any) -> Any:
+    def move(self, table: str, key: Any, to: str, *values: Any, blocked_by: Any = None) -> Any:
+        records, shape, target = self._records, self._shapes[table], self._shapes[to]
+
+        def move(key: Any, *given: Any) -> Row:
+            [row] = self._unblocked(keys.locate(records, [shape], key), blocked_by, "moved")
+            made = writes.insert(records, target, _values(target, (writes.carried(row, target), *given)))
+            deletes.delete(records, shape, [row])
+            return records.by_key(target, made.key) or made
+
+        return self._written((key, *values), move)
+
+    def delete(self, table: str, key: Any, *, blocked_by: Any = None, skip: bool = False) -> Any:
         records, shape = self._records, self._shapes[table]
         # All are found before any goes, since one may own another.
-        found = _batched([key], lambda key: keys.locate(records, [shape], key))
-        results = deletes.delete(records, shape, found if isinstance(found, list) else [found])
+        found = _batched([key], lambda key: keys.locate(records, [shape], key), skip=skip and "missing")
+        if found is None:
+            return {"deleted": False}
+        results = deletes.delete(records, shape, self._unblocked(found, blocked_by, "deleted"))
         return results if isinstance(found, list) else results[0]
 
     def pick(self, args: Any, *fields: Any) -> Any:
@@ -128,30 +183,61 @@ class Db:
     def refuse(self, message: str) -> NoReturn:
         if not isinstance(message, str):
             raise ToolFault(f"db.refuse was given a {type(message).__name__}", "give the message as text")
-        raise Refusal(message.encode(errors="replace").decode())
+        raise Refusal(message.encode(errors="replace").decode(), "rule")
 
     def finish(self, result: Any) -> NoReturn:
         check(result)
         raise Finished(result)
 
+    def holding(self, table: str, columns: Sequence[str], keys: Sequence[Any]) -> builtins.list[Result]:
+        """For result templates, not for tools: the rows in which one of `columns` holds one of `keys`."""
+        records, shape = self._records, self._shapes[table]
+        rows = {
+            row.rowid: row for name in columns for key in keys for row in records.referring(shape, name, key)
+        }
+        return [*map(Presenter(records), map(rows.__getitem__, sorted(rows)))]
+
     def _several(self, table: Any) -> builtins.list[Shape]:
         tables = table if isinstance(table, list | tuple) and table else [table]
         return [self._shapes[name] for name in tables]
 
-    def _find(self, table: str, where: Sequence[Any], sort: Any, limit: int) -> builtins.list[Result]:
-        check((where, sort))
-        rows = listing.find(self._records, self._shapes[table], _conditions(where), sort, limit)
-        return [*map(Presenter(self._records), rows)]
+    def _find(
+        self, table: str, where: Sequence[Any], sort: Any, query: Any, limit: int = -1
+    ) -> Iterable[Row]:
+        check((where, sort, query))
+        shape = self._shapes[table]
+        return listing.find(self._records, shape, _conditions(where), sort=sort, text=query, limit=limit)
 
-    def _written(self, parts: Sequence[Any], write: Callable[..., Row]) -> Any:
+    def _changes(self, shape: Shape, row: Row | None, given: Sequence[Any]) -> writes.Values:
+        parts = _dictionaries(given, "values")
+        return _values(shape, [operators.expanded(self._records, shape, row, part) for part in parts])
+
+    def _unblocked(self, found: Row | builtins.list[Row], blocked_by: Any, done: str) -> builtins.list[Row]:
+        check(blocked_by)
+        rows = found if isinstance(found, list) else [found]
+        for tables in _dictionaries([blocked_by], "`blocked_by`"):
+            blockers.check(self._records, rows, tables, done)
+        return rows
+
+    def _written(self, parts: Sequence[Any], write: Callable[..., Row], *, skip: str | bool = False) -> Any:
         present = Presenter(self._records)
-        return _batched(parts, lambda *own: present(write(*own)))
+        if parts and isinstance(parts[0], list) and parts[0]:
+            # `db.pick` gives an empty list for an optional array that is left out.
+            parts = [None if part == [] else part for part in parts]
+        return _batched(parts, lambda *own: present(write(*own)), skip=skip)
 
 
-def _batched(parts: Sequence[Any], call: Callable[..., Any]) -> Any:
+def _batched(parts: Sequence[Any], call: Callable[..., Any], *, skip: str | bool = False) -> Any:
+    """An item whose refusal is of the kind `skip` is left out; a lone one gives None."""
     check(parts)
-    batch = paired(parts)
-    return call(*parts) if batch is None else [call(*own) for own in batch]
+    batch, results = paired(parts), []
+    for own in [parts] if batch is None else batch:
+        try:
+            results.append(call(*own))
+        except Refusal as refusal:
+            if skip not in (refusal.kind, refusal.kind.partition(" ")[0]):
+                raise
+    return next(iter(results), None) if batch is None else results
 
 
 def _dictionaries(parts: Sequence[Any], role: str) -> list[dict[str, Any]]:

@@ -65,7 +65,13 @@ class _Generator:
     def _render(self, name: str, template: str) -> str | None:
         salt = f"{self.records.seed}/{self.shape.stored}/{name}"
         return templates.render(
-            template, salt=salt, n=self.n, seq=self._next_seq, now=self.records.now, value=self._value
+            template,
+            salt=salt,
+            n=self.n,
+            seq=self._next_seq,
+            now=self.records.now,
+            value=self._value,
+            optional=self.shape.upward if name in self.shape.following else (),
         )
 
     def _bumped(self, name: str, text: str | None) -> Any:

@@ -12,9 +12,13 @@ from worldfleet.runtime.db.shapes import Shape
 
 
 def as_columns(shape: Shape, key: Any) -> dict[str, Any]:
-    if not isinstance(key, dict):
+    if not isinstance(key, dict) or _holds_a_name(shape, key):
         return {shape.key: key}
     return {shape.column(name) or name: value for name, value in key.items()}
+
+
+def _holds_a_name(shape: Shape, key: dict[str, Any]) -> bool:
+    return len(key) == 1 and all(name in names.HOLDERS and not shape.column(name) for name in key)
 
 
 def seek(records: Records, shape: Shape, key: Any) -> Row | None:
@@ -37,6 +41,7 @@ def seek(records: Records, shape: Shape, key: Any) -> Row | None:
     within = conditions.build(records, shape, others) if others else Filter()
     if len(others) < len(given):
         rows = names.named(records, shape, names.single(shape, given[shape.key]), within)
+        rows = rows or names.titled(records, shape, given[shape.key], within)
     else:
         rows = list(records.select(shape, within, limit=names.SEVERAL))
     return names.only(rows, _spoken(shape, key)) if len(rows) > 1 else rows[0] if rows else None
@@ -51,7 +56,7 @@ def locate(records: Records, shapes: Sequence[Shape], key: Any) -> Row:
     for shape in fitting:
         if shape.table.open:
             return _blank(records, shape, as_columns(shape, key))
-    raise names.not_found(fitting, _spoken(fitting[0], key))
+    raise names.not_found(fitting, _spoken(fitting[0], key), as_columns(fitting[0], key).get(fitting[0].key))
 
 
 def _fits(shape: Shape, key: Any) -> bool:

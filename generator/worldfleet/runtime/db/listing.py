@@ -3,17 +3,20 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from worldfleet.formats.errors import ToolFault, suggest
-from worldfleet.runtime.db import conditions, paging, query, search, sorting
+from worldfleet.formats.errors import Refusal, ToolFault, suggest
+from worldfleet.runtime.db import conditions, paging, query, search, similar, sorting
+from worldfleet.runtime.db.cells import as_list, to_json
 from worldfleet.runtime.db.compare import is_empty
-from worldfleet.runtime.db.records import Records, Row
+from worldfleet.runtime.db.records import Filter, Records, Row
 from worldfleet.runtime.db.results import Presenter, embedded
 from worldfleet.runtime.db.shapes import Shape, no_field
 
 OPTIONS = (
     "search",
+    "similar",
     "query",
     "sort",
+    "offered_sorts",
     "order",
     "limit",
     "offset",
@@ -27,10 +30,18 @@ OPTIONS = (
 Where = Sequence[Mapping[str, Any]]
 
 
-def find(records: Records, shape: Shape, where: Where, sort: Any, limit: int = -1) -> Iterable[Row]:
+def find(
+    records: Records, shape: Shape, where: Where, *, sort: Any = None, text: Any = None, limit: int = -1
+) -> Iterable[Row]:
+    """The rows that meet `where` and the query in `text`, oldest first."""
     matching = conditions.build(records, shape, conditions.merged(shape, where))
-    ordering = sorting.ordering(records, shape, sorting.terms(sort), newest_first=False)
-    _refuse_unknown([shape], [ordering.unknown])
+    asked = query.read(text, [shape])
+    if asked.limit is not None or asked.offset is not None:
+        raise Refusal("A limit or an offset cannot be honoured here. Send the query without it.")
+    bound = query.Bound(records, shape, asked)
+    bound.restrict(matching)
+    ordering = sorting.ordering(records, shape, sorting.terms(asked.sort or sort), newest_first=False)
+    _refuse_unknown([shape], [bound.unknown + ordering.unknown])
     if not ordering.keys:
         return records.select(shape, matching, newest_first=ordering.newest_first, limit=limit)
     rowids = ordering.rowids(records.select(shape, matching, newest_first=ordering.newest_first))
@@ -51,6 +62,10 @@ def one_page(
     wanted = [conditions.merged(shape, where, lenient=True) for shape in chosen]
     bound = [query.Bound(records, shape, asked) for shape in chosen]
     orderings = [sorting.ordering(records, shape, sort, newest_first=True) for shape in chosen]
+    offered = {term.field for one in as_list(options.get("offered_sorts")) for term in sorting.terms(one)}
+    for ordering in orderings:
+        ordering.unknown = [name for name in ordering.unknown if name not in offered]
+    like = similar.sought(options.get("similar"))
     lacking = [conditions.lacking(shape, own) for shape, own in zip(chosen, wanted, strict=True)]
     for unknown in (lacking, [own.unknown for own in bound], [own.unknown for own in orderings]):
         _refuse_unknown(chosen, unknown)
@@ -67,6 +82,11 @@ def one_page(
             bound[place].restrict(matching)
             if words:
                 search.Search(records, shape).require(matching, words)
+            if like is not None:
+                scores = similar.scores(records, shape, matching, like)
+                matching = Filter().add("_rowid_ IN (SELECT value FROM json_each(?))", to_json(list(scores)))
+                if not sorting.names_an_order(asked.sort or options.get("sort")):
+                    orderings[place].rank(scores)
             page = paging.page(records, shape, matching, orderings[place], window)
         pages.append(page)
         result[shape.name] = [present(row) for row in page.rows]

@@ -70,6 +70,8 @@ class Filter:
 
 class Records:
     def __init__(self, shapes: Shapes, rows: Rows, now: datetime, seed: int) -> None:
+        self.offer: Callable[[str], Any] | None = None
+        """Gives a table's next new key in place of its template, when a recording is played again."""
         self.shapes, self.rows, self.now, self.seed = shapes, rows, now, seed
         self.reads: set[str] = set()
         self.writes: set[str] = set()
@@ -147,7 +149,9 @@ class Records:
             which = f" ({shape.key} {quoted(other.key)})" if other and names != [shape.key] else ""
             held = describe({name: decode(shape.columns[name], cells.get(name)) for name in names})
             return Refusal(
-                f"The {shape.noun} with {held} already exists{which}. Use it, or give another value."
+                f"The {shape.noun} with {held} already exists{which}. Use it, or give another value.",
+                f"duplicate {shape.name}",
+                decode(shape.columns[names[-1]], cells.get(names[-1])),
             )
         return Refusal(
             f"The {shape.noun} breaks the rule {quoted(detail or kind)}. Give values that keep it."

@@ -26,7 +26,7 @@ class Presenter:
             if columns := _links(child, row.shape):
                 rows = [found for name in columns for found in self.records.referring(child, name, row.key)]
                 ordered = sorted({found.rowid: found for found in rows}.items())
-                result[child.name] = [self._plain(found) for _, found in ordered]
+                result[embedded_as(child.name, row.shape.name)] = [self._plain(found) for _, found in ordered]
         return self._projected(row.shape, result) if self.fields else result
 
     def _plain(self, row: Row) -> dict[str, Any]:
@@ -64,8 +64,13 @@ def shown(records: Records, shape: Shape, name: str, value: Any) -> Any:
         return [shown(records, shape, name, key) for key in value]
     target = records.shapes[shape.references[name]]
     row = None if value is None else records.by_key(target, value)
-    title = target.table.title
-    return row[title if title and title in target.visible else target.key] if row else None
+    title, unknown = target.table.title, value if shape.columns[name].loose else None
+    return row[title if title and title in target.visible else target.key] if row else unknown
+
+
+def embedded_as(child: str, table: str) -> str:
+    """The name under which a row of `table` gives the rows of `child`."""
+    return "children" if child == table else child
 
 
 def embedded(records: Records, shapes: Sequence[Shape], embed: Any) -> list[Shape]:

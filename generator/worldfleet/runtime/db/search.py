@@ -57,6 +57,11 @@ class Search:
 
         return test
 
+    def text(self, row: Row) -> str:
+        """All the words of `row`, in lower case."""
+        self._read(row)
+        return self._text
+
     def require(self, where: Filter, words: Sequence[str]) -> None:
         """Make `where` test for each of `words`, and have SQL drop the rows that cannot hold the longest."""
         where.tests += map(self.having, words)

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
+from typing import Any
 
 from worldfleet.formats.errors import Refusal, ToolFault, suggest
 from worldfleet.formats.tables import EXTRA
 from worldfleet.runtime.db.cells import quoted
-from worldfleet.runtime.templates import is_random
+from worldfleet.runtime.templates import is_random, upward
 from worldfleet.store.schema import StoredTable
 
 _PUNCTUATION = re.compile(r"[\W_]+")
@@ -31,6 +32,8 @@ class Shape:
         self.references = {name: column.refers for name, column in columns if column.refers}
         self.stamps = {name: column.stamp for name, column in columns if column.stamp}
         self.templates = {name: column.generate for name, column in columns if column.generate}
+        self.following = {name: text for name, text in self.templates.items() if self.columns[name].follows}
+        self.upward = upward(name, self.table)
         self.visible = {name: column for name, column in columns if not column.secret and name != EXTRA}
         self.shown = {
             name: column.shows
@@ -48,6 +51,17 @@ class Shape:
 
     def is_called(self, word: str) -> bool:
         return loose(word) in (loose(self.name), loose(self.noun))
+
+    def forms(self, name: str, value: object) -> list[Any]:
+        """What the column may hold for `value` to name it. A path's outer slashes do not count."""
+        if name not in self.following or not isinstance(value, str):
+            return [value]
+        bare = value.strip("/")
+        return [bare, f"/{bare}", f"{bare}/", f"/{bare}/"]
+
+    def is_top(self, value: object) -> bool:
+        """Whether `value` is the path above all rows, which no row has."""
+        return value == "/" and bool(self.following)
 
     def is_time(self, name: str) -> bool:
         return name in self.stamps or self.columns[name].format in ("date", "date-time")

@@ -1,7 +1,7 @@
 """Reading a sort in its usual spellings, and ordering rows by it."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -66,6 +66,11 @@ def terms(sort: Any, order: Any = None) -> list[Term]:
     ]
 
 
+def names_an_order(sort: Any) -> bool:
+    """Whether `sort` asks for anything but the best match first."""
+    return any(name is None or loose(name) not in _UNRANKED for name, _ in _terms(sort))
+
+
 def _terms(sort: Any) -> list[Term]:
     if isinstance(sort, str) and (inside := from_json(sort)) is not None:
         sort = inside
@@ -125,6 +130,10 @@ class Ordering:
     """What to compare and whether it descends. Rows that tie go in order of creation."""
     newest_first: bool
     unknown: list[str]
+
+    def rank(self, scores: Mapping[int, float]) -> None:
+        """Put the rowids with the highest scores first."""
+        self.keys.insert(0, (lambda row: scores[row.rowid], True))
 
     def rowids(self, rows: Iterable[Row]) -> list[int]:
         """The sorted rowids of `rows`, which come in order of creation. Empty values go last."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from worldfleet.formats.errors import Refusal
 from worldfleet.formats.tables import EXTRA
-from worldfleet.runtime.db import names, times
+from worldfleet.runtime.db import following, names, times
 from worldfleet.runtime.db.cells import as_list, decode, encode, quoted
 from worldfleet.runtime.db.compare import is_empty
 from worldfleet.runtime.db.generating import generate
@@ -44,6 +44,8 @@ def insert(records: Records, shape: Shape, values: Values) -> Row:
             values[name] = times.stamp(shape.columns[name], records.now)
     if EXTRA in values:
         values[EXTRA] = {name: value for name, value in values[EXTRA].items() if value is not None} or None
+    if records.offer and shape.key in shape.templates and is_empty(values.get(shape.key)):
+        values[shape.key] = records.offer(shape.name)
     values |= generate(records, shape, values)
     _check_key(shape, values.get(shape.key))
     return records.insert(shape, {name: encode(shape.columns[name], value) for name, value in values.items()})
@@ -62,6 +64,18 @@ def copy(records: Records, row: Row, values: Values) -> Row:
     kept = {name: row[name] for name in shape.columns if name not in (*shape.templates, *shape.stamps)}
     extra = {EXTRA: extras(row) | values.get(EXTRA, {})} if shape.has_extra else {}
     return insert(records, shape, kept | values | extra)
+
+
+def carried(row: Row, target: Shape) -> Values:
+    """What a new row of `target` takes from `row`: the like-named columns that do not identify or date it."""
+    naming = {target.key, *target.table.lookup, *(name for group in target.table.unique for name in group)}
+    own = {*target.stamps, *target.following, *naming.intersection(target.templates)}
+    values = {}
+    for name, column in row.shape.columns.items():
+        alike = target.column(name)
+        if alike and alike not in own and target.references.get(alike) in (None, column.refers):
+            values[alike] = row[name]
+    return {name: value for name, value in values.items() if not is_empty(value)}
 
 
 def stored(records: Records, row: Row) -> Row:
@@ -91,27 +105,13 @@ def update(records: Records, row: Row, values: Values) -> Row:
     for name, stamp in shape.stamps.items():
         if stamp == "updated" and name not in cells:
             cells[name] = encode(shape.columns[name], times.stamp(shape.columns[name], records.now))
-    changed = records.update(row, cells)
-    if shape.key not in cells:
-        return changed
-    _carry(records, shape, row.key, changed.key)
-    return records.by_key(shape, changed.key) or changed
+    return following.write(records, row, cells)
 
 
 def _differs(row: Row, name: str, cell: Any) -> bool:
     if row.shape.columns[name].type == "list" and row.cells[name] is None:
         return bool(decode(row.shape.columns[name], cell))
     return bool(cell != row.cells[name])
-
-
-def _carry(records: Records, shape: Shape, old: Any, new: Any) -> None:
-    for other, name in shape.referrers:
-        for row in records.referring(other, name, old):
-            held = row[name]
-            value = [new if key == old else key for key in held] if isinstance(held, list) else new
-            moved = records.update(row, {name: encode(other.columns[name], value)})
-            if name == other.key:
-                _carry(records, other, row.key, moved.key)
 
 
 def _check_key(shape: Shape, key: Any) -> None:
@@ -137,8 +137,12 @@ def resolve(
         target, listed = records.shapes[shape.references[name]], shape.columns[name].type == "list"
         if name in values:
             given = _names(records, target, values[name]) if listed else [values[name]]
-            rows = (names.referred(records, target, item, scope) for item in given if not is_empty(item))
-            keys = [(stored(records, found) if creating else found).key for found in rows]
+            given, loose = (
+                [item for item in given if not (is_empty(item) or target.is_top(item))],
+                shape.columns[name].loose,
+            )
+            rows = (names.referred(records, target, item, scope, loose=loose) for item in given)
+            keys = [(stored(records, found) if creating and not loose else found).key for found in rows]
             values[name] = list(dict.fromkeys(keys)) if listed else keys[0] if keys else None
         held = values[name] if name in values else row[name] if row else None
         if held is not None and not listed:

@@ -8,6 +8,7 @@ from worldfleet.runtime.seeding import fixed
 from worldfleet.runtime.seeding.clock import MINUTE
 from worldfleet.runtime.seeding.sheet import Link, Sheet
 from worldfleet.runtime.seeding.timeline import timeline
+from worldfleet.runtime.templates import upward
 
 Known = dict[str, Link]
 """By table, the rows that one row belongs to."""
@@ -39,6 +40,8 @@ def link_late(sheet: Sheet, name: str) -> None:
     if sheet.table.columns[name].type == "list":
         return _link_list(sheet, name)
     target, must = sheet.targets[name], sheet.table.columns[name].required
+    rooted = target is sheet and name == sheet.table.parent
+    must = must or rooted
     picker = _Picker(sheet, name, [*sheet.owners, *([] if target is sheet else [sheet.name])])
     share = 1.0 if must else 0.85 if target is not sheet or sheet.family.cast else 0.3
     links: list[Link] = []
@@ -51,7 +54,8 @@ def link_late(sheet: Sheet, name: str) -> None:
             # Replies and subtasks hang from the top of their tree.
             if target is sheet and found is not None and not must and links[found] is not None:
                 found = links[found]
-        links.append(0 if found is None and must and len(target) else found)
+        is_root = row == 0 and name in upward(sheet.name, sheet.table)
+        links.append(0 if found is None and must and len(target) and not is_root else found)
     sheet.links[name] = links
     return None
 

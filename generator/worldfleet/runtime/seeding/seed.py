@@ -10,6 +10,7 @@ from worldfleet.runtime.seeding.cast import cast_of
 from worldfleet.runtime.seeding.clock import Clock
 from worldfleet.runtime.seeding.filling import Filler
 from worldfleet.runtime.seeding.links import link, link_late
+from worldfleet.runtime.seeding.paths import render_paths
 from worldfleet.runtime.seeding.plan import plan, row_count
 from worldfleet.runtime.seeding.sheet import Setting
 
@@ -37,4 +38,5 @@ def seed_rows(
         for column in sheet.late:
             link_late(sheet, column)
             fillers[name].fill_late(column)
+    render_paths(sheets)
     return {name: sheets[name].rows() for name in tables}

@@ -7,7 +7,9 @@ from worldfleet.authors.emit.action import Action
 from worldfleet.authors.emit.cases.creating import Creating
 from worldfleet.authors.emit.cases.keyed import Keyed
 from worldfleet.authors.emit.cases.lists import Listing
+from worldfleet.authors.emit.cases.matching import Matching
 from worldfleet.authors.emit.cases.refusals import common_cases
+from worldfleet.authors.emit.cases.related import related_cases
 from worldfleet.authors.emit.cases.shown import shown_case
 from worldfleet.authors.emit.cases.subject import Subject
 from worldfleet.authors.emit.cases.trips import round_trip
@@ -30,6 +32,9 @@ def tool_cases(actions: Sequence[Action]) -> Iterator[ToolCases]:
 
 def _subjects(action: Action) -> Iterator[Subject]:
     """The plan itself; or each case of a switch, with the roles that they all share."""
+    if action.plan.op != "switch" and action.target == "matching":
+        yield Matching(action)
+        return
     if action.plan.op != "switch":
         yield {"create": Creating, "list": Listing}.get(action.plan.op, Keyed)(action)
         return
@@ -40,12 +45,14 @@ def _subjects(action: Action) -> Iterator[Subject]:
 
 def _cases(subject: Subject, everyone: Sequence[Subject]) -> list[Case]:
     cases = [*subject.cases(), *common_cases(subject)]
+    cases += related_cases(subject) if isinstance(subject, Keyed) else []
     # A round trip fails with the other tool too, so it must not be able to outvote the rest.
     if len(cases) >= 2 and (trip := round_trip(subject, everyone)):
         cases.append(trip)
     if shown := shown_case(subject.action, cases):
         cases.append(shown)
     for case in cases:
+        case.empty = isinstance(subject, Matching)
         case.name = ": ".join([*map(as_text, subject.action.chosen.values()), case.name])
     return cases
 
@@ -61,4 +68,4 @@ def _other_values(action: Action, first: Subject) -> Iterator[Case]:
         attempt = first.arrange(scene, layout)
         first.refuse(scene, attempt, {by: other}, as_text(values[0]))
         first.succeed(scene, attempt)
-        yield scene.case(f"refuses any other {by}")
+        yield scene.case(f"refuses any other {by}").model_copy(update={"empty": isinstance(first, Matching)})

@@ -1,13 +1,16 @@
 """Values that meet a condition, and values that do not."""
 
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from worldfleet.authors import parameters
 from worldfleet.authors.emit.cases.scene import Scene
 from worldfleet.authors.emit.listing import EVERYTHING
+from worldfleet.formats.blueprint import TOGGLES
 from worldfleet.formats.spec import Schema
 from worldfleet.formats.tables import Column, Table
-from worldfleet.runtime.db.cells import as_list, as_number, coerce
+from worldfleet.runtime.db.cells import as_boolean, as_list, as_number, coerce
+from worldfleet.runtime.db.compare import spaced
 from worldfleet.runtime.seeding.samples import fits
 
 RANGES = ("gt", "gte", "lt", "lte")
@@ -43,20 +46,34 @@ def meeting(scene: Scene, table: Table, conditions: dict[str, Any]) -> dict[str,
     """Values for a row that meets every one of these fixed conditions."""
     values = {}
     for condition, value in conditions.items():
-        values.update(_side(scene, table, condition, value, meets=True))
+        avoid = toggled(table, split(condition)[0], conditions)
+        values.update(_side(scene, table, condition, value, avoid, meets=True))
     return values
 
 
 def failing(scene: Scene, table: Table, condition: str, value: Any) -> dict[str, Any]:
     """The value that makes a row fail a fixed condition."""
-    return _side(scene, table, condition, value, meets=False)
+    return _side(scene, table, condition, value, [], meets=False)
 
 
-def _side(scene: Scene, table: Table, condition: str, value: Any, *, meets: bool) -> dict[str, Any]:
+def toggled(table: Table, name: str, conditions: Iterable[str]) -> list[Any]:
+    """The values of the column that toggles among `conditions` name."""
+    named = [comparison.partition(":")[2] for own, comparison in map(split, conditions) if own == name]
+    choices = {spaced(choice): choice for choice in table.columns[name].values}
+    return [choices.get(spaced(value), value) for value in named if value]
+
+
+def _side(
+    scene: Scene, table: Table, condition: str, value: Any, avoid: list[Any], *, meets: bool
+) -> dict[str, Any]:
     name, comparison = split(condition)
     column = table.columns[name]
-    if comparison in ("include", "exclude"):
-        return {} if meets and not column.default else {name: _mark(scene, name, column, not meets)}
+    if (word := comparison.partition(":")[0]) in (*TOGGLES, "present"):
+        marked = meets == (word == "only" or (word == "present" and bool(as_boolean(value))))
+        by_default = column.default in avoid if ":" in comparison else column.default
+        if meets and not marked and not by_default and word != "present":
+            return {}
+        return {name: _mark(scene, table, condition, marked, avoid)}
     if comparison in RANGES:
         above, number = comparison.startswith("g") == meets, as_number(value)
         if number is None:
@@ -68,10 +85,20 @@ def _side(scene: Scene, table: Table, condition: str, value: Any, *, meets: bool
     return {name: scene.other(name, column, [*choices, *as_list(value)])}
 
 
-def _mark(scene: Scene, name: str, column: Column, is_set: bool) -> Any:
-    if column.type == "boolean":
-        return is_set
-    return scene.other(name, column) if is_set else None
+def _mark(scene: Scene, table: Table, condition: str, marked: bool, avoid: Sequence[Any]) -> Any:
+    """What the column holds in a row that a toggle is about, or in one that it is not."""
+    name, comparison = split(condition)
+    column = table.columns[name]
+    if named := toggled(table, name, [condition]):
+        if not marked:
+            return scene.other(name, column, [*named, *avoid])
+        if column.refers:
+            target = scene.tables[column.refers]
+            named = [scene.row(column.refers, {target.title or target.key: named[0]}).key]
+        return named if column.type == "list" else coerce(column, named[0])
+    if column.type == "boolean" and comparison != "present":
+        return marked
+    return scene.other(name, column, avoid) if marked else None
 
 
 def probe(scene: Scene, table: Table, condition: str, schema: Schema, avoid: list[Any]) -> Probe | None:
@@ -85,10 +112,10 @@ def probe(scene: Scene, table: Table, condition: str, schema: Schema, avoid: lis
         sides = {"gt": ([high], [middle]), "gte": ([middle, high], [low])}
         sides |= {"lt": ([low], [middle]), "lte": ([middle, low], [high])}
         return Probe(middle, *sides[comparison])
-    if comparison in ("include", "exclude"):
-        hides = comparison == "exclude"
-        value = next((value for value in (hides, str(hides).lower()) if fits(schema, value)), None)
-        marks = [[_mark(scene, name, column, is_set)] for is_set in (False, True)]
+    if (word := comparison.partition(":")[0]) in (*TOGGLES, "present"):
+        on, keeps = word != "include", word in ("only", "present")
+        value = next((value for value in (on, str(on).lower(), int(on)) if fits(schema, value)), None)
+        marks = [[_mark(scene, table, condition, marked, avoid)] for marked in (keeps, not keeps)]
         return None if value is None else Probe(value, *marks)
     value, held = scene.given(table, name, schema, [*avoid, *EVERYTHING])
     if isinstance(value, list) and column.type != "list" and not column.refers:

@@ -33,11 +33,11 @@ class Creating(Subject):
     def attempt(self, scene: Scene, layout: Layout, writes: list[Write]) -> Attempt:
         name, incidental = self.action.table_name, self.incidental(scene, layout)
         changes = [{"op": "insert", "table": name, "values": one.after} for one in writes]
-        shown: dict[str, Any] = {embedded: [] for embedded in self.plan.embed}
+        shown: dict[str, Any] = {self.action.embedded_as(child): [] for child in self.plan.embed}
         for path, values in writes[0].children.items():
             child = self.action.roles[path].target
             changes.append({"op": "insert", "table": child, "values": values})
-            shown[child] = [*shown.get(child, []), {}]
+            shown.setdefault(self.action.embedded_as(child), []).append({})
         result = {name: [shown] * len(writes)} if self.action.batch else shown
         expect: dict[str, Any] = {"changes": changes, "result": result}
         if blank := [{column: None} for column in writes[0].filled]:
@@ -69,7 +69,7 @@ class Creating(Subject):
         attempt = self.arrange(scene, layout)
         self.succeed(scene, attempt)
         if self._unique(layout):
-            self.refuse(scene, attempt, {})
-            return scene.case("refuses a duplicate")
+            self.miss(scene, attempt, {})
+            return scene.case(f"{'skips' if self.plan.skips else 'refuses'} a duplicate")
         self.succeed(scene, self.arrange(scene, layout))
         return scene.case(f"makes a new {self.table.noun} each time")

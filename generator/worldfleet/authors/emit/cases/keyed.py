@@ -8,7 +8,7 @@ from worldfleet.authors.emit.cases import conditions
 from worldfleet.authors.emit.cases.calls import Layout
 from worldfleet.authors.emit.cases.scene import Row, Scene
 from worldfleet.authors.emit.cases.subject import Attempt, Item, Subject, accepted, free_text
-from worldfleet.authors.emit.cases.writing import Write, rivals, write
+from worldfleet.authors.emit.cases.writing import Write, followers, rivals, write
 from worldfleet.authors.emit.ordering import NEWEST_FIRST, leading, ordering
 from worldfleet.formats.cases import Case
 from worldfleet.formats.tables import EXTRA
@@ -27,7 +27,12 @@ class Aim(NamedTuple):
 class Keyed(Subject):
     def base(self) -> list[str]:
         itemwise = [path for path in self.having("set", "merge") if "[]" in self.action.steps(path)]
-        return [*super().base(), *self._keys(), *([] if self.action.itemwise("key") else itemwise[:1])]
+        return [
+            *super().base(),
+            *self._keys(),
+            *self.having("field", "value"),
+            *([] if self.action.itemwise("key") else itemwise[:1]),
+        ]
 
     def _keys(self) -> list[str]:
         """A key for each column; but of optional ways to name the row, only one."""
@@ -47,13 +52,15 @@ class Keyed(Subject):
         self, scene: Scene, layout: Layout, state: Mapping[str, Any] = {}, like: Aim | None = None
     ) -> Aim:
         """The row holds `state`. Outside its batch, a call repeats the arguments of `like`."""
-        values = {**conditions.meeting(scene, self.table, self.where), **self._allowed(scene), **state}
+        values = {**conditions.meeting(scene, self.table, self.where), **self.allowed(scene), **state}
         made = write(self, scene, layout, values, like and like.write)
         if self.action.target == "first" or (self.action.alias and not self.having("key").keys() & layout):
             return Aim(scene.first_row(self.action.table_name), {}, made)
         values = made.before | values
         if self.plan.op == "copy" and (spare := [n for n in free_text(self.table) if n not in made.after]):
             values.setdefault(spare[0], scene.other(spare[0], self.table.columns[spare[0]]))
+        for name in self._carried()[:1]:
+            values.setdefault(name, scene.other(name, self.table.columns[name]))
         keys: Item = {}
         own = [path for path, role in self.having("key").items() if role.target == self.table.key]
         for path, role in self.having("key").items():
@@ -74,6 +81,11 @@ class Keyed(Subject):
             return Aim(self._latest(scene, values), keys, made)
         return Aim(scene.row(self.action.table_name, values), keys, made)
 
+    def _carried(self) -> list[str]:
+        """The text columns that a row keeps when it moves to another table."""
+        theirs = free_text(self.action.tables[self.plan.moves_to]) if self.plan.moves_to else []
+        return [name for name in free_text(self.table) if name in theirs]
+
     def _latest(self, scene: Scene, values: dict[str, Any]) -> Row:
         """The row meant, among one that it is ahead of and some that do not match."""
         name, order = self.action.table_name, ordering(self.table, self.plan.sort) or NEWEST_FIRST
@@ -87,25 +99,21 @@ class Keyed(Subject):
             scene.row(name, values | leading(self.table, order, rank) | unlike)
         return row
 
-    def _allowed(self, scene: Scene) -> dict[str, Any]:
-        values = {name: choices[0] for name, choices in self.plan.requires.items()}
-        for name, choices in self.plan.forbids.items():
-            column = self.table.columns[name]
-            if name not in values and column.default in choices:
-                values[name] = scene.other(name, column, choices)
-        return values
-
     def attempt(self, scene: Scene, layout: Layout, aims: list[Aim]) -> Attempt:
         incidental, op = self.incidental(scene, layout), self.plan.op
         results = [self._result(aim) for aim in aims]
         expect: dict[str, Any] = {
-            "result": {self.action.table_name: results} if self.action.batch else results[0]
+            "result": {self.plan.result_table: results} if self.action.batch else results[0]
         }
         if op == "copy":
-            expect["has"] = [{name: []} for name in self.plan.embed]
+            expect["has"] = [{self.action.embedded_as(name): []} for name in self.plan.embed]
         elif op != "delete" and aims[0].keys:
             expect["has"] = self.children(scene, aims[0].row.key)
         changes = [self._change(aim) for aim in aims]
+        if self.plan.moves_to:
+            changes += [
+                {"op": "insert", "table": self.plan.moves_to, "values": self._result(aim)} for aim in aims
+            ]
         if None not in changes:
             expect["changes"] = [change for change in changes if change]
         if blank := [{column: None} for column in aims[0].write.filled]:
@@ -113,7 +121,10 @@ class Keyed(Subject):
         return Attempt([incidental | aim.keys | aim.write.args for aim in aims], expect)
 
     def _result(self, aim: Aim) -> dict[str, Any]:
-        if self.plan.op == "copy":
+        if self.plan.moves_to:
+            kept = {name: aim.row.values[name] for name in self._carried() if name in aim.row.values}
+            return kept | aim.write.after
+        if self.plan.op == "copy" or self.table.key in followers(self.table, aim.write):
             return {}
         if self.action.target == "first" and self.plan.op != "delete":
             hidden = {EXTRA, *(name for name, column in self.table.columns.items() if column.secret)}
@@ -135,7 +146,8 @@ class Keyed(Subject):
         if self.plan.op == "delete":
             return {"op": "delete", "table": table, "values": row.identity}
         altered = [name for name, value in made.after.items() if row.values.get(name) != value] + made.filled
-        if not altered or self.table.key in altered:
+        altered += (paths := followers(self.table, made))
+        if not altered or self.table.key in altered or (paths and self.plan.embed):
             return None
         return {"op": "update", "table": table, "values": row.identity | made.after, "only": altered}
 
@@ -205,7 +217,7 @@ class Keyed(Subject):
                 wrong = scene.given(self.table, column, layout[path], [aim.row.values[column]])[0]
             if wrong != aim.keys[path]:
                 twins = [other for other in aim.keys if self.roles[other].target == column]
-                self.refuse(scene, attempt, dict.fromkeys(twins, wrong))
+                self.miss(scene, attempt, dict.fromkeys(twins, wrong))
         unnamed = {path: value for path, value in attempt.items[0].items() if path not in self.action.naming}
         optional = self.action.naming and not (self.action.alias or self.action.batch)
         if optional and (rest := self.calls.layout(unnamed)) is not None and rest.keys() == unnamed.keys():
@@ -214,10 +226,12 @@ class Keyed(Subject):
         for condition, value in self.where.items():
             if self.action.target == "keyed" and condition not in overridden:
                 unlike = conditions.failing(scene, self.table, condition, value)
-                self.refuse(scene, attempt, self.aim(scene, layout, unlike).keys)
-        if any(step.refused for step in scene.steps):
+                self.miss(scene, attempt, self.aim(scene, layout, unlike).keys)
+        if any(step.call for step in scene.steps):
             self.succeed(scene, attempt)
-            yield scene.case(f"refuses keys that fit no {self.table.noun}")
+            yield scene.case(
+                f"{'skips' if self.plan.skips else 'refuses'} keys that fit no {self.table.noun}"
+            )
 
     def _inserts(self) -> Case:
         scene, layout = self.scene(), self.layout()
@@ -282,6 +296,7 @@ class Keyed(Subject):
             child: table.parent
             for child, table in self.action.tables.items()
             if table.parent
+            and child not in self.plan.blocked_by
             and table.columns[table.parent].refers == name
             and table.columns[table.parent].type != "list"
         }

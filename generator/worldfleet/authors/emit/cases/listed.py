@@ -87,16 +87,17 @@ class Listed:
 
     def _filter(self, path: str, filters: Mapping[str, str]) -> None:
         name, comparison = conditions.split(filters[path])
+        avoid = conditions.toggled(self.table, name, [*self.presets, *filters.values()])
         if twin := next((other for other in self.args if filters.get(other) == filters[path]), None):
             self.args[path] = self.args[twin]
         elif comparison in conditions.RANGES:
             if points := conditions.scale(self.table.columns[name], self.layout[path]):
                 self.args[path], self.values[name] = points[0 if comparison[0] == "g" else 4], points[2]
-        elif probe := conditions.probe(self.scene, self.table, filters[path], self.layout[path], []):
+        elif probe := conditions.probe(self.scene, self.table, filters[path], self.layout[path], avoid):
             self.args[path], self.values[name] = probe.value, probe.meeting[0]
 
     def _option(self, kind: str, schema: Schema) -> Any:
-        if kind in ("search", "query"):
+        if kind in ("search", "similar", "query"):
             if (blank := accepted(schema, "", {}, [])) is not None:
                 return blank
             if (column := self.spare()) is None:
@@ -104,9 +105,9 @@ class Listed:
             self.values[column] = WORD
             return accepted(schema, WORD, [WORD], spelled_out(schema, column, WORD))
         if kind == "sort":
-            return accepted(
-                schema, *(sort for sort in self.sorts(schema) if self.leads(ordering(self.table, sort)))
-            )
+            leads = [sort for sort in self.sorts(schema) if self.leads(ordering(self.table, sort))]
+            unknown = [sort for sort in choices(schema) if not ordering(self.table, sort)]
+            return accepted(schema, *leads, *unknown)
         return accepted(schema, *self._usual(kind, schema))
 
     def _usual(self, kind: str, schema: Schema) -> Sequence[Any]:
@@ -183,8 +184,11 @@ class Listed:
         return {path: item[path] for path in self.layout if path in item}
 
     def shows(self, more: Mapping[str, Any], has: Sequence[Row], lacks: Sequence[Row] = ()) -> None:
-        marks = {"has": [row.identity for row in has], "lacks": [row.identity for row in lacks]}
-        self.subject.call(self.scene, [self.item(more)], **marks)
+        self.subject.call(self.scene, [self.item(more)], **self.marks(has, lacks))
+
+    def marks(self, has: Sequence[Row], lacks: Sequence[Row]) -> dict[str, Any]:
+        """What shows that a call meant the one set of rows, and not the other."""
+        return {"has": [row.identity for row in has], "lacks": [row.identity for row in lacks]}
 
     def starts(self, more: Mapping[str, Any], **expect: Any) -> None:
         """Calls, and looks up the first row listed, of which `expect` must hold."""

@@ -19,6 +19,7 @@ _LOOKS = {
     "filter": "filters by",
     "within": "lists only those within",
     "search": "searches by",
+    "similar": "finds what is like",
     "query": "answers",
     "sort": "sorts by",
     "order": "turns round by",
@@ -39,12 +40,19 @@ class Listing(Subject):
         row = listed.row()
         return Attempt([listed.item()], {"has": [row.identity]})
 
+    def listed(self, scene: Scene, layout: Layout, *testing: str) -> Listed:
+        return Listed(self, scene, layout, *testing)
+
     def cases(self) -> Iterator[Case]:
         yield self._lists()
+        yield from self.by_parameter()
+
+    def by_parameter(self) -> Iterator[Case]:
         tests = {
             "filter": self._filters,
             "within": self._within,
             "search": self._searches,
+            "similar": self._resembles,
             "query": self._searches,
             "sort": self._sorts,
             "order": self._orders,
@@ -54,7 +62,7 @@ class Listing(Subject):
         for path, role in self.having(*_LOOKS).items():
             if layout := self._layout_for(path):
                 scene = self.scene()
-                tests.get(role.kind, self._pages)(Listed(self, scene, layout, path), path)
+                tests.get(role.kind, self._pages)(self.listed(scene, layout, path), path)
                 if any(step.call for step in scene.steps):
                     yield scene.case(f"{_LOOKS[role.kind]} {path}")
 
@@ -88,27 +96,35 @@ class Listing(Subject):
         condition = listing.condition(role)
         preset = listing.presets(self.action).get(condition)
         avoid = [] if preset is None else [preset]
+        avoid += conditions.toggled(self.table, role.target, listed.presets)
         probe = conditions.probe(listed.scene, self.table, condition, schema, avoid)
         if probe is None or (role.target in listed.values and role.detail not in conditions.RANGES):
             return
-        lifted = [name for name in self.plan.where if path in listing.overriding(self.action, name)]
-        if lifted and (barred := accepted(schema, self.plan.where[lifted[0]])) is not None:
+        lifted = [
+            barred
+            for name, value in listing.presets(self.action).items()
+            if path in listing.overriding(self.action, name)
+            for barred in conditions.toggled(self.table, role.target, [name]) or [value]
+        ]
+        if (barred := accepted(schema, *lifted)) is not None:
             probe = conditions.Probe(
                 barred, [barred], [listed.scene.other(role.target, self.table.columns[role.target], [barred])]
             )
         has = [listed.row({role.target: value}) for value in probe.meeting[: None if listed.several else 1]]
         lacks = [listed.row({role.target: value}) for value in probe.failing] if listed.several else []
-        if role.detail == "include":
-            listed.shows({path: accepted(schema, True, "true")}, has + lacks)
+        if role.detail.startswith("include"):
+            listed.shows({path: accepted(schema, True, "true", 1)}, has + lacks)
+        elif role.detail.startswith("exclude") and (off := accepted(schema, False, "false", 0)) is not None:
+            listed.shows({path: off}, has + lacks)
         listed.shows({path: probe.value}, has, lacks)
         if role.detail == "or_all" and (anything := accepted(schema, *listing.EVERYTHING)):
             listed.shows({path: anything}, has + lacks)
 
     def _within(self, listed: Listed, path: str) -> None:
         member = listed.row()
-        lacks = [] if self.table.key in listed.values else [listed.row().identity]
+        lacks = [] if self.table.key in listed.values else [listed.row()]
         item = listed.item(members=[member])
-        self.call(listed.scene, [item], has=[member.identity], lacks=lacks)
+        self.call(listed.scene, [item], **listed.marks([member], lacks))
         if not (holder := self.action.tables[self.roles[path].target]).open:
             self.call(
                 listed.scene, [item | {path: listed.scene.unknown(holder, listed.layout[path])}], refused=True
@@ -127,6 +143,19 @@ class Listing(Subject):
             rows = [listed.row({column: f"{usual_words}{text}"}) for text in (word, "axolotl")]
             listed.shows({path: sought}, rows[:1], rows[1:])
 
+    def _resembles(self, listed: Listed, path: str) -> None:
+        column, text = listed.spare(), "Where are the narwhals and pangolins?"
+        sought = accepted(listed.layout[path], text, [text])
+        if column is None or sought is None or not listed.several:
+            return
+        usual_words = f"{WORD} " if column in listed.values else ""
+        texts = ("narwhal pangolin", "a narwhal", "the axolotl")
+        rows = [listed.row({column: usual_words + text}) for text in texts]
+        listed.shows({path: sought}, rows[:2], rows[2:])
+        sorted_anyway = listing.usual(self.action, "sort") or self.having("sort").keys() & listed.args
+        if self.plan.op == "list" and not sorted_anyway:
+            listed.starts({path: sought}, result=rows[0].identity)
+
     def _sorts(self, listed: Listed, path: str) -> None:
         schema, before = listed.layout[path], listed.order
         for sort in listed.sorts(schema) if listed.several else ():
@@ -135,7 +164,12 @@ class Listing(Subject):
             if order and fresh and accepted(schema, sort) is not None:
                 first, _ = (listed.row(leading(self.table, order, rank)) for rank in (1, 0))
                 listed.starts({path: sort}, result=first.identity)
-                return
+                break
+        for sort in choices(schema):
+            if listed.ordering({path: sort}) is None:
+                if not listed.rows:
+                    listed.row()
+                self.call(listed.scene, [listed.item({path: sort})], changes=[])
 
     def _orders(self, listed: Listed, path: str) -> None:
         schema, before = listed.layout[path], listed.order

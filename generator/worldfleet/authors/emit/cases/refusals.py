@@ -24,7 +24,7 @@ def _unknown_references(subject: Subject) -> Iterator[Case]:
         path: target
         for path, role in subject.having("set", "add", "filter").items()
         if role.target in columns and (target := columns[role.target].refers) and role.detail in ("", "eq")
-        if not tables[target].open
+        if not (tables[target].open or columns[role.target].loose)
     }
     # `db` checks every reference alike, so one stands for all.
     named |= dict(list(references.items())[:1])

@@ -14,6 +14,7 @@ from worldfleet.formats.spec import Schema
 from worldfleet.formats.tables import Column, Table
 from worldfleet.runtime import templates
 from worldfleet.runtime.db.cells import as_text, coerce
+from worldfleet.runtime.db.names import HOLDERS
 from worldfleet.runtime.seeding.samples import checker, fits, sample
 
 _SCHEMAS: dict[str, Schema] = {
@@ -45,6 +46,16 @@ class Row:
     @property
     def identity(self) -> dict[str, Any]:
         return {self.table.key: self.key}
+
+
+def _holder(table: Table, schema: Schema) -> tuple[str, Schema] | None:
+    """The entry that names a row, with its schema, if `schema` wants an object."""
+    declared = parameters.plain(schema)
+    if declared.get("type") != "object":
+        return None
+    entries = declared.get("properties") or {"id": {}}
+    telling = (table.key, "id", *table.lookup, *HOLDERS)
+    return next(((name, entries[name]) for name in telling if name in entries), None)
 
 
 class Scene:
@@ -82,14 +93,14 @@ class Scene:
         for own, column in table.columns.items():
             if column.generate and own not in values:
                 needed += [part.partition(".")[0] for part in templates.parts(column.generate)]
-        found = {}
+        found, paths = {}, any(column.follows for column in table.columns.values())
         for own in dict.fromkeys(needed):
             column = table.columns.get(own, Column(generate="{n}"))
             if own in values or column.generate or column.stamp or (column.default is not None):
                 continue
             if not column.refers:
                 found[own] = self.value(own, column, unseeded=True)
-            elif depth < len(self.tables):
+            elif depth < len(self.tables) and not (paths and self.tables[column.refers] is table):
                 wanted = self._quoted(table, own)
                 found[own] = self.row(column.refers, wanted, depth=depth + 1).key
         return found
@@ -140,6 +151,9 @@ class Scene:
     def named_row(self, table_name: str, schema: Schema, values: Mapping[str, Any] = {}) -> tuple[Row, Any]:
         """A new row, and a name for it that `schema` accepts."""
         table = self.tables[table_name]
+        if holder := _holder(table, schema):
+            row, word = self.named_row(table_name, holder[1], values)
+            return row, self._around(schema, holder[0], word)
         key = table.columns[table.key]
         if table.key in values or key.refers or (key.generate and self.example(key, schema) is not None):
             column = None
@@ -158,8 +172,14 @@ class Scene:
         listed = parameters.plain(schema).get("type") == "array"
         schema = parameters.plain(schema).get("items", {}) if listed else schema
         key = table.columns[table.key]
-        word = self.example(key, schema) or self.value(table.key, key, schema, unseeded=True)
+        if holder := _holder(table, schema):
+            word = self._around(schema, holder[0], self.unknown(table, holder[1]))
+        else:
+            word = self.example(key, schema) or self.value(table.key, key, schema, unseeded=True)
         return [word] if listed else word
+
+    def _around(self, schema: Schema, entry: str, word: Any) -> Any:
+        return {**sample(schema, self._rng), entry: word}
 
     def example(self, key: Column, schema: Schema) -> Any:
         """A key like those that the column generates, if `schema` accepts such keys."""

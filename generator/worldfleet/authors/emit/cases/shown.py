@@ -11,7 +11,7 @@ _SAVED = "returned"
 
 def shown_case(action: Action, cases: list[Case]) -> Case | None:
     """The first of `cases` up to its first call that gives a result, and what the client sees of that."""
-    if action.plan.result is None:
+    if action.plan.result is None or action.tallies:
         return None
     expected = _Expecting(action).value(action.plan.result, _SAVED, row=action.plan.op != "list")
     for case in cases:
@@ -24,7 +24,7 @@ def shown_case(action: Action, cases: list[Case]) -> Case | None:
 
 
 class _Expecting:
-    """What a template must give, as far as is sure whatever the output schema makes of it. None is anything."""
+    """What a template must give, whatever the output schema makes of it. None is anything."""
 
     def __init__(self, action: Action) -> None:
         self.name, self.batch, self.tallies = action.plan.result_table, action.batch, action.tallies

@@ -88,16 +88,32 @@ class Subject(ABC):
         """The attempt, with its first item made wrong, is refused."""
         self.call(scene, [attempt.items[0] | wrong, *attempt.items[1:]], refused=words)
 
+    def miss(self, scene: Scene, attempt: Attempt, wrong: Item) -> None:
+        """As `refuse`, where the first item names no row, or a row that exists already."""
+        if self.plan.skips:
+            self.call(scene, [attempt.items[0] | wrong], changes=[])
+        else:
+            self.refuse(scene, attempt, wrong)
+
+    def allowed(self, scene: Scene) -> dict[str, Any]:
+        """Values for a row that the plan's guards let through."""
+        values = {name: choices[0] for name, choices in self.plan.requires.items()}
+        for name, choices in self.plan.forbids.items():
+            column = self.table.columns[name]
+            if name not in values and column.default in choices:
+                values[name] = scene.other(name, column, choices)
+        return values
+
     def children(self, scene: Scene, key: Any) -> list[Any]:
         """Gives the row a child in each table that results embed, and says how they appear."""
         found = []
-        for name in self.plan.embed:
+        for name in [name for name in self.plan.embed if name not in self.plan.blocked_by]:
             child_table = self.action.tables[name]
             columns = sorted(child_table.columns.items(), key=lambda pair: pair[0] != child_table.parent)
             for own, column in columns:
                 if column.refers == self.action.table_name:
                     child = scene.row(name, {own: [key] if column.type == "list" else key})
-                    found.append({name: [child.identity]})
+                    found.append({self.action.embedded_as(name): [child.identity]})
                     break
         return found
 
@@ -126,6 +142,8 @@ def _opened(action: Action) -> Iterator[tuple[str, Role]]:
     """
     for path, role in action.roles.items():
         if role.kind == "spread":
+            if "$set" in parameters.plain(action.schema(path)).get("properties", {}):
+                path = f"{path}.$set"
             for inner, column in _fields(action, path, action.table):
                 yield inner, Role("set", column)
         elif role.kind == "children":

@@ -8,6 +8,7 @@ from worldfleet.authors.emit.cases.creating import Creating
 from worldfleet.authors.emit.cases.keyed import Keyed
 from worldfleet.authors.emit.cases.scene import Row, Scene
 from worldfleet.authors.emit.cases.subject import Item, Subject
+from worldfleet.authors.emit.cases.writing import followers
 from worldfleet.formats.cases import Case
 from worldfleet.formats.tables import EXTRA
 
@@ -39,7 +40,9 @@ def _needs(reader: Subject) -> dict[str, str] | None:
     """The column behind each parameter that a call must give, if each has one."""
     roles = {path: reader.roles[path] for path in reader.layout() if path in reader.roles}
     direct = all(
-        role.kind in ("key", "filter") and not role.detail and reader.action.type_of(path) != "array"
+        role.kind in ("key", "filter")
+        and not role.detail
+        and reader.action.type_of(path) not in ("array", "object")
         for path, role in roles.items()
     )
     return {path: role.target for path, role in roles.items()} if direct else None
@@ -71,7 +74,7 @@ def _trip(writer: Creating | Keyed, reader: Subject) -> Case | None:
         extra = [name for name in schemas if name != table.key and name not in aimed]
         aim = writer.aim(scene, layout, {name: scene.given(table, name, schemas[name])[1] for name in extra})
         row, made = aim.row, aim.write
-        if made.after.keys() & {table.key, *needs.values()}:
+        if {*made.after, *followers(table, made)} & {table.key, *needs.values()}:
             return None
         writer.call(scene, writer.attempt(scene, layout, [aim]).items)
     item: Item = reader.incidental(scene, reader.layout()) | {path: row[name] for path, name in needs.items()}
