@@ -110,8 +110,9 @@ class Listing(Subject):
             probe = conditions.Probe(
                 barred, [barred], [listed.scene.other(role.target, self.table.columns[role.target], [barred])]
             )
-        has = [listed.row({role.target: value}) for value in probe.meeting[: None if listed.several else 1]]
+        # The others are older, so a tool that takes the first match must pass them by.
         lacks = [listed.row({role.target: value}) for value in probe.failing] if listed.several else []
+        has = [listed.row({role.target: value}) for value in probe.meeting[: None if listed.several else 1]]
         if role.detail.startswith("include"):
             listed.shows({path: accepted(schema, True, "true", 1)}, has + lacks)
         elif role.detail.startswith("exclude") and (off := accepted(schema, False, "false", 0)) is not None:
@@ -140,8 +141,8 @@ class Listing(Subject):
             text = f"{usual_words}{word}"
             forms = [f'{column}:"{text}"', spelled_out(schema, column, text), *forms]
         if (sought := accepted(schema, *forms)) is not None:
-            rows = [listed.row({column: f"{usual_words}{text}"}) for text in (word, "axolotl")]
-            listed.shows({path: sought}, rows[:1], rows[1:])
+            rows = [listed.row({column: f"{usual_words}{text}"}) for text in ("axolotl", word)]
+            listed.shows({path: sought}, rows[1:], rows[:1])
 
     def _resembles(self, listed: Listed, path: str) -> None:
         column, text = listed.spare(), "Where are the narwhals and pangolins?"

@@ -38,9 +38,7 @@ class Matched(Listed):
         plan, name = self.plan, self.subject.action.table_name
         tallies = self.subject.action.tallies
         has = has if tallies else has[:1]
-        made = sum(step.insert == name for step in self.scene.steps)
-        if made > len(self.rows) or self.table.rows:
-            # Other rows may match too.
+        if not self.is_alone():
             return {"has": [row.key for row in has]} if plan.each else {"result": {}}
         result = {"count": len(has)} if tallies else has[0].identity
         if plan.op == "count":
@@ -52,6 +50,11 @@ class Matched(Listed):
         ]
         keys = {"keys": [row.key for row in has]} if plan.each else {}
         return {"result": result | keys, "changes": changes}
+
+    def is_alone(self) -> bool:
+        """Whether the table holds only the rows made here, so that no other can match."""
+        made = sum(step.insert == self.subject.action.table_name for step in self.scene.steps)
+        return made == len(self.rows) and not self.table.rows
 
     def _alters(self, row: Row) -> bool:
         columns = self.table.columns
@@ -80,6 +83,8 @@ class Matching(Listing):
             distinct = any(matched.write.after.keys() & set(group) for group in groups)
             for condition, value in matched.presets.items() if matched.several else ():
                 matched.row(conditions.failing(scene, self.table, condition, value))
+            if not self.action.tallies and matched.is_alone():
+                self.call(scene, [matched.item()], refused=True)
             rows = [matched.row() for _ in range(2 if matched.several and not distinct else 1)]
             self.call(scene, [matched.item()], **matched.marks(rows, []))
             new = [path for path in layout if path not in rounds[0]]
