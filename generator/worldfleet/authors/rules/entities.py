@@ -84,8 +84,8 @@ class Entities:
         """The entity that `stem` means in a tool about `near`."""
         if not stem or stem[0] in PARAMETERS.foreign:
             return self.named.get(stem)
-        if ends(near, stem):
-            return self.named.get(near)
+        if near in self.named and (ends(near, stem) or stem in self.named[near].names):
+            return self.named[near]
         for words in ((*near, *stem), (*near[:-1], *stem), *(stem[start:] for start in range(len(stem)))):
             if words in self.named:
                 return self.named[words]

@@ -11,16 +11,35 @@ from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, NOUNS, PARAMETERS
 from worldfleet.authors.rules.words import Words, root
 
 _TIMELY = re.compile(r"\b(date|time|timestamp|datetime|iso[ -]?8601|rfc ?3339|yyyy|epoch)")
+_SEMANTIC = re.compile(r"semantic|natural.language|similar|embedding|vector|by meaning|relevan")
+_SHOWING = {
+    "include": "include",
+    "show": "include",
+    "with": "include",
+    "exclude": "exclude",
+    "hide": "exclude",
+    "only": "only",
+}
 _NUMERIC = ("integer", "number")
 
 
 def list_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str:
     if not param.words or param.envelope == "header":
         return "ignore"
-    for rule in (_option, _flag, _range, _reference, _text_match, _field):
+    for rule in (_option, _shows_state, _flag, _range, _reference, _text_match, _field):
         if role := rule(param, sheet, reading, sketch):
-            return role
+            return "similar" if role in ("search", "query") and _is_semantic(param, reading) else role
     return unhonoured(param)
+
+
+def _is_semantic(param: Param, reading: Reading) -> bool:
+    text = f"{' '.join(param.words)} {param.about[:150]} {reading.tool.name} {reading.tool.description[:150]}".lower()
+    worded = (
+        param.type == "string"
+        and not {"filter", "where"} & {*param.words}
+        and (param.required or "query" in param.words)
+    )
+    return worded and (reading.verb == "recall" or bool(_SEMANTIC.search(text)))
 
 
 def _is_timely(param: Param) -> bool:
@@ -44,6 +63,8 @@ def _option(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str
         return None
     if option == "offset" and not numeric:
         return "cursor" if param.key == "offset" else "offset" if param.key not in ("start", "from") else None
+    if option == "cursor" and numeric and param.key == "cursor":
+        return "offset"
     if option == "page":
         zero = param.default in (0, "0") or re.search(
             r"\b(0|zero)[- ](based|indexed)|start(s|ing)? (at|from) 0", param.about
@@ -81,36 +102,50 @@ def _option(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str
     return option
 
 
-def _flag(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str | None:
-    """`include_archived`, `exclude_done`, `only_unread`; and options that change nothing."""
-    first, rest = param.words[0], param.words[1:]
-    if param.type == "boolean" and rest:
-        state = next(
-            (word for word in reversed(rest) if word in PARAMETERS.states or word in PARAMETERS.hidden), None
+def _shows_state(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str | None:
+    """`include_archived`, `exclude_done`, `active_only`."""
+    how = next((_SHOWING[word] for word in (param.words[0], param.words[-1]) if word in _SHOWING), None)
+    rest = [
+        word for word in param.words if word not in (*_SHOWING, *sheet.entity.name, "item", "record", "is")
+    ]
+    if param.type != "boolean" or not how or not rest:
+        return None
+    state = {"trash": "trashed", "spam": "trashed"}.get(rest[-1], "_".join(rest))
+    flag, status = sheet.meaning.get(state), sheet.first(PARAMETERS.statuses)
+    if flag and sheet.columns[flag].type == "boolean" and (how == "only" or state in PARAMETERS.states):
+        return f"filter {flag} {how}"
+    alike = PARAMETERS.finished if state in ("completed", "done", "closed") else ()
+    values = [v for v in sheet.columns[status].values if isinstance(v, str)] if status else []
+    for fits in (lambda word: root(word) == root(state), lambda word: word in alike):
+        if value := next((value for value in values if fits(value.lower())), None):
+            return f"filter {status} {how}:{value.replace(' ', '_')}"
+    if opposite := PARAMETERS["opposites"].get(state):
+        # Unread rows are those that are not read.
+        column = sketch.ensure(sheet, opposite, type="boolean", default=opposite in PARAMETERS.set_by_default)
+        return (
+            f"filter {column} exclude"
+            if how == "only"
+            else f"filter {column} only"
+            if how == "exclude"
+            else "ignore"
         )
-        if (
-            state
-            and first in ("include", "show", "with", "exclude", "hide", "skip")
-            and rest[-1] in (state, *sheet.entity.name, "item", "record")
-        ):
-            state = {"trash": "trashed", "spam": "trashed"}.get(state, state)
-            status = sheet.first(PARAMETERS.statuses)
-            if (
-                state not in sheet.meaning
-                and status
-                and any(root(str(v).lower()) == root(state) for v in sheet.columns[status].values)
-            ):
-                return f"filter {status} {'include' if first in ('include', 'show', 'with') else 'exclude'}"
-            column = sketch.ensure(sheet, state, type="boolean", default=False)
-            return f"filter {column} {'include' if first in ('include', 'show', 'with') else 'exclude'}"
+    if state in PARAMETERS.states or (how == "only" and state in PARAMETERS.flags):
+        default = state in PARAMETERS.set_by_default
+        return f"filter {sketch.ensure(sheet, f'is_{state}' if flag else state, type='boolean', default=default)} {how}"
+    return "refuse" if how == "only" else None
+
+
+def _flag(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str | None:
+    """A boolean selects by the flag of its name, or else is an option that changes nothing."""
+    first = param.words[0]
     if harmless(param, reading, sketch) and not (
         param.key in PARAMETERS.written_options and param.key in sheet.meaning
     ):
         return "ignore"
     if param.type != "boolean":
         return None
-    if "only" in param.words:
-        return "refuse"
+    if first == "has" and (column := sheet.meaning.get("_".join(param.words[1:]))):
+        return f"filter {column} present"
     key = sketch.key_of(sheet, param, reading)
     if not sketch.existing(sheet, param, reading) and not (
         key.endswith("ed") or key in PARAMETERS.flags or first in ("is", "has")
@@ -220,6 +255,9 @@ def _reference(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> 
         ),
         None,
     )
+    nested = any(column.type in ("json", "list") and not column.refers for column in sheet.columns.values())
+    if sheet.always is not None and not through and nested and reading.other in target.entity.names:
+        return "search"
     if (
         sheet.always is not None
         and not through
@@ -317,7 +355,7 @@ def _field(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str 
     if not param.scalar:
         return (
             "query"
-            if param.free_form and param.words[-1] in ("filter", "where", "query", "condition")
+            if param.free_form and param.words[-1] in ("filter", "where", "query", "condition", "metadata")
             else None
         )
     if (param.words[0] == "filter" and len(words := [w for w in param.words[1:] if w != "by"])) or (

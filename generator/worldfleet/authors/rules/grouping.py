@@ -21,8 +21,12 @@ def group(readings: list[Reading]) -> Entities:
             entities.place(reading, noun)
     _redirect(entities)
     find_holders(entities)
+    _fold_aspects(
+        entities,
+        [entity for entity in entities.all if entity.name[-1] in ("content", *NOUNS.singular_only)],
+    )
     merge_while_it_helps(entities)
-    _fold_aspects(entities)
+    _fold_aspects(entities, list(entities.all))
     for entity in entities.all:
         for reading in entity.readings:
             holder = entities.find(reading.holder)
@@ -127,9 +131,9 @@ def _has_named_id(entity: Entity, noun: str) -> bool:
     )
 
 
-def _fold_aspects(entities: Entities) -> None:
+def _fold_aspects(entities: Entities, candidates: list[Entity]) -> None:
     """A noun that is never made, listed or identified is a part of the record that its tools name."""
-    for entity in list(entities.all):
+    for entity in candidates:
         only_set = all(
             r.verb in ("set", "put") for r in entity.readings if r.action in ("create", "save", "add")
         )

@@ -24,7 +24,11 @@ def _starts(noun: Words) -> list[Words]:
 def _holder(reading: Reading, entity: Entity, entities: Entities) -> Words:
     """The longest start of the noun, or else the words after the preposition, that the call identifies."""
     for start in _starts(entity.name):
-        if param := next((p for p in reading.params if _identifies(p, start, entity.name)), None):
+        kept = start in entities.named and entities[start].given and reading.action != "create"
+        named = [
+            p for p in reading.params if _identifies(p, start, entity.name) and (p.names_something or kept)
+        ]
+        if param := next(iter(named), None):
             if not _is_own_key(param, reading, entity):
                 return start
         elif start in entities.named and _bare_key_names(entities[start], reading, entity, entities):
@@ -88,6 +92,10 @@ def _holder_by_alias(reading: Reading, entity: Entity, entities: Entities) -> Wo
     for start in _starts(entity.name):
         holder = entities.named.get(start)
         named = [p for p in reading.params if p.scalar and holder and entities.named.get(p.stem) is holder]
-        if named and not _is_own_key(named[0], reading, entity):
+        if (
+            named
+            and (named[0].names_something or reading.action != "create")
+            and not _is_own_key(named[0], reading, entity)
+        ):
             return start
     return ()

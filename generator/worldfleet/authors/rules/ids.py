@@ -6,6 +6,7 @@ from contextlib import suppress
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.sketch import Sheet, Sketch
 from worldfleet.authors.rules.vocabulary import PARAMETERS
+from worldfleet.authors.rules.words import split
 from worldfleet.formats.tables import Column
 
 _EXAMPLES = {
@@ -24,7 +25,7 @@ _EXAMPLES = {
 
 def id_column(sheet: Sheet) -> Column:
     params = [param for param in sheet.namers if param.is_id]
-    if any(param.type in ("integer", "number") for param in params):
+    if any(param.type in ("integer", "number") and param.suffix != "number" for param in sheet.namers):
         return Column(type="integer", generate="{n+1000}")
     if any(param.suffix == "ts" for param in params):
         return Column(generate="{epoch}.{n:6}")
@@ -100,7 +101,7 @@ def naming_columns(sheet: Sheet, sketch: Sketch, parent: str | None) -> list[str
             ] = None
         offered += [
             word
-            for word in re.findall(r" or (?:\w+ )?(\w+)", param.about[:120])
+            for word in split(param.about[:120].partition(" or ")[2])[:2]
             if any(key.endswith(word) and name in sheet.written for key, name in sheet.meaning.items())
         ]
         if " or " in param.about[:120] or "or" in param.name.lower().split("_") or "Or" in param.name:

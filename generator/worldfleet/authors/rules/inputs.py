@@ -132,7 +132,10 @@ def flatten(schema: Schema, noun: Words, *, batch: bool, writes: bool) -> list[P
 
 def _as_array(param: Param) -> Param:
     """Text that is said to hold a JSON array of records is read as one."""
-    if param.free_form and param.type != "object" and re.search(r"\b(array|list)\b", param.about[:80]):
+    untyped = param.many and not param.type and param.words[-1] in PARAMETERS.batches
+    if untyped or (
+        param.free_form and param.type != "object" and re.search(r"\b(array|list)\b", param.about[:80])
+    ):
         return replace(param, schema={"type": "array", "items": {"type": "object"}})
     return param
 

@@ -32,7 +32,7 @@ def _candidates(entities: Entities) -> list[tuple[Entity, Entity]]:
         words = {word for name in entity.names for word in name}
         marks: list[object] = [*sorted(map(root, words)), "".join(entity.name)]
         marks += [index for index, group in enumerate(SYNONYMS) if group & words]
-        marks += [root(other.name[-1]) for r in entity.readings for other in entities.mentioned(r.said[:8])]
+        marks += [root(other.name[-1]) for r in entity.readings for other in entities.mentioned(r.subject)]
         marks += ["any kind"] * (_write_only(entity) or _holds_any_kind(entity))
         for mark in marks:
             sharing.setdefault(mark, {})[entity] = None
@@ -54,13 +54,18 @@ def _evidence(a: Entity, b: Entity, entities: Entities) -> float:
 def _likeness(one: Entity, other: Entity, entities: Entities) -> float:
     """How much suggests that `other` is `one` by another name."""
     likeness = _name_likeness(one, other)
-    if not other.given and all(entities.mentioned(r.said[:4])[:1] == [one] for r in other.readings):
+    if not other.given and all(entities.mentioned(r.subject)[:1] == [one] for r in other.readings):
         return max(likeness, 1) + 0.5
     if _write_only(other) and one.read:
-        read_as = any(other.name[-1] in r.said[:8] for r in one.readings if r.lists)
-        made_as = all(entities.mentioned(r.said[:5])[:1] == [one] for r in other.readings)
-        unmade = not one.made or any(r.kind for r in one.readings)
-        if made_as or (unmade and (read_as or _holds_any_kind(one))):
+        read_as = other.name[-1] not in one.name and any(
+            other.name[-1] in r.subject for r in one.readings if r.lists
+        )
+        made_as = all(entities.mentioned(r.subject)[:1] == [one] for r in other.readings)
+        unmade = all(reading.kind for reading in one.readings if one.makes(reading))
+        held = any(
+            entities.find(p.stem) not in (None, one) for r in other.readings for p in r.params if p.is_id
+        )
+        if made_as or (unmade and (read_as or (_holds_any_kind(one) and not held))):
             return max(likeness, 1.2) + 0.3 * bool(likeness)
     return likeness
 
@@ -70,7 +75,7 @@ def _name_likeness(one: Entity, other: Entity) -> float:
     if (len(mine) > 1 and {*map(root, mine)} == {*map(root, theirs)}) or "".join(mine) == "".join(theirs):
         return 3
     held = next((r.holder for r in other.readings if r.holder and holds(theirs, r.holder)), ())
-    head = theirs[len(held) :]
+    head = theirs[len(held) :] or theirs
     if held and head == mine:
         return 2.5
     if held and ends(mine, head) and not other.made:
@@ -83,7 +88,9 @@ def _name_likeness(one: Entity, other: Entity) -> float:
         return 0.5 if mine[-1] in NOUNS.loose or mine[-1] in NOUNS.generic else 1.2
     return (
         1.2
-        if len(mine) == 1 and synonyms(mine[0], head[-1]) and (len(head) == 1 or _write_only(other))
+        if len(mine) == 1
+        and synonyms(mine[0], head[-1])
+        and (len(head) == 1 or (_write_only(other) and not one.made))
         else 0
     )
 
@@ -94,16 +101,24 @@ def _write_only(entity: Entity) -> bool:
 
 def _holds_any_kind(entity: Entity) -> bool:
     """An "item" that can be read and changed, and that only tools named for its kinds make."""
-    return entity.name[-1] in NOUNS.generic and entity.read and entity.does("update", "delete")
+    plainly_made = any(entity.makes(reading) and not reading.kind for reading in entity.readings)
+    return (
+        entity.name[-1] in NOUNS.generic
+        and not plainly_made
+        and entity.read
+        and entity.does("update", "delete")
+    )
 
 
 def _told_apart(one: Entity, other: Entity, entities: Entities) -> bool:
+    """Whether a tool about `one` names a record of `other` besides."""
     for reading in one.readings:
-        taken = {
-            entities.named.get(param.stem)
-            for param in reading.params
-            if param.is_id and param.stem[:1] != ("parent",)
-        }
+        named = [
+            p
+            for p in reading.params
+            if (p.is_id or (p.required and p.described_as_id)) and p.stem[:1] != ("parent",)
+        ]
+        taken = {entities.named.get(param.stem) or entities.find(param.stem) for param in named}
         if other in taken and (one in taken or (one.makes(reading) and not _holds_any_kind(other))):
             return True
         if reading.holder and entities.find(reading.holder) is other:
@@ -143,7 +158,13 @@ def _clashes(a: Entity, b: Entity) -> float:
 def _seniority(entity: Entity) -> tuple[bool, bool, bool, int, int]:
     """Which of two merged entities gives the name: one that stands alone and is made, then the most used."""
     within = all(reading.holder and holds(entity.name, reading.holder) for reading in entity.readings)
-    return _write_only(entity), within, not entity.made, -len(entity.readings), len(entity.name)
+    return (
+        _write_only(entity),
+        within,
+        not (entity.made or _holds_any_kind(entity)),
+        -len(entity.readings),
+        len(entity.name),
+    )
 
 
 def _merge(kept: Entity, gone: Entity, entities: Entities) -> None:
@@ -151,7 +172,7 @@ def _merge(kept: Entity, gone: Entity, entities: Entities) -> None:
     for reading in gone.readings:
         if _write_only(gone) and not reading.holder and not holds(kept.name, gone.name):
             reading.kind = tuple(word for word in gone.name if word not in kept.name)
-        elif qualifier and not reading.holder and not gone.made:
+        elif qualifier and not reading.holder and not reading.aspect and not gone.made:
             reading.views.add("_".join(qualifier))
     entities.remove(gone)
     kept.readings += gone.readings

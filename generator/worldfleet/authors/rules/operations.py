@@ -3,6 +3,7 @@
 import re
 
 from worldfleet.authors.rules.entities import Entities, Entity
+from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.references import others, own_keys
 from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, MARKS, NOUNS, OUTCOMES, TRANSITIONS
@@ -16,11 +17,7 @@ def decide(readings: list[Reading], entities: Entities) -> None:
             continue
         reading.keys = own_keys(reading, entities)
         reading.op = _OPERATIONS[reading.action](reading, entities)
-        if (
-            reading.verbless
-            and not reading.said_action
-            and reading.views - {"mine", "newest", "harmless", "children"}
-        ):
+        if reading.verbless and not reading.said_action and reading.views - set(NOUNS.plain_views):
             reading.op, reading.reason = "none", "its name has no verb that records can carry out"
         if reading.op == "none":
             reading.reason = reading.reason or "it is not clear which record it would change"
@@ -34,6 +31,16 @@ def container(reading: Reading, entities: Entities) -> Entity | None:
     holder = entities.find(reading.holder)
     said = [entity for entity in entities.mentioned(reading.said) if entity in named]
     return holder if holder in named else said[-1] if said else named[-1] if named else None
+
+
+def selector(reading: Reading) -> Param | None:
+    """The filter by which a write that names no record picks its own."""
+    filters = [
+        p
+        for p in reading.params
+        if p.key in ("filter", "where", "query") and p.type != "boolean" and not p.choices
+    ]
+    return filters[0] if filters and not reading.keys else None
 
 
 def _get(reading: Reading, entities: Entities) -> str:
@@ -53,7 +60,7 @@ def _get(reading: Reading, entities: Entities) -> str:
         return "list"
     if _pages(reading) or reading.said_action == "list" or reading.said[:1] in (("all",), ("list",)):
         return "list"
-    if reading.keys or "mine" in reading.views or "newest" in reading.views:
+    if reading.keys or reading.views - {"harmless", "children"}:
         return "get"
     return (
         "list"
@@ -129,7 +136,11 @@ def _delete(reading: Reading, entities: Entities) -> str:
     entity, holder = entities[reading.entity], container(reading, entities)
     if holder and reading.keys and _outlives(entity, holder, reading, entities):
         return "unlink"
-    if reading.keys or (holder and len([p for p in reading.params if p.required]) > 1):
+    if (
+        reading.keys
+        or (selector(reading) and entity.given)
+        or (holder and len([p for p in reading.params if p.required]) > 1)
+    ):
         return "delete"
     return (
         "delete"
@@ -172,6 +183,8 @@ def _outlives(entity: Entity, holder: Entity, reading: Reading, entities: Entiti
 def _update(reading: Reading, entities: Entities) -> str:
     entity = entities[reading.entity]
     if reading.keys:
+        return "update"
+    if selector(reading) and entity.given:
         return "update"
     if reading.verb == "transfer":
         return "none"

@@ -1,7 +1,8 @@
 """Which tools stored records can model at all: a linear model, learned by `benchmarks/train_ranker.py`.
 
 A tool's own words give a first score. Tools about one entity, and tools of one server, tend to be alike, so the
-verdict weighs that score with its neighbours'.
+verdict weighs that score with its neighbours'. The weights under `words` were derived from word embeddings, and
+cover English words that no labelled tool uses.
 """
 
 import json
@@ -111,10 +112,16 @@ def neighbourhood(readings: list[Reading], scores: list[float]) -> list[list[flo
     ]
 
 
-def record_odds(classes: list[float]) -> float:
-    """The log odds of the first class against the rest."""
-    top = max(classes[1:])
-    return classes[0] - top - math.log(sum(math.exp(score - top) for score in classes[1:]))
+def word_of(feature: str) -> tuple[str, int] | None:
+    """The word in a feature, and whether it is the tool's own (0) or the server's (1)."""
+    kind, _, word = feature.partition(":")
+    return (
+        (word, 0)
+        if kind in ("name", "text", "parameter", "head")
+        else (word, 1)
+        if kind == "server"
+        else None
+    )
 
 
 @cache
@@ -122,20 +129,26 @@ def _model() -> dict[str, Any]:
     return dict(json.loads(WEIGHTS.read_text(encoding="utf-8")))
 
 
+def _scores(found: Features) -> list[float]:
+    """The log odds that a tool is about records, then a score for each reason why it might not be."""
+    model = _model()
+    known = [(model["features"][name], value) for name, value in found.items() if name in model["features"]]
+    scores = [bias + sum(row[i] * value for row, value in known) for i, bias in enumerate(model["bias"])]
+    for name, value in found.items():
+        if (word := word_of(name)) and word[0] in model["words"]:
+            scores[0] += model["words"][word[0]][word[1]] * value
+    return scores
+
+
 def rank(readings: list[Reading], entities: Entities) -> None:
     """Set each reading's confidence, and drop those that are probably not about records."""
     model = _model()
-    classes = []
-    for found in features(readings, entities):
-        known = [(model["weights"][name], value) for name, value in found.items() if name in model["weights"]]
-        classes.append(
-            [bias + sum(row[i] * value for row, value in known) for i, bias in enumerate(model["bias"])]
-        )
-    context = neighbourhood(readings, [record_odds(scores) for scores in classes])
-    for reading, scores, around in zip(readings, classes, context, strict=True):
+    scores = [_scores(found) for found in features(readings, entities)]
+    context = neighbourhood(readings, [own for own, *_ in scores])
+    for reading, (_, *reasons), around in zip(readings, scores, context, strict=True):
         odds = model["context_bias"] + sum(
             weight * x for weight, x in zip(model["context"], around, strict=True)
         )
         reading.confidence = 1 / (1 + math.exp(-max(-30, odds)))
         if reading.confidence < model["threshold"]:
-            reading.op, reading.reason = "none", max(zip(scores[1:], REASONS.values(), strict=True))[1]
+            reading.op, reading.reason = "none", max(zip(reasons, REASONS.values(), strict=True))[1]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from worldfleet.authors.rules.inputs import Param, flatten
 from worldfleet.authors.rules.vocabulary import ACTIONS, MARKS, NOUNS, PARAMETERS, VERBS
@@ -56,6 +57,15 @@ class Reading:
     keys: list[Param] = field(default_factory=list)
     reason: str = ""
     confidence: float = 1.0
+
+    @property
+    def subject(self) -> Words:
+        """What the description says that the tool works on: its words up to the first preposition."""
+        words = self.said[:10]
+        lead = next((i for i, word in enumerate(words[:5]) if word in ("of", "about", "for")), None)
+        if lead is not None and (lead == 0 or words[lead - 1] in ("list", *NOUNS.facets)):
+            words = words[lead + 1 :]
+        return tuple(takewhile(lambda word: word not in NOUNS.prepositions, words))
 
     @property
     def reads(self) -> bool:
@@ -114,13 +124,22 @@ def _without_product_words(spec: Spec) -> list[tuple[Words, Words]]:
             rest = rest[1:]
         # A product may be named after its records, which the parameters then mention too.
         kept = tuple(
-            word for word in rest if word not in product or word in ACTIONS or singular(word) in taken
+            word
+            for word in rest
+            if word not in product
+            or word in ACTIONS
+            or singular(word) in taken
+            or _is_lone_plural(word, rest)
         )
         if any(word not in ACTIONS for word in kept) or len(rest) == len(kept):
             result.append((kept, normal(name[:shared])))
         else:
             result.append((kept, normal(tuple(word for word in rest if word not in kept))))
     return result
+
+
+def _is_lone_plural(word: str, name: Words) -> bool:
+    return singular(word) != word and all(other == word or other in ACTIONS for other in name)
 
 
 def _sections(names: list[Words]) -> set[Words]:
@@ -228,9 +247,9 @@ def _read_noun(reading: Reading, before: Words, after: Words) -> None:
 def _trimmed(words: Words, reading: Reading) -> Words:
     """`words` without those that only pick among records or ask for their details."""
     while words and (
-        view := next((v for v in ("mine", "newest", "harmless") if words[0] in getattr(NOUNS, v)), "")
+        view := next((v for v in ("mine", "newest", "harmless", "top") if words[0] in getattr(NOUNS, v)), "")
     ):
-        if words[0] == "authenticated" and words[1:2] != ("user",):
+        if (words[0] == "authenticated" and words[1:2] != ("user",)) or (view == "top" and not reading.reads):
             break
         reading.views.add(view)
         words = words[1:]

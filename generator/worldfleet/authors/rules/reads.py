@@ -95,7 +95,7 @@ def _check_aspect(sheet: Sheet, reading: Reading, sketch: Sketch) -> None:
     if (
         reading.said[:3]
         and {"detail", "detailed", "information"} & {*reading.said[:3]}
-        and not any(r.op == "get" and not r.aspect for r in sheet.entity.readings)
+        and not any(r.op == "get" and r.keys and not r.aspect for r in sheet.entity.readings)
     ):
         return
     if head in PARAMETERS.statuses:
@@ -118,20 +118,29 @@ def _pick_without_key(plan: Plan, sheet: Sheet, reading: Reading, sketch: Sketch
     scoped = any(role.startswith("key ") for role in plan.params.values())
     if "refuse" in plan.params.values() and not scoped:
         raise Unfit("it is not clear which record it gives")
+    if "next" in reading.views and _next_open(plan, sheet):
+        return
     _apply_views(plan, sheet, reading, sketch)
+    only_one = reading.views & {"mine", "top"} or reading.entity[-1] in (*NOUNS.singular_only, *NOUNS.tenants)
     if "newest" in reading.views:
         plan.where[f"{stamp_column('created', sheet, sketch)}__ne"] = None
     elif scoped and not plan.where:
         plan.op = "list"
         plan.params = {path: role.replace("key ", "filter ") for path, role in plan.params.items()}
+    elif not plan.where and sheet.entity.given and not only_one:
+        raise Unfit("it is not clear which record it gives")
     elif not plan.where:
-        if (
-            sheet.entity.given
-            and "mine" not in reading.views
-            and reading.entity[-1] not in (*NOUNS.singular_only, *NOUNS.tenants, "balance")
-        ):
-            raise Unfit("it is not clear which record it gives")
         sheet.single = True
+
+
+def _next_open(plan: Plan, sheet: Sheet) -> bool:
+    """The next record is the oldest that is not finished."""
+    status = sheet.first(PARAMETERS.statuses)
+    values = sheet.columns[status].values if status else []
+    unfinished = [value for value in values if "_".join(split(str(value))) not in PARAMETERS.finished]
+    if status and unfinished and len(unfinished) < len(values):
+        plan.where[status], plan.sort = unfinished, "created asc"
+    return bool(plan.where)
 
 
 def plan_list(reading: Reading, sketch: Sketch) -> Plan:
@@ -159,6 +168,12 @@ def plan_list(reading: Reading, sketch: Sketch) -> Plan:
         )
         plan.params[param.path] = "refuse" if repeated else role
     _apply_views(plan, sheet, reading, sketch)
+    selects = all(
+        role.split()[0] in ("filter", "query", "search", "check", "ignore", "refuse")
+        for role in plan.params.values()
+    )
+    if "count" in (reading.verb, *reading.noun[-1:]) and selects and not also:
+        plan.op = "count"
     return plan
 
 
@@ -188,7 +203,7 @@ def _apply_views(plan: Plan, sheet: Sheet, reading: Reading, sketch: Sketch) -> 
         if columns:
             plan.where[columns[0]] = "me"
             users.aliases.append("me")
-    for view in sorted(reading.views - {"mine", "newest", "harmless", "children"}):
+    for view in sorted(reading.views - set(NOUNS.plain_views)):
         status = sheet.first(PARAMETERS.statuses)
         states = (
             [v for v in sheet.columns[status].values if root("_".join(split(str(v)))) == root(view)]
@@ -227,8 +242,8 @@ def hide_discarded(plan: Plan, sheet: Sheet) -> None:
         plan.where
     )
     for role in plan.roles().values():
-        if role.detail == "include":
-            plan.where.setdefault(f"{role.target}__include", False)
+        if role.detail.startswith("include"):
+            plan.where.setdefault(f"{role.target}__{role.detail}", False)
     for key in PARAMETERS.hidden:
         name = sheet.meaning.get(key)
         if name and name in sheet.written and name not in filtered and sheet.columns[name].type == "boolean":

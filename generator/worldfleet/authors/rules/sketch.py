@@ -57,6 +57,8 @@ class Sheet:
     aliases: list[str] = field(default_factory=list)
     chosen_ids: bool = False
     """Callers choose the ids, so two parents may each have a row of the same id."""
+    copied_unnamed: bool = False
+    """A copy may keep the name of its original, so names cannot be unique."""
     single: bool = False
     """Some tool means its one row without naming it."""
 
@@ -204,11 +206,7 @@ class Sketch:
             param.words[0] in ("new", "add", "remove", "target", "destination", "updated")
             and param.key != key
         )
-        if (
-            many == param.many
-            and not prefixed
-            and not (param.suffix in ("name", "title") and words == (param.suffix,))
-        ):
+        if many == param.many and not prefixed and not (param.stem and words == (param.suffix,)):
             return param.name
         return self.spell((*words[:-1], plural(words[-1])) if many else words)
 

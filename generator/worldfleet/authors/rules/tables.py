@@ -118,8 +118,10 @@ def _table(sheet: Sheet, sketch: Sketch, parent: str | None, lookup: list[str]) 
         stamp_column("updated", sheet, sketch)
     sheet.columns["id"] = id_column(sheet)
     key, unique = "id", [group for group in sheet.unique if len(group) > 1]
-    by_name = sheet.namers and not any(
-        p.is_id or p.described_as_id or p.suffix in ("number", "key") for p in sheet.namers
+    by_name = (
+        sheet.namers
+        and not sheet.copied_unnamed
+        and not any(p.is_id or p.described_as_id or p.suffix in ("number", "key") for p in sheet.namers)
     )
     natural = next(
         (name for name in lookup if name in (sheet.always or ()) and sheet.columns[name].type == "text"), None
@@ -136,7 +138,8 @@ def _table(sheet: Sheet, sketch: Sketch, parent: str | None, lookup: list[str]) 
         unique.append([parent, "id"])
         sheet.columns = {key: Column(type="integer", generate="{n}", secret=True), **sheet.columns}
     elif (
-        sheet.title in lookup
+        not sheet.copied_unnamed
+        and sheet.title in lookup
         and sheet.title in sheet.written
         and not any(p.is_id for p in sheet.namers)
         and sheet.meaning.get("name") == sheet.title
@@ -246,6 +249,13 @@ def _embed(tables: dict[str, Table], plans: dict[Reading, Plan], sketch: Sketch)
                 for column in sheet.references(sketch.table(plan.table or ""))
                 if child.columns[column].type != "list"
             ]
+            if (
+                name == plan.table
+                and links
+                and plan.op == "get"
+                and any("children" in r.views and r.op == "create" for r in sheet.entity.readings)
+            ):
+                plan.embed.append(name)
             if name == plan.table or not links or name in tables[plan.table or ""].columns:
                 continue
             unread = (

@@ -2,7 +2,7 @@
 
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.sketch import Sheet, Sketch
-from worldfleet.authors.rules.vocabulary import MARKS, OUTCOMES, PARAMETERS, TRANSITIONS, Transition
+from worldfleet.authors.rules.vocabulary import MARKS, NOUNS, OUTCOMES, PARAMETERS, TRANSITIONS, Transition
 from worldfleet.authors.rules.words import split
 from worldfleet.authors.rules.writes import plan_update
 from worldfleet.formats.blueprint import Plan
@@ -17,6 +17,22 @@ def transition_of(reading: Reading) -> Transition:
 def plan_transition(reading: Reading, sketch: Sketch) -> Plan:
     plan = plan_update(reading, sketch)
     sheet, change = sketch[reading.entity], transition_of(reading)
+    if (
+        "draft" in sheet.entity.name
+        and reading.verb in ("send", "publish")
+        and not plan.sets
+        and "set" not in {role.kind for role in plan.roles().values()}
+    ):
+        # It is no longer a draft.
+        sent = [
+            other
+            for noun in NOUNS.messages
+            for other in sketch.sheets.values()
+            if other.entity.name == (noun,)
+        ]
+        return Plan(
+            op="delete", table=sheet.name, params=plan.params, moves_to=sent[0].name if sent else None
+        )
     status, flags = sheet.first(PARAMETERS.statuses), change.flag.split()
     if status and sheet.columns[status].refers:
         status = None

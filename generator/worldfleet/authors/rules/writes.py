@@ -1,6 +1,7 @@
 """Plans for the tools that make, change and delete records."""
 
 from worldfleet.authors.rules.inputs import Param
+from worldfleet.authors.rules.operations import selector
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.references import named_by, points_at_sibling
 from worldfleet.authors.rules.roles import (
@@ -14,7 +15,7 @@ from worldfleet.authors.rules.roles import (
 )
 from worldfleet.authors.rules.sketch import Sheet, Sketch, Unfit
 from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, NOUNS, PARAMETERS
-from worldfleet.authors.rules.words import ends, singular
+from worldfleet.authors.rules.words import ends, singular, split
 from worldfleet.formats.blueprint import Plan
 
 _CONTENT = ("body", "data", "value", "input", "request", "payload")
@@ -40,7 +41,7 @@ def plan_create(reading: Reading, sketch: Sketch) -> Plan:
                 given.add(name)
         elif role == "spread" and param.path.endswith("[]"):
             # The items may hold any of the fields that other tools require, and their own ids.
-            sheet.chosen_ids |= bool(given)
+            sheet.chosen_ids |= bool(given) and sheet.always is None
             given |= sheet.always or set()
     if reading.kind and not any(
         param.key == "type" for other in sheet.entity.readings for param in other.params
@@ -144,7 +145,11 @@ def _own_name(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> s
     kind = "list" if param.many else "integer" if param.type in ("integer", "number") else "text"
     # Where callers may write any field, they will use the spec's name for this one.
     exact = any(other.free_form for sibling in sheet.entity.readings for other in sibling.params)
-    spelled = not param.path.endswith("[]") and (not param.suffix or exact) and param.words[0] != "new"
+    spelled = (
+        not param.path.endswith("[]")
+        and (not param.suffix or (exact and key in ("name", "title")))
+        and param.words[0] != "new"
+    )
     name = sheet.meaning.get(param.key) or sketch.ensure(sheet, key, param.name if spelled else "", type=kind)
     if not param.suffix:
         sheet.meaning.setdefault(param.key, name)
@@ -225,18 +230,48 @@ def plan_update(reading: Reading, sketch: Sketch) -> Plan:
     op = "copy" if reading.op == "copy" else "update"
     plan = Plan(op=op, table=sheet.name)
     place_keys(plan, sheet, reading, sketch)
+    plan.params |= _named_field(reading, sheet, sketch)
     for param in itemwise(reading):
-        if param in reading.keys:
+        if param in reading.keys or param.path in plan.params or param is selector(reading):
             continue
-        scoped = param.words and not harmless(param, reading, sketch) and is_scope(param, reading, sketch)
+        scoped = (
+            bool(param.words) and not harmless(param, reading, sketch) and is_scope(param, reading, sketch)
+        )
         role = scope_role(param, sheet, reading, sketch) if scoped else None
         plan.params[param.path] = role or write_role(
             _as_aspect(param, sheet, reading, sketch), sheet, reading, sketch, plan
         )
+    if op == "copy":
+        sheet.copied_unnamed |= f"set {sheet.title}" not in {
+            plan.params.get(p.path) for p in reading.params if p.required
+        }
     if reading.op == "update" and not any(
-        role.split()[0] in ("set", "spread", "merge", "add", "remove") for role in plan.params.values()
+        role.split()[0] in ("set", "spread", "merge", "add", "remove", "value")
+        for role in plan.params.values()
     ):
         _change_without_arguments(plan, sheet, reading, sketch)
+    return _selecting(plan, reading)
+
+
+def _named_field(reading: Reading, sheet: Sheet, sketch: Sketch) -> dict[str, str]:
+    """One parameter says which field to change, and another gives its value."""
+    field = next(
+        (p for p in reading.params if p.required and p.key in ("field", "field_name", "attribute")), None
+    )
+    value = next((p for p in reading.params if p.key in ("value", "new_value")), None)
+    if not (field and value) or reading.op != "update" or sketch.existing(sheet, value, reading):
+        return {}
+    sketch.take_anything(sheet)
+    return {field.path: "field", value.path: "value"}
+
+
+def _selecting(plan: Plan, reading: Reading) -> Plan:
+    """A write that takes a filter changes what matches it, within the scopes that it names."""
+    if param := selector(reading):
+        plan.params = {path: role.replace("key ", "filter ") for path, role in plan.params.items()} | {
+            param.path: "query"
+        }
+        plan.each = reading.several or bool({*split(reading.tool.name)} & {*NOUNS.batch, "all"})
     return plan
 
 
@@ -300,11 +335,15 @@ def plan_delete(reading: Reading, sketch: Sketch) -> Plan:
     if reading.keys:
         place_keys(plan, sheet, reading, sketch)
     for param in reading.params:
-        if param in reading.keys:
+        if param in reading.keys or param is selector(reading):
             continue
         if param.key in PARAMETERS.dry_run:
             plan.params[param.path] = "dry_run"
-        elif not reading.keys and (column := _value_key(param, sheet, reading, sketch)):
+        elif (
+            not reading.keys
+            and not selector(reading)
+            and (column := _value_key(param, sheet, reading, sketch))
+        ):
             plan.params[param.each().path if param.many else param.path] = f"key {column}"
         elif harmless(param, reading, sketch) or (not param.required and param.type == "boolean"):
             plan.params[param.path] = "ignore"
@@ -312,6 +351,8 @@ def plan_delete(reading: Reading, sketch: Sketch) -> Plan:
             plan.params[param.path] = scope_role(param, sheet, reading, sketch) or (
                 "ignore" if reading.keys else unhonoured(param)
             )
+    if selector(reading):
+        return _selecting(plan, reading)
     if not reading.keys:
         columns = list(
             dict.fromkeys(

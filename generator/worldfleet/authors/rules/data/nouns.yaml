@@ -55,8 +55,10 @@ facets: detail information metadata data overview full summary id record_detail 
 # A first word that picks among records.
 mine: my me own current authenticated self whoami logged
 newest: latest last recent newest
-harmless: available accessible visible assignable agile allowed supported known stored saved paginated advanced filtered other
+top: root primary
+harmless: available accessible visible assignable agile allowed supported known stored paginated advanced filtered other
 children: child sub nested
+plain_views: mine newest top harmless children
 
 # Nouns that stand for whatever kinds of record the service has.
 generic: object resource entity record item node graph everything data content

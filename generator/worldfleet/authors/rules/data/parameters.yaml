@@ -50,8 +50,10 @@ time_words: date time at timestamp datetime day than
 # Rows with one of these set are left out of lists unless asked for.
 hidden: archived trashed deleted hidden trash spam
 # What "include ..." may refer to, when it is about which rows are listed.
-states: archived trashed deleted hidden completed closed resolved done cancelled canceled disabled inactive expired draft private suspended
+states: archived trashed deleted hidden completed closed resolved done cancelled canceled expired draft private suspended
+finished: done completed complete closed resolved finished canceled cancelled approved archived
 flags: active enabled public private billable read unread favorite default done draft open verified shared starred pinned paused
+opposites: {unread: read, inactive: active, disabled: enabled}
 set_by_default: active enabled open
 
 # Options that change how a call is carried out or shown, and not what is stored or selected.

@@ -4,7 +4,7 @@ actions:
   list: list search find query browse filter enumerate count scan recall ls peek
   create: >
     create insert new make register post send upload submit log record schedule book invite provision issue
-    place compose draft reply comment request ingest enqueue init initialize track capture define raise report
+    place compose draft reply comment request ingest enqueue init initialize capture define raise report
     remember memorize
   add: add append attach link associate assign apply tag label grant join subscribe follow watch enroll share connect
   remove: remove detach unlink disassociate dissociate unassign untag revoke leave unsubscribe unfollow unwatch unshare
