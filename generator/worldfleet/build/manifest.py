@@ -1,5 +1,6 @@
-"""Writes the manifest of a world that is made straight from sources."""
+"""Writes a composed world's manifest, and never over a user's edits."""
 
+import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -13,34 +14,78 @@ from worldfleet.formats.names import check_name
 from worldfleet.formats.workspace import Workspace
 
 
-def write_manifest(workspace: Workspace, name: str, services: Sequence[str]) -> Path:
-    """Make `name` a world of `services`. An edited manifest only gains those that it lacks."""
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+_Dumper.add_representer(
+    str,
+    lambda dumper, text: dumper.represent_scalar(
+        "tag:yaml.org,2002:str", text, "|" if "\n" in text else None
+    ),
+)
+
+
+def is_edited(workspace: Workspace, name: str) -> bool:
+    """Whether there is a manifest of that name that is not as `write_manifest` left it."""
     path = workspace.manifest_path(check_name(name, "world"))
+    return path.exists() and (text := read_text(path)) != _signed(text.partition("\n")[2])
+
+
+def check_replaceable(workspace: Workspace, name: str, *, force: bool) -> None:
+    check_name(name, "world")
+    if not force and is_edited(workspace, name):
+        raise BadInput(
+            f"{workspace.manifest_path(name)}: was written or edited by hand",
+            "choose another name, or replace it with --force",
+        )
+
+
+def write_manifest(workspace: Workspace, name: str, manifest: Manifest, *, force: bool = False) -> Path:
+    body = yaml.dump(
+        manifest.to_data(),
+        Dumper=_Dumper,
+        sort_keys=False,
+        allow_unicode=True,
+        width=110,
+        default_flow_style=None,
+    )
     with locked(workspace):
-        old = read_text(path) if path.exists() else None
-        new = _unedited(services)
-        if old is not None and old != _unedited(listed := Manifest.parse(old, str(path)).services):
-            new = _extended(old, listed, [one for one in services if one not in listed], path)
-        if new != old:
-            path.parent.mkdir(exist_ok=True)
-            staged = path.with_name(f".{name}.staged")
-            try:
-                staged.write_bytes(new.encode())
-                staged.replace(path)
-            finally:
-                staged.unlink(missing_ok=True)
+        check_replaceable(workspace, name, force=force)
+        return _write(workspace.manifest_path(name), _signed(body))
+
+
+def extend_manifest(workspace: Workspace, name: str, services: Sequence[str]) -> Path:
+    """Add the services that an edited manifest lacks, and change nothing else."""
+    path = workspace.manifest_path(name)
+    with locked(workspace):
+        old = read_text(path)
+        listed = Manifest.parse(old, str(path)).services
+        more = [one for one in services if one not in listed]
+        return _write(path, _extended(old, listed, more, path)) if more else path
+
+
+def _signed(body: str) -> str:
+    digest = hashlib.sha256(body.encode()).hexdigest()[:12]
+    return f"# Composed by worldfleet ({digest}). Once you edit it, it is replaced only with --force.\n{body}"
+
+
+def _write(path: Path, text: str) -> Path:
+    data = text.encode()
+    if not path.is_file() or path.read_bytes() != data:  # A running server reloads whatever is touched.
+        path.parent.mkdir(exist_ok=True)
+        staged = path.with_name(f".{path.stem}.staged")
+        try:
+            staged.write_bytes(data)
+            staged.replace(path)
+        finally:
+            staged.unlink(missing_ok=True)
     return path
-
-
-def _unedited(services: Sequence[str]) -> str:
-    # The description repeats the list, so that editing only the list also shows as an edit.
-    return Manifest(description=f"Twins of {', '.join(services)}.", services=list(services)).to_yaml()
 
 
 def _extended(text: str, listed: list[str], more: list[str], path: Path) -> str:
     """`text` with a longer list of services, and its comments and layout as they were."""
-    if not more:
-        return text
     root = yaml.compose(text, yaml.SafeLoader)
     pairs = root.value if root else []
     if node := next((value for key, value in pairs if key.value == "services"), None):

@@ -12,6 +12,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from worldfleet.cli import call, connect, episodes, serve
+from worldfleet.cli.compose import compose
 from worldfleet.cli.generate import generate, test
 from worldfleet.cli.harvest import harvest
 from worldfleet.cli.output import show, tell
@@ -30,6 +31,7 @@ app.command()(call.call)
 app.add_typer(episodes.app, name="episode")
 app.command()(episodes.verify)
 app.command()(generate)
+app.command()(compose)
 app.command()(test)
 app.command()(report)
 app.command()(harvest)

@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from worldfleet.cli.clients.known import CLIENTS
+from worldfleet.cli.compose import ForceOption, compose_for_up
 from worldfleet.cli.harvest import EnvOption, HeaderOption, TimeoutOption, parse_env, parse_headers
 from worldfleet.cli.options import HERE, EpisodeOption, JsonOption, WorkspaceOption
 from worldfleet.cli.output import show, show_json, tell
+from worldfleet.cli.record import RecordingOption
 from worldfleet.fleet.address import MAIN, Address
 from worldfleet.formats.errors import BadInput
 
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
     from worldfleet.build.outcome import Outcome
     from worldfleet.fleet.server import Fleet
 
-EXAMPLE = "helpdesk"
+EXAMPLE = "saas"
 
 
 def up(
@@ -40,10 +42,12 @@ def up(
             help="A tool list, a folder of them, or a live server's URL or command. May be repeated.",
         ),
     ] = None,
+    recordings: RecordingOption = None,
     port: Annotated[int, typer.Option("--port", metavar="N", help="0 picks a free one.")] = 8765,
     host: Annotated[
         str, typer.Option("--host", metavar="ADDRESS", help="Off loopback, every route needs the token.")
     ] = "127.0.0.1",
+    force: ForceOption = False,
     header: HeaderOption = None,
     env: EnvOption = None,
     timeout: TimeoutOption = 30,
@@ -60,7 +64,7 @@ def up(
     from worldfleet.formats.workspace import Workspace
 
     listen(host, port).close()
-    if sources:
+    if sources or recordings:
         from worldfleet.build.generate import generate
         from worldfleet.cli.verdicts import progress_bar
 
@@ -70,13 +74,14 @@ def up(
         with progress_bar("generating") as progress:
             outcome = generate(
                 Workspace(workspace),
-                sources,
+                sources or [],
+                recordings=recordings or [],
                 headers=headers,
                 env=variables,
                 timeout=timeout,
                 progress=progress,
             )
-        world = _make_world(workspace, world, outcome, as_json=as_json)
+        world = _make_world(workspace, world, outcome, force=force, as_json=as_json)
     loaded = load(_only_world(workspace) if world is None else world, workspace=workspace)
     with loaded.serve(host=host, port=port) as fleet, suppress(KeyboardInterrupt):
         fleet.url()  # Opens `main`, so that being ready means that calls will work.
@@ -112,12 +117,10 @@ def stdio(
             serve_stdio(host, address)
 
 
-def _make_world(root: Path, name: str | None, outcome: "Outcome", *, as_json: bool) -> str:
+def _make_world(root: Path, name: str | None, outcome: "Outcome", *, force: bool, as_json: bool) -> str:
     """Show what the gate kept, and make a world of it."""
-    from worldfleet.build.manifest import write_manifest
     from worldfleet.cli import verdicts
     from worldfleet.formats.names import shorten
-    from worldfleet.formats.workspace import Workspace
 
     verdicts.tell_skipped(outcome)
     if not outcome.services:
@@ -127,7 +130,7 @@ def _make_world(root: Path, name: str | None, outcome: "Outcome", *, as_json: bo
         tell("error: the gate kept no tool, so there is nothing to serve")
         raise typer.Exit(1)
     name = name or shorten("-".join(sorted(service.name for service in outcome.services)), joiner="-")
-    write_manifest(Workspace(root), name, outcome.servable)
+    compose_for_up(root, name, outcome.servable, force=force, say=tell if as_json else show)
     return name
 
 

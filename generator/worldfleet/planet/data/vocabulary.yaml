@@ -1,0 +1,152 @@
+# What tables and columns are, for composing. No server or product is named here.
+
+# What a table's rows can be. A table is one only if its whole noun is listed, bar the product's own word.
+#   known_by  The facets by which people refer to a row, best first.
+#   example   What a demonstration gives a new row, by facet.
+entities:
+  employee:
+    nouns: [employee, staff member, staff, worker]
+    known_by: [name, email]
+    example: &newcomer {name: Noor Halvorsen, first: Noor, last: Halvorsen, email: noor.halvorsen@example.com}
+  user:
+    nouns: [user, user account, teammate, agent, workspace member, workspace user]
+    known_by: [name, email]
+    example: *newcomer
+  customer:
+    nouns: [customer, contact, subscriber]
+    known_by: [name, email]
+    example: &buyer {name: Imara Castellan, first: Imara, last: Castellan, email: imara@quillon.example.com}
+  candidate: {nouns: [candidate, applicant], known_by: [name, email], example: *buyer}
+  company:
+    nouns: [company, client]
+    known_by: [name]
+    example: {name: Quillon Freight, domain: quillon.example.com}
+  product: {nouns: [product], known_by: [name], example: {name: Audit Log Add-on, sku: ALA-4100}}
+  project: {nouns: [project], known_by: [name], example: {name: partner-portal}}
+  application: {nouns: [application, app, site], known_by: [name], example: {name: partner-portal}}
+  repository: {nouns: [repository, repo], known_by: [name], example: {name: partner-portal}}
+  channel: {nouns: [channel, conversation]}
+  folder: {nouns: [folder]}
+  issue: {nouns: [issue, work item, story, user story, bug], example: {title: Export drops the last row}}
+  ticket: {nouns: [ticket, support ticket, case], example: {title: Cannot download last month's invoice}}
+  incident: {nouns: [incident], example: {title: Checkout is down in Europe}}
+  error: {nouns: [error, error group, issue]}
+  change: {nouns: [change request], example: {title: Upgrade the billing database}}
+  task: {nouns: [task, todo, card]}
+  sprint: {nouns: [sprint, cycle, iteration], known_by: [name], example: {name: Spring hardening sprint}}
+  pull_request:
+    nouns: [pull request, merge request]
+    known_by: [title]
+    example: {title: Retry failed webhook deliveries}
+  release: {nouns: [release], known_by: [name, tag], example: {name: v7.14.0, tag: v7.14.0}}
+  deployment: {nouns: [deployment, deploy]}
+  deal: {nouns: [deal, opportunity], known_by: [name, id], example: {name: Quillon Freight annual plan}}
+  quote: {nouns: [quote, estimate], example: {title: Annual plan for forty seats}}
+  invoice: {nouns: [invoice]}
+  credit: {nouns: [refund, credit note]}
+  subscription: {nouns: [subscription]}
+  order: {nouns: [order]}
+  booking: {nouns: [booking, reservation, appointment]}
+  leave: {nouns: [leave, leave request, time off, time off request, absence]}
+  message: {nouns: [message, chat message, channel message]}
+  email: {nouns: [email, message, mail, email message], example: {sender: team@example.com}}
+  event: {nouns: [event, calendar event]}
+  comment: {nouns: [comment, issue comment]}
+  note: {nouns: [note]}
+  page: {nouns: [page, document, doc]}
+
+# Kinds of system. A service is one if it has a table for some noun of each list in `has`, and none in `lacks`.
+systems:
+  crm: {has: [[contact, lead], [company, deal, opportunity, engagement]], lacks: [invoice]}
+  billing: {has: [[customer, contact, client], [invoice, payment intent, charge]]}
+  store: {has: [[order], [product], [customer, cart, shipment, fulfillment]]}
+  marketing:
+    has: [[contact, subscriber], [list, mailing list, campaign, audience, segment]]
+    lacks: [deal, opportunity, invoice, message, ticket]
+  support:
+    has: [[ticket, case, incident], [customer, contact, agent, requester, knowledge base, article, change request]]
+    lacks: [deal, opportunity]
+  it: {has: [[incident], [change request, catalog item, on call, escalation policy]]}
+  tracker:
+    has: [[issue, work item, story, user story, task, card], [sprint, cycle, epic, board, issue type, comment, issue comment],
+      [project, board, sprint, cycle]]
+    lacks: [repository, pull request, merge request, error group, dsn, trace]
+  todo: {has: [[task, todo]], lacks: [issue, contact, time entry, story, run, job, workflow, agent, index,
+    request, dag, feature, prompt, video, image, document]}
+  time: {has: [[time entry, timesheet], [project]], lacks: [issue, sprint, board]}
+  code: {has: [[repository, project], [pull request, merge request]]}
+  hosting:
+    has: [[application, app, project, site], [deployment, deploy, addon, dyno]]
+    lacks: [pull request, merge request, error, error group, dsn, trace, pod]
+  monitoring: {has: [[application, app, project], [error, error group, dsn, monitor]]}
+  chat: {has: [[channel, conversation], [message, chat message], [user, member, reaction]], lacks: [ticket, contact]}
+  email: {has: [[email, message, mail], [draft, mailbox, inbox]], lacks: [deal]}
+  calendar: {has: [[calendar, calendar event], [event, calendar event]]}
+  scheduling: {has: [[booking, reservation, appointment]]}
+  hr: {has: [[employee, staff member]], lacks: [customer]}
+  recruiting: {has: [[candidate, applicant]]}
+  identity:
+    has: [[user, user account], [group], [policy, role, setup key, factor, catalog item]]
+    lacks: [course, exam, dashboard, database, repository]
+  docs: {has: [[page, document, doc], [comment], [space, database, workspace]], lacks: [issue]}
+  files: {has: [[folder], [file, drive item]], lacks: [task, email, message]}
+  learning: {has: [[course, class], [exam, quiz, lesson, enrollment]]}
+
+# What a column holds, by its name without the table's noun, best first.
+facets:
+  email: [email, email address, work email, primary email, default email address, mail]
+  name: [full name, name, display name]
+  first: [first name, given name]
+  last: [last name, family name, surname]
+  domain: [domain]
+  sku: [sku]
+  tag: [tag name, tag]
+  slug: [slug]
+  title: [title, subject, summary, short description, name]
+  body: [body, text, description, content, message, comment, markdown text, body html, description html, html, notes]
+  sender: [from, sender, from email]
+  recipient: [to, recipient, recipients, to email, to recipients]
+# What a policy calls a facet, where that is not its column's name.
+labels: {email: email address, name: name, sku: SKU}
+
+# The last word of a column that holds a row's state.
+state_columns: [state, status, stage, lifecyclestage, dealstage]
+# A row is in a state if such a column has one of `values`, a flag in `set` is true, or one in `unset` is false.
+states:
+  cancelled: {values: [canceled, cancelled]}
+  resolved: {values: [resolved, solved]}
+  approved: {values: [approved]}
+  issued: {values: [finalized, issued, authorised]}
+  refunded: {values: [refunded]}
+  shipped: {values: [shipped, fulfilled]}
+  won: {values: [won, closed won]}
+  hired: {values: [hired]}
+  rejected: {values: [rejected, disqualified]}
+  ignored: {values: [ignored, muted]}
+  escalated: {values: [escalated]}
+  paying: {values: [customer]}
+  archived: {values: [archived], set: [archived, is archived], unset: [active, is active]}
+  deactivated:
+    values: [terminated, inactive, deactivated, suspended, disabled, blocked, offboarded]
+    set: [terminated, deactivated, suspended, disabled, blocked, is blocked, is disabled]
+    unset: [active, is active, enabled, account enabled]
+
+# Rows that are the same things in several services. Each of `among` is `SYSTEM ENTITY`; the first that a world has
+# leads, and the others take its values.
+groups:
+  colleagues:
+    among: [hr employee, identity user, any employee, any user]
+    never: [learning]
+    by: [email, name]
+    also: [name, first, last]
+  customers:
+    among: [crm customer, billing customer, any customer]
+    by: [email, name]
+    also: [name, first, last]
+  companies: {among: [crm company, any company], by: [name, domain], also: [domain]}
+  products: {among: [store product, billing product, crm product], by: [sku, name], also: [name]}
+  projects: {among: [tracker project, time project], by: [name], also: [body]}
+  software:
+    among: [code repository, code project, hosting application, hosting project, monitoring application, monitoring project]
+    by: [name]
+    also: [body, slug]

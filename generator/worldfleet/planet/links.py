@@ -1,0 +1,42 @@
+"""Which columns of different services mean the same people, companies, products and projects."""
+
+from collections.abc import Iterator, Sequence
+
+from worldfleet.formats.manifest import Link
+from worldfleet.planet.survey import Entity, find
+from worldfleet.planet.vocabulary import Group, vocabulary
+
+
+def infer_links(entities: Sequence[Entity]) -> Iterator[tuple[str, Link]]:
+    """Each link, with the name of what it joins."""
+    for name, group in vocabulary().groups.items():
+        members = [
+            entity
+            for entity, _ in find(entities, group.among)
+            if set(entity.systems).isdisjoint(group.never) and any(map(entity.column, group.by))
+        ]
+        # Whoever has the best facet leads, so that one table with names alone does not weaken every link.
+        members.sort(key=lambda entity: not entity.column(group.by[0]))
+        one_each: dict[str, Entity] = {}
+        for entity in members:
+            one_each.setdefault(entity.service, entity)
+        for follower in list(one_each.values())[1:]:
+            if link := _link(group, follower, members[0]):
+                yield name, link
+
+
+def shared_facets(first: Entity, second: Entity, facets: Sequence[str]) -> list[tuple[str, str, str]]:
+    """Each facet that both have, with its column in each."""
+    triples = ((facet, first.column(facet), second.column(facet)) for facet in facets)
+    return [(facet, one, other) for facet, one, other in triples if one and other]
+
+
+def _link(group: Group, follower: Entity, leader: Entity) -> Link | None:
+    for _, own, other in shared_facets(follower, leader, group.by):
+        also = {
+            mine: theirs for _, mine, theirs in shared_facets(follower, leader, group.also) if mine != own
+        }
+        return Link(
+            column=f"{follower.path}.{own}", same_as=f"{leader.path}.{other}", also=also, one_to_one=True
+        )
+    return None
