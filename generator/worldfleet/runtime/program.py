@@ -130,6 +130,8 @@ def assemble(
         toolboxes = {**toolboxes, NAME: Handbook(pages)}
     reactions = Reactions(manifest.reactions, place / "reactions", recipe, toolboxes)
     invariants = Invariants(manifest.invariants, place / "invariants", recipe)
+    if manifest.links or manifest.prepare:
+        recipe.base(recipe.now)  # So that their faults are found now, and not by the first episode.
     invariants.check_seed()
     drafts = recipe.drafts
     description = manifest.description or (drafts[0].spec.description if len(drafts) == 1 else "")

@@ -93,7 +93,7 @@ def _replay(program: Program | None, history: History, report: Verification) -> 
                 else:
                     report.findings.append(Finding("replay", f"{name} {difference}"))
             _adopt(history.base, state, entry)
-        except (sqlite3.Error, KeyError, TypeError, ValueError, OverflowError) as error:
+        except (sqlite3.Error, LookupError, TypeError, ValueError, OverflowError) as error:
             raise _Inconsistent(f"what is recorded for {name} does not fit: {error}") from None
     if edited:
         more = f", and {len(edited) - 1} more differ" if len(edited) > 1 else ""

@@ -48,7 +48,9 @@ class World:
         cls, workspace: Workspace, name: str, manifest: Manifest, *, like: "World | None" = None
     ) -> Self:
         """The world that an unwritten manifest would make. It shares the base of `like`, if it can."""
-        return cls(name, read_program(workspace, name, manifest=manifest, like=like and like.program.recipe))
+        return cls(
+            name, read_program(workspace, name, manifest=manifest, like=like.program.recipe if like else None)
+        )
 
     def with_code(self, service: str, code: str) -> Self:
         """The same world, on the same base, with `code` as one service's `tools.py`."""

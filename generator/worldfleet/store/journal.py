@@ -173,7 +173,8 @@ class Journal(History):
             delta = Delta(table, rowid, known.after if known else _cells(seeded), _cells(after))
             if delta.before != delta.after:
                 deltas.append(delta)
-        counters = dict(self._db.execute("SELECT name, value FROM counters WHERE seq > ?", [self._seq]))
+        moved = self._db.execute("SELECT name, value FROM counters WHERE seq > ?", [self._seq]).fetchall()
+        counters = {name: int(value) for name, value in moved}
         if deltas and self.state.rows:
             # Through a connection, so that it need not apply all of the episode's rows again.
             with Transaction(self.base, self.state) as rows:

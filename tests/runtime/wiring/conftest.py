@@ -1,0 +1,3 @@
+from tests.runtime.wiring.firm import firm, make
+
+__all__ = ["firm", "make"]
