@@ -6,7 +6,7 @@ CLIENTS := .clients
 .PHONY: up test test-all lint clients docs builtins
 
 up: .venv/installed
-	$(BIN)/worldfleet up
+	$(BIN)/worldfleet up saas
 
 test: lint clients
 	$(BIN)/pytest -n 2
@@ -24,8 +24,10 @@ clients: $(CLIENTS)/sdk1/installed $(if $(shell command -v npm),$(CLIENTS)/packa
 docs: .venv/installed
 	$(BIN)/python -m worldfleet.cli.reference > docs/commands.md
 
+# Generating keeps edited files as they are, so the last line checks that they still fit the rest.
 builtins: .venv/installed
 	$(BIN)/worldfleet generate harvest/specs
+	$(BIN)/worldfleet test
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "error: worldfleet needs Python 3.11 or newer; name one with: make PYTHON=python3.11")'

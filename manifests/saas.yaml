@@ -345,6 +345,7 @@ prepare:
       strftime('%Y-%m-%dT%H:%M:%SZ', ${today}, min(_rowid_ - 105, -15) || ' days', '+11 hours'))
   - |
     UPDATE crm_contacts SET
+      email = substr(email, 1, instr(email, '@')) || (SELECT domain FROM crm_accounts a WHERE a.id = account_id),
       created_at = (
         SELECT strftime('%Y-%m-%dT%H:%M:%SZ', created_at, crm_contacts._rowid_ || ' minutes')
         FROM crm_accounts a WHERE a.id = account_id),
@@ -470,7 +471,7 @@ prepare:
   - |
     INSERT INTO billing_payments (id, invoice_id, amount, method, created_at)
     SELECT 'py_' || row_number() OVER (ORDER BY at, n), id, total - amount_due,
-      CASE WHEN total < 50000 THEN 'card' WHEN total % 3 = 0 THEN 'check' ELSE 'bank_transfer' END, at
+      CASE WHEN total < 50000 THEN 'card' WHEN customer_id GLOB '*6' THEN 'check' ELSE 'bank_transfer' END, at
     FROM (SELECT *, _rowid_ AS n, coalesce(paid_at, due_date || 'T10:00:00Z') AS at FROM billing_invoices)
     WHERE status IN ('paid', 'open') AND amount_due < total ORDER BY at, n
   - |

@@ -3,6 +3,7 @@ tables:
   plans:
     noun: plan
     title: name
+    lookup: [name]
     rows: 0
     columns:
       id: {generate: 'plan_{n}'}

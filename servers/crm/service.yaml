@@ -16,6 +16,7 @@ tables:
   products:
     noun: product
     title: name
+    lookup: [name]
     rows: 0
     columns:
       id: {generate: 'product_{n}'}

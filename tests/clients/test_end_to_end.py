@@ -72,6 +72,7 @@ async def test_an_installed_copy_serves_the_example_in_an_empty_folder(repositor
     run(sys.executable, "-m", "venv", "--without-pip", environment)
     (packages,) = environment.glob("lib/*/site-packages")
     (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    (environment / "bin/monty").symlink_to(Path(sysconfig.get_path("scripts"), "monty"))
     options = ["--no-index", "--no-deps", "--no-build-isolation", "--ignore-installed"]
     run(environment / "bin/python", "-m", "pip", "install", *options, requirement)
     (empty := tmp_path / "empty").mkdir()
@@ -80,12 +81,10 @@ async def test_an_installed_copy_serves_the_example_in_an_empty_folder(repositor
     shipped = {path: path.stat().st_mtime_ns for path in (packages / "worldfleet/builtin").rglob("*")}
 
     with up(empty, program=[environment / "bin/worldfleet"]) as (_, ready):
-        assert ready["services"] == ["helpdesk"]
-        async with Client(f"{ready['url']}/mcp") as client:
-            made = await client.call_tool(
-                "create_customer", {"name": "Ada Quill", "email": "ada@example.test"}
-            )
-            found = await client.call_tool("get_customer", {"customer_id": made.structured_content["id"]})
-    assert found.structured_content["name"] == "Ada Quill"
+        assert ready["services"] == ["crm", "billing", "support", "chat", "calendar", "handbook"]
+        async with Client(f"{ready['url']}/billing/mcp") as client:
+            await client.call_tool("refund_invoice", {"invoice_id": "in_1"})
+            found = await client.call_tool("get_invoice", {"invoice_id": "in_1"})
+    assert found.structured_content["status"] == "refunded"
     assert [path.name for path in empty.iterdir()] == [".worldfleet"]
     assert shipped == {path: path.stat().st_mtime_ns for path in (packages / "worldfleet/builtin").rglob("*")}
