@@ -88,7 +88,7 @@ def _record(fit: Fit, repertoire: Repertoire) -> Proposal:
         recipient, address, whom = _addressing(fit)
         keep["customer_email"] = address
         values[recipient] = f"${{{calls.label(trigger)}.customer_email}}"
-        tests.append(f"instr(lower(o.{sql.name(recipient)}), lower({sql.cell(trigger, 't', address)}))")
+        tests.append(sql.lists(f"o.{sql.name(recipient)}", sql.cell(trigger, "t", address)))
         lacking.append(f"{sql.cell(trigger, 't', address)} <> ''")
         addressed = f", sent to the {whom}'s email address,"
     lacking.append(f"NOT {sql.exists(target, 'o', tests)}")
@@ -100,7 +100,7 @@ def _record(fit: Fit, repertoire: Repertoire) -> Proposal:
     return Proposal(
         f"{pattern.why} Once {prose.one(trigger)} {prose.condition(state) if state else 'is created'},"
         f" there must be {prose.one(target)}{addressed} whose {prose.either(map(prose.spoken, texts))}"
-        f" contains the {trigger.noun}'s {prose.field(facet, quoted)}, in full.",
+        f" contains the {trigger.noun}'s {prose.field(facet, quoted)}.",
         _breaches(trigger, "t", [*_tests("t", state), *lacking]),
         breaches,
         [calls.creations(repertoire, target, values)],

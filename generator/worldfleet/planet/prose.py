@@ -6,7 +6,7 @@ from worldfleet.planet.survey import Entity, State
 from worldfleet.planet.vocabulary import vocabulary
 from worldfleet.runtime.seeding.words import words
 
-FROM_NOW_ON = "What was already so before this policy needs no action."
+FROM_NOW_ON = "Records from before this policy need no action."
 
 
 def one(entity: Entity) -> str:

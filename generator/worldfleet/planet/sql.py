@@ -51,6 +51,11 @@ def in_state(alias: str, state: State) -> str:
     return f"lower(ifnull({column}, '')) IN ({', '.join(values)})"
 
 
+def lists(addresses: str, address: str) -> str:
+    """Whether an address stands whole in a JSON list or a header, and not just as the end of a longer one."""
+    return f"' ' || lower({addresses}) || ' ' GLOB '*[^a-z0-9._+-]' || lower({address}) || '[^a-z0-9.-]*'"
+
+
 def select(
     entity: Entity, alias: str, cells: Mapping[str, Trail], where: Iterable[str], order: str | None = None
 ) -> str:

@@ -1,0 +1,3 @@
+from tests.planet.company import company, gated_company
+
+__all__ = ["company", "gated_company"]
