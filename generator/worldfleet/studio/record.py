@@ -1,10 +1,12 @@
 """A proxy that passes every message between a client and a real server, and records their calls."""
 
+import asyncio
 import json
 import logging
 import os
 import signal
 import sys
+import threading
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AbstractAsyncContextManager, suppress
 from pathlib import Path
@@ -121,7 +123,19 @@ class _Proxy:
 
 
 async def _input() -> AsyncIterator[bytes]:
-    while chunk := await to_thread.run_sync(os.read, 0, 1 << 16, abandon_on_cancel=True):
+    """Read by a daemon thread, since any other would hold the process open until the client next spoke."""
+    loop = asyncio.get_running_loop()
+    chunks: asyncio.Queue[bytes] = asyncio.Queue()
+
+    def read() -> None:
+        with suppress(RuntimeError):  # The loop has closed.
+            with suppress(OSError):
+                while chunk := os.read(0, 1 << 16):
+                    loop.call_soon_threadsafe(chunks.put_nowait, chunk)
+            loop.call_soon_threadsafe(chunks.put_nowait, b"")
+
+    threading.Thread(target=read, daemon=True).start()
+    while chunk := await chunks.get():
         yield chunk
 
 

@@ -1,4 +1,4 @@
-"""Tests from a recording: calls on which the twin agrees with the real server, each after the writes before it.
+"""Tests from a recording: calls on which the twin agrees with the real server, after the writes they need.
 
 A call on which they differ is no test. It counts against the tool's agreement, and cannot drop the tool.
 """
@@ -90,7 +90,8 @@ class _Script:
                 own = self._blueprint.tables[change.table]
                 if change.op == "insert" and own.columns[own.key].generate:
                     paths = _paths(turn.raw, own.key, change.key, change.table, table)
-                    self._saved[change.table] |= {change.key: f"${{{step.save}{path}}}" for path in paths}
+                    for path in paths:
+                        self._saved[change.table][change.key] = f"${{{step.save}{path}}}"
         return step
 
     def checked(self, step: Step, turn: Turn) -> Step:

@@ -1,6 +1,6 @@
 """Pairs of what a template can see and what it should give."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from worldfleet.authors.recorded.sources import Tables
@@ -9,6 +9,7 @@ from worldfleet.formats.tables import Table
 from worldfleet.gate.recorded.identities import records_in
 from worldfleet.gate.recorded.replay import Row, State
 from worldfleet.gate.recorded.replies import same
+from worldfleet.runtime.db.cells import leaves
 from worldfleet.runtime.shaping.links import Links
 from worldfleet.runtime.shaping.render import Scopes, context_of, find, item_scopes, render_in
 
@@ -53,7 +54,7 @@ def hits(template: Any, examples: Sequence[Example]) -> int:
 
 
 def paired(examples: Sequence[Example], path: str, table: Table) -> list[Example]:
-    """The items of real lists beside the rows at `path`: by their keys if they show them, or else by place."""
+    """The items of real lists beside the rows at `path`: by key, by place, or else by content."""
     pairs = []
     for view, real in examples:
         rows = view.items(path)
@@ -65,7 +66,19 @@ def paired(examples: Sequence[Example], path: str, table: Table) -> list[Example
             ]
         elif len(rows) == len(real):
             pairs += map(Example, rows, real)
+        else:
+            pairs += _alike(rows, real)
     return pairs
+
+
+def _alike(rows: list[View], items: list[Any]) -> Iterator[Example]:
+    """Each item with the one row that holds most of its text, if that is more than half."""
+    held = [set(leaves(row["."])) for row in rows]
+    for item in items if rows else ():
+        texts = {leaf for leaf in leaves(item) if isinstance(leaf, str)}
+        shared = [len(texts & own) for own in held]
+        if 2 * max(shared) > len(texts) and shared.count(max(shared)) == 1:
+            yield Example(rows[shared.index(max(shared))], item)
 
 
 def thinned(examples: Sequence[Example], most: int) -> list[Example]:

@@ -12,7 +12,7 @@ from worldfleet.authors.recorded.trials import Trials
 from worldfleet.authors.shapes.fields import Fields, plans_of
 from worldfleet.formats.blueprint import Blueprint, Plan, Role
 from worldfleet.formats.tables import Column
-from worldfleet.gate.recorded.identities import names_own_key
+from worldfleet.gate.recorded.identities import names_a_key, names_own_key
 from worldfleet.gate.recorded.replies import parts
 from worldfleet.runtime.db.arguments import arg
 from worldfleet.runtime.db.cells import leaves
@@ -38,7 +38,7 @@ def follow_keys(trials: Trials, blueprint: Blueprint) -> Blueprint:
             count and (own.tool, other) == (origin.tool, plan.table) for (own, other), count in made.items()
         ):
             _merge(blueprint, plan.table or "", table)
-    for name, table in blueprint.tables.items():
+    for name in blueprint.tables:
         keys = [key for key in taken[name] if key in origins] + _keys_shown(trials, blueprint, name)
         if _is_generated(blueprint, name) and (template := key_template([*dict.fromkeys(map(str, keys))])):
             _take_template(blueprint, name, template, numbers=all(type(key) is int for key in keys))
@@ -87,9 +87,9 @@ def _origins(trials: Trials) -> dict[Any, _Origin]:
                 item.replace('"', " ").replace("'", " ").split() if not field and type(item) is str else []
             )
             for value in [word.strip(".,:;()#") for word in words] or [item]:
-                if type(value) is str or (type(value) is int and field.lower().endswith("id")):
-                    if value not in given:
-                        origins.setdefault(value, _Origin(reply.exchange.tool, value in listed))
+                could_be = isinstance(value, str) or (isinstance(value, int) and names_a_key(field))
+                if could_be and value not in given:
+                    origins.setdefault(value, _Origin(reply.exchange.tool, value in listed))
     return origins | {
         int(key): origin for key, origin in origins.items() if _is_number(key) and int(key) not in origins
     }

@@ -1,4 +1,4 @@
-"""Gives a plan to a tool that the rules dropped or misread, if some simple one answers as the real tool does."""
+"""Gives a plan to a tool that the rules dropped, if some simple one answers as the real tool does."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -108,4 +108,5 @@ def _transitions(fields: Fields, keys: dict[str, str], tool: ToolSpec) -> Iterat
     for name, child in fields.blueprint.tables.items():
         if child.parent and child.columns[child.parent].refers == fields.name:
             for column, values in states(child).items():
-                yield from (plan | {"awaits": {f"{name}.{column}": [value]}} for value in reversed(values))
+                for value in reversed(values):
+                    yield plan | {"blocked_by": {name: {f"{column}__ne": value}}}

@@ -102,6 +102,8 @@ class _Variants:
 
     def _listings(self) -> Iterator[Blueprint]:
         worked = [turn for turn in self.turns if _ok(turn)]
+        for name in self.plan.where:
+            yield self._with(where={own: value for own, value in self.plan.where.items() if own != name})
         for path, role in self.plan.roles().items():
             if (
                 role.kind == "filter"

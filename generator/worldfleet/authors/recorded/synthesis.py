@@ -205,7 +205,7 @@ def _roughly(examples: Examples, sources: Sources) -> int:
 
 
 def _lookup(examples: Examples, sources: Sources, name: str) -> str | None:
-    """The path that gives the most examples. A lone plain value needs a like name too, or it may be chance."""
+    """The path that gives the most examples. A lone plain value may be chance, so it needs a like name."""
     first = examples[0].real
     plain = all(real == first for _, real in examples) and not (isinstance(first, str) and first)
     telling = [one for one in examples if not is_blank(one.real)][:12] or examples[:12]

@@ -71,9 +71,9 @@ def _rename(fields: Fields, name: str, seen: list[tuple[Any, str]]) -> None:
 
     for plan in (plan for plan in plans_of(fields.blueprint) if plan.table == fields.name):
         # A state that the real server does not tell from a new row's is no state.
-        if name in plan.sets and plan.sets[name] != column.default:
-            if renamed(plan.sets[name]) == renamed(column.default):
-                del plan.sets[name]
+        state = plan.sets.get(name, column.default)
+        if state != column.default and renamed(state) == renamed(column.default):
+            del plan.sets[name]
         parts: list[dict[str, Any]] = [plan.sets, plan.where, plan.requires, plan.forbids]
         for part in parts:
             part |= {key: renamed(value) for key, value in part.items() if key.partition("__")[0] == name}

@@ -32,7 +32,7 @@ _EMPTY_HANDED = "its output schema has no place for the record that it reads"
 
 
 def shape_declared(spec: Spec, blueprint: Blueprint) -> Blueprint:
-    """`blueprint` with a template for each tool that has an output schema, and the columns that these need."""
+    """`blueprint` with a template for each tool that has an output schema, and the columns that it needs."""
     tools = [tool for tool in spec.tools if tool.output_schema and tool.name in blueprint.tools]
     if not tools:
         return blueprint
@@ -45,7 +45,7 @@ def shape_declared(spec: Spec, blueprint: Blueprint) -> Blueprint:
             shaping = _Shaping(Action(tool, one, blueprint.tables), blueprint)
             one.result = shaping.whole(tool.output_schema or {})
             one.text = shaping.text
-            if one.op in ("get", "list") and not shaping.carries:
+            if one.op in ("get", "list", "count") and not shaping.carries:
                 holder = blueprint.tools if case is None else plan.cases
                 holder[case or tool.name] = Plan(op="none", reason=_EMPTY_HANDED)
     return blueprint
@@ -54,8 +54,8 @@ def shape_declared(spec: Spec, blueprint: Blueprint) -> Blueprint:
 class _Shaping:
     def __init__(self, action: Action, blueprint: Blueprint) -> None:
         self.action, self.plan, self.blueprint = action, action.plan, blueprint
-        self.fields = Fields(blueprint, action.table_name)
-        self.several = self.plan.op == "list" or action.batch
+        self.fields = Fields(blueprint, action.plan.result_table)
+        self.several = self.plan.op == "list" or action.batch or action.tallies
         self.carries = False
         """Whether the template gives any of what the function returns."""
         self.text: Any = None
@@ -72,6 +72,8 @@ class _Shaping:
             self.carries |= self.several
             return self._count("total") if self.several else 1
         self.carries = True
+        if kind == "array" and self.action.tallies:
+            return ["{.}"]
         if kind == "array":
             return self._array(schema)
         return {"$json": "{.}"} if kind == "string" else "{.}"
@@ -85,9 +87,9 @@ class _Shaping:
             return self._rows(self.fields, schema)
         return [self._row(self.fields, items)]
 
-    def _envelope(self, schema: Schema) -> dict[str, Any]:
+    def _envelope(self, schema: Schema) -> Any:
         parts = {name: _branch(part) for name, part in schema["properties"].items()}
-        holders = self._holders(parts)
+        holders = {} if self.action.tallies and list(parts) != ["result"] else self._holders(parts)
         if not holders and not self.several and self.plan.op != "delete":
             return self._record(self.fields, schema, outermost=True)
         template: dict[str, Any] = {}
@@ -172,14 +174,15 @@ class _Shaping:
         kind, table = schema.get("type"), fields.table
         if fields is self.fields and kind == "array":
             for child in (Fields(self.blueprint, one) for one in self.plan.embed):
-                if child.is_meant(name):
-                    return self._rows(child, schema, child.name)
+                if child.is_meant(name) or name == self.action.embedded_as(child.name):
+                    return self._rows(child, schema, self.action.embedded_as(child.name))
         if (column := fields.holding(name, schema)) is None:
             if kind == "object" and stem(name) in fields.spread:
                 self.carries = True
                 shown = [one.shows for one in table.columns.values() if one.shows]
                 fixed = [own for own, one in table.columns.items() if one.generate or one.stamp or one.refers]
-                return f"{{.|without:{','.join([*fixed, *shown, *self.plan.embed])}}}"
+                embedded = map(self.action.embedded_as, self.plan.embed)
+                return f"{{.|without:{','.join([*fixed, *shown, *embedded])}}}"
             return None
         self.carries = True
         target = table.columns[column].refers
@@ -237,6 +240,8 @@ class _Shaping:
         return column and f"{{{column}}}"
 
     def _count(self, total: str) -> str:
+        if self.action.tallies:
+            return "{count}"
         return "{total}" if total and self.plan.op == "list" else f"{{{self.fields.name}|count}}"
 
     def _echo(self, name: str) -> str | None:
