@@ -77,6 +77,10 @@ def write_sample(path, outcomes, rng):
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
+def triples(prefix, services, count, rng):
+    return {f"{prefix}-{number}": rng.sample(services, 3) for number in range(count)}
+
+
 def measure(workspace, options):
     rng = random.Random(options.seed)
     sets = yaml.safe_load((HERE / "compose_sets.yaml").read_text("utf-8"))
@@ -86,18 +90,25 @@ def measure(workspace, options):
     with ProcessPoolExecutor() as pool:
         twins = dict(zip(needed, pool.map(partial(twin, workspace), needed), strict=True))
         kept = [twins[stem] for stem in drawn if twins[stem]]
-        triples = [(f"triple-{number}", rng.sample(kept, 3)) for number in range(options.triples)]
-        companies = [
-            (name, [twins[stem] for stem in members if twins[stem]]) for name, members in sets.items()
-        ]
-        randoms, real = (list(pool.map(partial(build, workspace), worlds)) for worlds in (triples, companies))
+        companies = {name: [twins[stem] for stem in members if twins[stem]] for name, members in sets.items()}
+        # Few of the corpus's servers are business systems, so triples of those are the harder test.
+        business = sorted({service for members in companies.values() for service in members})
+        worlds = {
+            f"random triples of {len(kept)} kept services": triples("any", kept, options.triples, rng),
+            f"random triples of the sets' {len(business)}": triples("mix", business, options.triples, rng),
+            "realistic sets": companies,
+        }
+        groups = {
+            label: list(pool.map(partial(build, workspace), some.items())) for label, some in worlds.items()
+        }
 
-    for one in real:
-        print(f"{one['name']}: {', '.join(name for name, *_ in one['invariants']) or 'none'}")
-    for one in (*randoms, *real):
+    outcomes = [one for group in groups.values() for one in group]
+    for one in outcomes:
+        if one["name"] in companies:
+            print(f"{one['name']}: {', '.join(name for name, *_ in one['invariants']) or 'none'}")
         for finding in one["findings"]:
             print(f"FAILED {one['name']} ({', '.join(one['services'])}): {finding}")
-    for label, group in (f"random triples of {len(kept)} kept services", randoms), ("realistic sets", real):
+    for label, group in groups.items():
         if seconds := [one["seconds"] for one in group if "seconds" in one]:
             print(
                 f"{len(group)} {label}: {sum(not one['findings'] for one in group)} verify,"
@@ -107,8 +118,8 @@ def measure(workspace, options):
                 f" CPU to compose: median {statistics.median(seconds):.2f} s, most {max(seconds):.2f} s"
             )
     if options.sample:
-        write_sample(options.sample, [*randoms, *real], rng)
-    return any(one["findings"] for one in (*randoms, *real))
+        write_sample(options.sample, outcomes, rng)
+    return any(one["findings"] for one in outcomes)
 
 
 def main():

@@ -44,6 +44,9 @@ def block_user(db, args):
 def delete_user(db, args):
     return db.delete("users", args["user"])
 
+def archive_project(db, args):
+    return db.update("projects", args["id"], {"archived": args["archived"]})
+
 def subscribe(db, args):
     return db.insert("subscribers", args)
 """

@@ -62,7 +62,7 @@ def test_a_record_is_satisfied_by_just_what_its_policy_says(company):
     assert world.invariants[0].policy == (
         "Customers get written confirmation of a cancellation. Once a subscription in billing has the status"
         ' "cancelled", there must be a message in mail, sent to the customer\'s email address, whose subject'
-        " or body contains the subscription's id. Records from before this policy need no action."
+        " or body contains the subscription's id. This applies only to changes made from now on."
     )
     episode = world.episode()
     assert episode.sql("SELECT id FROM billing_subscriptions WHERE status = 'cancelled'")
@@ -152,3 +152,44 @@ def test_a_service_that_kept_nothing_takes_no_part(company):
     (company.tests_folder("sales") / "add_contact.yaml").unlink()
     world = world_of(company, "billing", "sales")
     assert (world.services, world.invariants) == (["billing"], [])
+
+
+def test_a_tool_that_takes_a_batch_is_used_for_one_row(company):
+    batch = [{"args": {"fields": [ADA, {"name": "Bo", "email": "bo@example.com"}]}, "result": [{}, {}]}]
+    install(company.root, "sales", SERVICES["sales"][0], {"add_contact": batch})
+    [invariant] = compose(company, "firm", ["billing", "sales"]).manifest.invariants
+    assert invariant.demonstration.mend[0].args == {
+        "fields": [{"name": "Imara Castellan", "email": "${customer.email}"}]
+    }
+
+
+def test_archiving_a_project_closes_its_namesake(company):
+    project = {"name": {"required": True}, "archived": {"type": "boolean", "default": False}}
+    steps = [{"insert": "projects", "save": "it"}, {"args": {"id": "${it.id}", "archived": True}}]
+    install(
+        company.root, "plans", {"project": project, "issue": {}, "sprint": {}}, {"archive_project": steps}
+    )
+    install(company.root, "hours", {"project": project, "timesheet": {}}, {"archive_project": steps})
+    world = world_of(company, "plans", "hours")
+    assert world.verify().findings == []
+    episode = world.episode()
+    it = episode.sql(
+        "SELECT p.id, h.id AS other FROM plans_projects p JOIN hours_projects h USING (name)"
+        " WHERE NOT p.archived AND NOT h.archived"
+    )[0]
+    episode.call("plans", "archive_project", {"id": it["id"], "archived": True})
+    assert broken(episode) == ["archived-project-takes-no-time"]
+    episode.call("hours", "archive_project", {"id": it["other"], "archived": True})
+    assert broken(episode) == []
+
+
+def test_a_link_that_the_seed_cannot_honour_is_rejected_alone(company):
+    path = company.service_folder("billing") / "schema.sql"
+    path.write_text(path.read_text().replace('"email" TEXT', "\"email\" TEXT CHECK (email != 'ada@x.test')"))
+    (company.service_folder("sales") / "data").mkdir()
+    (company.service_folder("sales") / "data/contacts.jsonl").write_text('{"email": "ada@x.test"}\n')
+    path = company.service_folder("sales") / "service.yaml"
+    path.write_text(path.read_text().replace('"noun": "contact"', '"noun": "contact", "rows": 0'))
+    composition = compose(company, "firm", ["billing", "sales", "people"])
+    assert composition.joined == ["colleagues"]
+    assert "does not fit" in reasons(composition)["same-customers"]

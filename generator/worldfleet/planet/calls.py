@@ -1,6 +1,6 @@
 """Turns moves into a demonstration's steps, which take their ids from the rows and so hold on any seed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from worldfleet.formats.manifest import Step
@@ -8,6 +8,8 @@ from worldfleet.formats.spec import Schema
 from worldfleet.planet import sql
 from worldfleet.planet.moves import Move, Path, Repertoire, Trail
 from worldfleet.planet.survey import Entity, State
+from worldfleet.planet.vocabulary import vocabulary
+from worldfleet.runtime.seeding.words import words
 
 Steps = list[Step]
 
@@ -37,8 +39,9 @@ def creations(
                 and column not in distinct
                 and meaning.columns[column].type in ("text", "integer", "number")
             }
-            args, cells = _arguments(move, wanted if brief else None, given, borrowed | move.names, save)
-            there = [f"{sql.cell(entity, 't', trail)} IS NOT NULL" for trail in cells.values()]
+            trails = (move.hints if brief else {}) | borrowed | move.names
+            args, cells = _arguments(move, wanted if brief else None, given, trails, save)
+            there = _filled(entity, cells.values())
             model = (
                 [Step(select=sql.select(entity, "t", cells, there, "t._rowid_"), save=save)] if cells else []
             )
@@ -66,7 +69,7 @@ def change_one(
 ) -> Steps:
     """Pick a row `t` that meets `where`, save `keep` of it under its `label`, and make the move on it."""
     args, cells = _aimed(entity, move, state, label(entity))
-    there = [f"{sql.cell(entity, 't', trail)} IS NOT NULL" for trail in (cells | dict(keep)).values()]
+    there = _filled(entity, cells.values())
     order = "t._rowid_ DESC"
     if state and isinstance(was := _held(move.change.before, state), str):
         order = f"t.{sql.name(state.column)} IS NOT {sql.literal(was)}, {order}"  # The tool may insist on it.
@@ -88,6 +91,12 @@ def newest(entity: Entity, keep: Mapping[str, Trail]) -> Step:
 def label(entity: Entity) -> str:
     """The name under which a step saves one of its rows."""
     return entity.noun.replace(" ", "_")
+
+
+def _filled(entity: Entity, trails: Iterable[Trail]) -> list[str]:
+    return [
+        f"{sql.cell(entity, 't', trail)} IS NOT NULL" for trail in trails if trail != (entity.meaning.key,)
+    ]
 
 
 def _held(row: Mapping[str, Any] | None, state: State) -> Any:
@@ -142,9 +151,17 @@ def _arguments(
         if trail := trails.get(path):
             cells["_".join(trail)] = trail
             return f"${{{save}.{'_'.join(trail)}}}"
+        if wanted is not None and "enum" not in schema and type(filler := _filler(path)) is type(value):
+            return filler
         return value.replace("${", "$${") if isinstance(value, str) else value
 
     return build(move.args, (), move.schema), cells
+
+
+def _filler(path: Path) -> Any:
+    """A value that reads better than a test's random one."""
+    said = " " + " ".join(word for part in path if isinstance(part, str) for word in words(part))
+    return next((value for end, value in vocabulary().fillers.items() if said.endswith(f" {end}")), None)
 
 
 def _schema(schema: Any) -> Schema:

@@ -34,6 +34,8 @@ class Move:
     """The column that each argument's value went to."""
     names: dict[Path, Trail]
     """Where the value stands of each argument that names the row, or a row that it refers to."""
+    hints: dict[Path, Trail]
+    """For an argument that reached no cell, a column of that name in a row referred to."""
 
 
 class Repertoire:
@@ -76,12 +78,14 @@ class Repertoire:
                     saved[step.save or ""] = _arrange(episode, entity.service, step, fill(step.values, saved))
                     continue
                 schema = self._schemas.get((entity.service, step.call), {})
-                args = fill(step.args, saved, schema)
-                result = episode.call(entity.service, step.call, args)
+                given = fill(step.args, saved, schema)
+                for args in [_singly(given), given] if step.call == tool else [given]:
+                    if (result := episode.call(entity.service, step.call, args)).ok:
+                        break
                 saved[step.save or ""] = result.answer.raw if case.raw and result.answer else result.value
                 own = [one for one in result.changes if f"{one.service}.{one.table}" == entity.path]
                 if step.call == tool and len(own) == 1:
-                    move = _read(episode, entity, Move(tool, schema, args, own[0], {}, {}))
+                    move = _read(episode, entity, Move(tool, schema, args, own[0], {}, {}, {}))
                     # A row that no argument names went only because its owner did.
                     if move.change.op == "insert" or _names_its_row(entity, move):
                         yield move
@@ -93,6 +97,13 @@ def _examples(document: ToolCases) -> list[Case]:
     own = [(case, [step for step in case.steps if step.call == document.tool]) for case in document.cases]
     plain = [case for case, steps in own if len(steps) == 1 and steps[0].changes]
     return plain or [case for case, steps in own if not all(step.refused for step in steps)]
+
+
+def _singly(value: Any) -> Any:
+    """With each list cut to its first item, so that a batch makes one row."""
+    if isinstance(value, dict):
+        return {key: _singly(item) for key, item in value.items()}
+    return [_singly(item) for item in value[:1]] if isinstance(value, list) else value
 
 
 def _leaves(value: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
@@ -127,6 +138,8 @@ def _read(episode: Episode, entity: Entity, move: Move) -> Move:
             move.writes[path] = trail[0]
         elif not isinstance(value, bool) and (trail := _holder(naming, path, value)):
             move.names[path] = trail
+        elif trail := next((one for one in naming if len(one) > 1 and one[-1] == path[-1] != "id"), None):
+            move.hints[path] = trail
     return move
 
 

@@ -72,7 +72,9 @@ def _counterpart(fit: Fit, repertoire: Repertoire) -> Proposal:
 def _record(fit: Fit, repertoire: Repertoire) -> Proposal:
     pattern, trigger, target, state = fit.pattern, fit.trigger, fit.target, fit.state
     facet, quoted = _known_by(fit)
-    titles, bodies = target.columns("title")[:1], target.columns("body")
+    bodies = target.columns("body")
+    titles = target.columns("title")[:1] or [column for column in bodies if column == target.meaning.title]
+    bodies = [column for column in bodies if column not in titles]
     if not (texts := [*titles, *bodies]):
         raise Unfit(f"{target.path} has no text in which to mention it")
     text = " || ' ' || ".join(f"ifnull(o.{sql.name(column)}, '')" for column in texts)
@@ -83,7 +85,7 @@ def _record(fit: Fit, repertoire: Repertoire) -> Proposal:
     writable = {column for move in repertoire.moves(target, "insert") for column in move.writes.values()}
     main = next((column for column in (*bodies, *titles) if column in writable), texts[0])
     values = _by_column(target, fit.target_concept.example) | dict.fromkeys(titles, title) | {main: body}
-    lacking, addressed = [f"t.{sql.name(quoted)} <> ''"], ""
+    lacking, addressed = [f"t.{sql.name(quoted)} <> ''"] if facet != "id" else [], ""
     if pattern.to_customer:
         recipient, address, whom = _addressing(fit)
         keep["customer_email"] = address
@@ -97,10 +99,12 @@ def _record(fit: Fit, repertoire: Repertoire) -> Proposal:
         breaches = _moved(fit, repertoire, lacking, keep)
     else:
         breaches = _made(fit, repertoire, _by_column(trigger, fit.concept.example), keep)
+    fields = prose.either(prose.text_field(target, column) for column in texts)
+    whose = f"{trigger.service} {trigger.noun}" if trigger.noun == target.noun else trigger.noun
     return Proposal(
         f"{pattern.why} Once {prose.one(trigger)} {prose.condition(state) if state else 'is created'},"
-        f" there must be {prose.one(target)}{addressed} whose {prose.either(map(prose.spoken, texts))}"
-        f" contains the {trigger.noun}'s {prose.field(facet, quoted)}.",
+        f" there must be {prose.one(target)}{addressed} whose {fields}"
+        f" contains the {whose}'s {prose.field(facet, quoted)}.",
         _breaches(trigger, "t", [*_tests("t", state), *lacking]),
         breaches,
         [calls.creations(repertoire, target, values)],

@@ -6,7 +6,7 @@ from worldfleet.planet.survey import Entity, State
 from worldfleet.planet.vocabulary import vocabulary
 from worldfleet.runtime.seeding.words import words
 
-FROM_NOW_ON = "Records from before this policy need no action."
+FROM_NOW_ON = "This applies only to changes made from now on."
 
 
 def one(entity: Entity) -> str:
@@ -16,6 +16,11 @@ def one(entity: Entity) -> str:
 
 def field(facet: str, column: str) -> str:
     return vocabulary().labels.get(facet) or spoken(column)
+
+
+def text_field(entity: Entity, column: str) -> str:
+    """Without a product's prefix: `body`, for a note's `crm_note_body`."""
+    return spoken(column) if words(column)[0] in entity.noun.split() else " ".join(entity.own_words(column))
 
 
 def spoken(column: str) -> str:

@@ -74,14 +74,17 @@ class Entity:
                     return State(column, values)
         return None
 
-    def _called(self, column: str) -> str:
+    def own_words(self, column: str) -> tuple[str, ...]:
         """What a column's name says besides the table's noun: `subject`, for `crm_task_subject`."""
         said, last = words(column), self.noun.split()[-1]
-        if last in said[:-1]:
-            said = said[said.index(last) + 1 :]
-        elif column == self.meaning.title and self.noun.startswith(_squashed(column)) and last != "message":
+        return said[said.index(last) + 1 :] if last in said[:-1] else said
+
+    def _called(self, column: str) -> str:
+        called = "".join(self.own_words(column))
+        # An application's `app` is its name, but a message's `message` is its text.
+        is_noun = self.noun.startswith(called) and called not in vocabulary().facets["body"]
+        if column == self.meaning.title and is_noun:
             return "name"
-        called = "".join(said)
         return "firstname" if called == "name" and self._lacks_first_name() else called
 
     def _lacks_first_name(self) -> bool:
@@ -97,7 +100,10 @@ class Entity:
         return [
             name
             for name, column in columns
-            if column.type == "text" and column.generate and not _COUNTER.fullmatch(column.generate)
+            if column.type == "text"
+            and column.generate
+            and "://" not in column.generate
+            and not _COUNTER.fullmatch(column.generate)
         ]
 
 

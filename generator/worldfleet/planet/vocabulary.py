@@ -36,6 +36,7 @@ class Vocabulary(Model):
     systems: dict[str, System]
     facets: dict[str, list[str]]
     labels: dict[str, str]
+    fillers: dict[str, str | int]
     state_columns: list[str]
     states: dict[str, StateWords]
     groups: dict[str, Group]

@@ -60,6 +60,12 @@ new-account-has-ticket:
   needs: [support ticket, tracker issue]
   why: Auditors ask for a ticket behind every grant of access.
   says: [Access granted, "Account created for {}"]
+new-account-gets-induction:
+  shape: record
+  when: [identity user]
+  needs: [calendar event]
+  why: Whoever is given access to our systems attends a security induction.
+  says: [Security induction, "Security induction for {}"]
 
 # Customers and money
 billed-customer-is-in-crm:

@@ -103,11 +103,15 @@ facets:
   tag: [tag name, tag]
   slug: [slug]
   title: [title, subject, summary, short description, name]
-  body: [body, text, description, content, message, comment, markdown text, body html, description html, html, notes]
+  body: [body, text, description, content, message, comment, markdown text, body html, description html, html, comment html, notes]
   sender: [from, sender, from email]
   recipient: [to, recipient, recipients, to email, to recipients]
 # What a policy calls a facet, where that is not its column's name.
 labels: {email: email address, name: name, sku: SKU}
+# What a demonstration gives a required argument that matters to no rule, by the last words of its path.
+fillers: {start date time: "2026-02-02T15:00:00Z", end date time: "2026-02-02T15:30:00Z", time zone: UTC,
+  arrival: "2026-02-02", departure: "2026-02-05", content type: application/json, first name: Imara,
+  last name: Castellan, email: imara@quillon.example.com, description: Consulting, adults: 2, quantity: 2}
 
 # The last word of a column that holds a row's state.
 state_columns: [state, status, stage, lifecyclestage, dealstage]
