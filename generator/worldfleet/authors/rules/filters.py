@@ -55,6 +55,8 @@ def _option(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str
         ("of", reading.entity[-1]),
     ):
         option = "limit"
+    if option == "page" and not numeric and sketch.target(param, reading):
+        return None
     if param.key in PARAMETERS.backward and not _is_timely(param):
         return "refuse"
     if param.key in PARAMETERS.credentials and harmless(param, reading, sketch):

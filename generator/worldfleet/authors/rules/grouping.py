@@ -71,7 +71,9 @@ def _redirect(entities: Entities) -> None:
     for entity in list(entities.all):
         for reading in list(entity.readings):
             kinds = (
-                kind for rule in (_launched, _nested, _messages) for kind in rule(reading, entity, entities)
+                kind
+                for rule in (_launched, _nested, _contents, _messages)
+                for kind in rule(reading, entity, entities)
             )
             if kept := next((kind for kind in kinds if kind is not entity), None):
                 entity.readings.remove(reading)
@@ -103,6 +105,27 @@ def _nested(reading: Reading, entity: Entity, entities: Entities) -> list[Entity
     if kinds:
         reading.views.add("children")
     return kinds
+
+
+def _contents(reading: Reading, entity: Entity, entities: Entities) -> list[Entity]:
+    """To query one collection, or list one directory, is to list what was put in it."""
+
+    def names_it(other: Reading) -> bool:
+        return any(
+            p.scalar and p.stem[-1:] == entity.name[-1:] and (p.required or other is reading)
+            for p in other.params
+        )
+
+    if (
+        reading.action != "list"
+        or reading.plural
+        or not names_it(reading)
+        or entity.name[-1] not in NOUNS.containers
+    ):
+        return []
+    return [
+        kind for kind in entities.all if any(kind.makes(other) and names_it(other) for other in kind.readings)
+    ]
 
 
 def _messages(reading: Reading, entity: Entity, entities: Entities) -> list[Entity]:

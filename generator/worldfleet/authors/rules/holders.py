@@ -13,6 +13,7 @@ def find_holders(entities: Entities) -> None:
         reading.holder = _holder(reading, entity, entities)
     for reading, entity in sorted(pairs, key=lambda pair: (not pair[1].given, len(pair[1].name))):
         _adopt_stem(reading, entity, entities)
+    _adopt_orphans(entities)
     for reading, entity in pairs:
         reading.holder = reading.holder or _holder_by_alias(reading, entity, entities)
 
@@ -77,8 +78,40 @@ def _adopt_stem(reading: Reading, entity: Entity, entities: Entities) -> None:
             return
 
 
+def _adopt_orphans(entities: Entities) -> None:
+    """Ids that nothing gives come from the tool that makes something of that name: a "feature request"."""
+    stems = dict.fromkeys(
+        p.stem
+        for e in entities.all
+        for r in e.readings
+        for p in r.params
+        if p.is_id and p.required and p.stem
+    )
+    for stem in stems:
+        makers = [
+            entity
+            for entity in entities.all
+            if holds(entity.name, stem)
+            and any(entity.makes(r) or r.verb in ("start", "begin", "open") for r in entity.readings)
+            and all(
+                p.stem != stem or not p.is_id
+                for r in entity.readings
+                if not r.about_one or r.verb == "start"
+                for p in r.params
+            )
+        ]
+        if len(makers) == 1 and not entities.find(stem):
+            entities.alias(makers[0], stem)
+
+
 def _could_name(param: Param, entity: Entity) -> bool:
     """Whether an unexplained id could be the entity's own: it is no scope that lists and creates take too."""
+    if (
+        len(param.stem) == 1
+        and len(param.stem[0]) > 2
+        and any(word.startswith(param.stem[0]) for word in entity.name[-1:])
+    ):
+        return True
     others = [reading for reading in entity.readings if not reading.about_one and not reading.holder]
     if any(p.key == param.key and p.required for reading in others for p in reading.params):
         return False

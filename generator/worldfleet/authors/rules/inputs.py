@@ -12,6 +12,8 @@ from worldfleet.authors.rules.words import Words, ends, normal, split
 from worldfleet.formats.spec import Schema
 
 _MAX_DEPTH = 3
+_QUOTED = re.compile(r"""(?<!\w)['"`]([\w -]{2,24})['"`]""")
+_LISTED = re.compile(r"[:(]\s*(?:e\.g\.,? )?((?:[\w-]+(?:,? or |, | \| |/)){1,12}[\w-]+)")
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +64,22 @@ class Param:
     @property
     def choices(self) -> list[Any]:
         return [value for value in self.item.get("enum", []) if value not in (None, "")]
+
+    @cached_property
+    def offered(self) -> list[Any]:
+        """Its choices, by its schema or else, for a state or a sort of thing, by a list in its description."""
+        if (
+            self.choices
+            or self.type != "string"
+            or not self.words
+            or self.words[-1] not in PARAMETERS.enumerated
+        ):
+            return [value for value in self.choices if not isinstance(value, dict | list)]
+        text = str(self.schema.get("description") or "")[:400]
+        quoted, listed = _QUOTED.findall(text), _LISTED.search(text)
+        return (
+            quoted if len(quoted) > 1 else re.findall(r"(?!or\b|etc\b)\b[\w-]+", listed[1]) if listed else []
+        )
 
     @property
     def default(self) -> Any:

@@ -40,6 +40,8 @@ def _candidates(entities: Entities) -> list[tuple[Entity, Entity]]:
 
 
 def _evidence(a: Entity, b: Entity, entities: Entities) -> float:
+    if _shortens(a, b) or _shortens(b, a):
+        return 2 * _ENOUGH
     likeness = max(_likeness(a, b, entities), _likeness(b, a, entities))
     shared_key = _key_stems(a) & (_key_stems(b) | b.names) or _key_stems(b) & a.names
     if shared_key and {*a.name} & {*b.name}:
@@ -49,6 +51,16 @@ def _evidence(a: Entity, b: Entity, entities: Entities) -> float:
     ours, theirs = _written_fields(a), _written_fields(b)
     overlap = len(ours & theirs) / min(len(ours), len(theirs)) if ours and theirs else 0
     return likeness + overlap + max(_closes(a, b), _closes(b, a)) - _clashes(a, b)
+
+
+def _shortens(one: Entity, other: Entity) -> bool:
+    """Tools about a "drive item" take an `item_id`, and only one of the two nouns is ever made as such."""
+    made = [
+        any(entity.makes(reading) and not reading.kind for reading in entity.readings)
+        for entity in (one, other)
+    ]
+    keyed = any(reading.about_one and not reading.aspect for reading in one.readings)
+    return ends(other.name, one.name) and one.name in _key_stems(other) and not all(made) and not keyed
 
 
 def _likeness(one: Entity, other: Entity, entities: Entities) -> float:

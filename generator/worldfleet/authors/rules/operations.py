@@ -4,25 +4,45 @@ import re
 
 from worldfleet.authors.rules.entities import Entities, Entity
 from worldfleet.authors.rules.inputs import Param
+from worldfleet.authors.rules.keys import own_keys
 from worldfleet.authors.rules.readings import Reading
-from worldfleet.authors.rules.references import others, own_keys
+from worldfleet.authors.rules.references import others
 from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, MARKS, NOUNS, OUTCOMES, TRANSITIONS
+
+_OR_UPDATES = re.compile(
+    r"\b((creates?|adds?|inserts?)( or |/)(updates?|replaces?)|upserts?)\b", re.IGNORECASE
+)
 
 
 def decide(readings: list[Reading], entities: Entities) -> None:
     for reading in readings:
         reading.keys, reading.op, reading.reason = [], "none", ""
+    for reading in readings:
         if not reading.entity:
             reading.reason = "its name and description mention no kind of record"
             continue
         reading.keys = own_keys(reading, entities)
         reading.op = _OPERATIONS[reading.action](reading, entities)
-        if reading.verbless and not reading.said_action and reading.views - set(NOUNS.plain_views):
+        if _is_guesswork(reading):
             reading.op, reading.reason = "none", "its name has no verb that records can carry out"
         if reading.op == "none":
             reading.reason = reading.reason or "it is not clear which record it would change"
         if reading.op in ("create", "list"):
             reading.keys = []
+
+
+def _is_guesswork(reading: Reading) -> bool:
+    """With no verb, words that the entity does not explain may be the real action: `expand_task`."""
+    if not reading.verbless:
+        return False
+    unexplained = reading.views - set(NOUNS.plain_views) or not {*reading.noun} & {*reading.entity}
+    if reading.said_action in ("", "other"):
+        return bool(reading.noun and (unexplained or reading.aspect))
+    return (
+        bool(reading.noun and unexplained)
+        and not (reading.plural or reading.several or reading.aspect)
+        and reading.reads
+    )
 
 
 def container(reading: Reading, entities: Entities) -> Entity | None:
@@ -89,12 +109,7 @@ def _create(reading: Reading, entities: Entities) -> str:
     named = any(key.required and key.is_id for key in reading.keys)
     if named and reading.verb in OUTCOMES and reading.entity[-1] not in ("message", "email", "reply"):
         return "transition"
-    if (
-        re.search(r"\b(creates? or updates?|upserts?)\b", reading.tool.description[:120].lower())
-        and reading.keys
-    ):
-        return "upsert"
-    return "create"
+    return _save(reading, entities) if _OR_UPDATES.search(reading.tool.description[:120]) else "create"
 
 
 def _add(reading: Reading, entities: Entities) -> str:
@@ -105,12 +120,12 @@ def _add(reading: Reading, entities: Entities) -> str:
     plain_add = reading.verb in ("add", "append")
     if reading.verb == "append" and not reading.holder and any(key.is_id for key in reading.keys):
         return "update"
-    if container(reading, entities) and (existing or (reading.keys and not plain_add)):
-        if reading.holder or plain_add:
-            return "link" if not _describes_new(reading, entity) else "create"
+    joins = (existing and plain_add) or (reading.keys and reading.holder and not plain_add)
+    if joins and container(reading, entities):
+        return "create" if _describes_new(reading, entity) else "link"
     if reading.keys and (not plain_add or (existing and reading.preposition and not reading.noun)):
         return "update"
-    return "create"
+    return _create(reading, entities)
 
 
 def _describes_new(reading: Reading, entity: Entity) -> bool:
@@ -199,14 +214,12 @@ def _save(reading: Reading, entities: Entities) -> str:
     if reading.aspect or (not reading.keys and reading.entity[-1] in NOUNS.singular_only):
         return "update"
     if not reading.keys:
-        return "create"
-    made_otherwise = entity.does("create", "add")
+        replaces = reading.verb in ("put", "set") or _OR_UPDATES.search(reading.tool.description[:120])
+        one_each = replaces and not entity.listed and others(reading, entities)
+        return "upsert" if one_each else "create"
     by_id = all(key.required and key.is_id for key in reading.keys)
-    return (
-        "update"
-        if by_id and (made_otherwise or reading.verb == "set") and reading.verb != "upsert"
-        else "upsert"
-    )
+    made_otherwise = reading.action == "save" and (entity.does("create", "add") or reading.verb == "set")
+    return "update" if by_id and made_otherwise and reading.verb != "upsert" else "upsert"
 
 
 def _copy(reading: Reading, entities: Entities) -> str:
@@ -218,24 +231,16 @@ def _transition(reading: Reading, entities: Entities) -> str:
     if reading.aspect and not reading.aspect[-1].endswith("ion"):
         reading.reason = "it changes a part of a record that the spec does not describe"
         return "none"
-    if (
-        reading.verb in TRANSITIONS
-        and TRANSITIONS[reading.verb].starts
-        and not any(k.is_id for k in reading.keys)
-    ):
-        if not entity.does("create") or not reading.keys:
-            return "create"
+    starts = TRANSITIONS[reading.verb].starts and not any(key.is_id for key in reading.keys)
+    if starts and not (entity.does("create") and reading.keys):
+        return "create"
+    archives = reading.verb == "archive"
     if not reading.keys:
-        return (
-            "delete"
-            if reading.verb == "archive"
-            and entity.made
-            and len(others(reading, entities)) != 1
-            and _by_values(reading, entity) == "delete"
-            else "none"
-        )
+        return _by_values(reading, entity) if archives and len(others(reading, entities)) != 1 else "none"
+    if not {*reading.noun} & {*entity.name} and reading.noun and not reading.said_action:
+        return "none"
     gone = {"delete", "recycling"} & {*reading.said} or reading.said_action == "delete"
-    return "delete" if reading.verb == "archive" and gone and not entity.does("delete") else "transition"
+    return "delete" if archives and gone and not entity.does("delete") else "transition"
 
 
 def _mark(reading: Reading, entities: Entities) -> str:

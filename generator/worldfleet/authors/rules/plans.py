@@ -37,7 +37,13 @@ def plan_all(readings: list[Reading], sketch: Sketch) -> dict[Reading, Plan]:
         add_typical_columns(sheet, sketch)
     for reading in doing("list"):
         _declare_states(reading, sketch)
-    each(plan_transition, sorted(doing("transition"), key=lambda reading: not transition_of(reading).to))
+    each(
+        plan_transition,
+        sorted(
+            doing("transition"),
+            key=lambda reading: (not transition_of(reading).to, not transition_of(reading).status),
+        ),
+    )
     for reading in doing("list", "get"):
         if reading.entity not in sketch.absorbed:
             add_typical_columns(sketch[reading.entity], sketch)

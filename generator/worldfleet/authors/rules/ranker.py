@@ -99,15 +99,28 @@ def _server_features(readings: list[Reading], entities: Entities) -> Features:
 
 
 def neighbourhood(readings: list[Reading], scores: list[float]) -> list[list[float]]:
-    """For each tool: its own score, its entity's, and its server's."""
-    by_entity: dict[object, list[float]] = {}
+    """For each tool: its own score, those of its entity's and its server's tools, and whether its entity closes."""
+    by_entity: dict[object, list[tuple[Reading, float]]] = {}
     for reading, score in zip(readings, scores, strict=True):
         if reading.op != "none":
-            by_entity.setdefault(reading.entity, []).append(score)
-    means = {entity: fmean(group) for entity, group in by_entity.items()}
-    server = fmean(score for group in by_entity.values() for score in group) if by_entity else 0.0
+            by_entity.setdefault(reading.entity, []).append((reading, score))
+    server = [score for group in by_entity.values() for _, score in group] or [0.0]
+    around = {}
+    for entity, group in by_entity.items():
+        ops, own = {reading.op for reading, _ in group}, [score for _, score in group]
+        closes = bool(ops & {"create", "upsert"} and ops & {"get", "list"} and ops & {"update", "delete"})
+        around[entity] = [fmean(own), max(own), 3.0 * closes]
+    whole = [fmean(server), max(server)]
     return [
-        [score, means.get(reading.entity, score), server]
+        [
+            score,
+            *(
+                around[reading.entity]
+                if reading.entity in around and not reading.aspect
+                else [score, score, 0.0]
+            ),
+            *whole,
+        ]
         for reading, score in zip(readings, scores, strict=True)
     ]
 

@@ -195,6 +195,15 @@ def _read_name(tool: ToolSpec, words: Words, verb_last: bool) -> Reading:
     _read_noun(reading, before, after)
     batch = (reading.several or any(word in NOUNS.batch for word in words)) and action != "list"
     reading.params = flatten(tool.input_schema, reading.noun, batch=batch, writes=not reading.reads)
+    if (
+        reading.plural
+        and len(reading.noun) > 1
+        and reading.noun[-1] not in NOUNS.singular_only
+        and not reading.verbless
+    ):
+        # In `workspaceFoldersGet`, nothing names one folder.
+        keys = [p for p in reading.params if p.required and (p.stem[-1:] == reading.noun[-1:] or not p.stem)]
+        reading.several |= not keys and at == len(words) - 1
     return reading
 
 
@@ -221,6 +230,8 @@ def _read_noun(reading: Reading, before: Words, after: Words) -> None:
     if reading.action == "mark" and (mark := next((word for word in reversed(after) if word in MARKS), None)):
         reading.verb, after = mark, tuple(word for word in after if word not in (mark, "as"))
     before, after = (tuple(word for word in part if word not in NOUNS.noise) for part in (before, after))
+    if reading.action == "list":
+        before = tuple(word for word in before if word not in NOUNS.searching)
     cut = next((i for i, word in enumerate(after[:-1]) if word in NOUNS.prepositions), len(after))
     after = after[:-1] if after[-1:] in (("to",), ("for",), ("from",), ("by",)) else after
     if cut < len(after):
@@ -263,7 +274,9 @@ def _trimmed(words: Words, reading: Reading) -> Words:
         words = words[:-1]
     if len(words) > 1 and words[-1] == "list" and reading.verb in ("get", "fetch", "retrieve"):
         params = flatten(reading.tool.input_schema, (), batch=False, writes=False)
-        if not any("list" in param.name.lower() or param.key == "id" for param in params):
+        if not any(
+            "list" in param.name.lower() or (param.key == "id" and param.required) for param in params
+        ):
             reading.several, words = True, words[:-1]
     return words
 
@@ -271,10 +284,10 @@ def _trimmed(words: Words, reading: Reading) -> Words:
 def _cases(reading: Reading, words: Words) -> list[Reading]:
     """One reading for each value of a parameter that names the action."""
     for param in reading.params:
-        values = [value for value in param.choices if isinstance(value, str)]
+        values = [value for value in param.offered if isinstance(value, str)]
         verbs = [value for value in values if any(word in ACTIONS for word in split(value))]
-        common = [value for value in verbs if set(split(value)) & {*VERBS.sure, *VERBS.likely}]
-        if param.key not in PARAMETERS.switches or param.many or not common or len(verbs) * 2 <= len(values):
+        common = [value for value in verbs if set(split(value)) & {*VERBS.sure, *VERBS.likely, "append"}]
+        if param.key not in PARAMETERS.switches or param.many or not common or len(verbs) * 2 < len(values):
             continue
         subject = tuple(
             word

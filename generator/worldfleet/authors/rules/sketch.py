@@ -9,8 +9,8 @@ from worldfleet.authors.rules.entities import Entities, Entity
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.references import named_by, points_at_sibling
-from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS
-from worldfleet.authors.rules.words import Words, ends, normal, plural, split
+from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS, synonyms
+from worldfleet.authors.rules.words import Words, ends, plural, split
 from worldfleet.formats.tables import EXTRA, Column, ColumnType
 
 _TYPES: dict[str, ColumnType] = {
@@ -49,6 +49,8 @@ class Sheet:
     """Each column, by a key that all of its parameters share."""
     always: set[str] | None = None
     """The columns that every new row is given; None if no tool makes rows."""
+    plainness: int = 0
+    """The length of the name of the tool that `always` comes from."""
     written: set[str] = field(default_factory=set)
     namers: list[Param] = field(default_factory=list)
     """The parameters, of any tool, that name a row."""
@@ -129,8 +131,10 @@ class Sketch:
         target = self.target(param, reading)
         words = param.stem if target or (param.is_id and param.stem) else param.words
         if len(words) > 1 and words[0] in ("new", "add", "remove", "is", "target", "destination", "updated"):
-            moves = reading.op in ("update", "copy") and (target or param.suffix)
+            moves = reading.op in ("update", "copy") and (target or param.suffix or reading.verb == "move")
             words = words[1:] if moves or words[0] not in ("target", "destination") else words
+        if param.words[:1] == ("is",) and self.entities.find(words):
+            return param.key
         if target and param.key in PARAMETERS["implied"]:
             words = ()
         if target is sheet:
@@ -157,6 +161,12 @@ class Sketch:
         squashed = {known.replace("_", ""): name for known, name in sheet.meaning.items()}
         if name := sheet.meaning.get(key) or squashed.get(key.replace("_", "")):
             return name
+        if param.type == "boolean":
+            return None
+        if reading.op == "update" and (
+            alike := sheet.first(word for word in sheet.meaning if synonyms(word, key))
+        ):
+            return alike if param.words[0] in PARAMETERS.directions else None
         named = self.entities.find(param.stem) if param.scalar else None
         if named and param.stem in named.names and (name := sheet.meaning.get("_".join(named.name))):
             return name
@@ -187,7 +197,8 @@ class Sketch:
         if column.refers:
             self.table(column.refers).namers.append(param)
         elif stored or name not in sheet.written:
-            column.values += [value for value in _choices(param, stored) if value not in column.values]
+            offered = [v for v in param.offered if stored or str(v).lower() not in ("all", "any", "*")]
+            column.values += [value for value in dict.fromkeys(offered) if value not in column.values]
         if stored:
             sheet.written.add(name)
         return name
@@ -246,26 +257,6 @@ def _shape(schema: Any, depth: int) -> Any:
     return shape
 
 
-def _choices(param: Param, stored: bool) -> list[Any]:
-    """The values that a parameter offers, by its schema or else by a list in its description."""
-    choices = param.choices
-    if (
-        not choices
-        and param.type == "string"
-        and param.words[-1:]
-        and param.words[-1] in (*PARAMETERS.statuses, "priority", "type", "visibility", "role")
-    ):
-        text = str(param.schema.get("description") or "")[:300]
-        listed = re.search(
-            r"[:(]\s*(?:e\.g\.,? )?((?:['\"`]?[\w-]+['\"`]?(?:,? or |, | \| |/)){1,12}['\"`]?[\w-]+)", text
-        )
-        quoted = re.findall(r"(?<!\w)['\"`]([\w -]{2,24})['\"`]", text)
-        choices = (
-            quoted if len(quoted) > 1 else re.findall(r"(?!or\b|etc\b)\b[\w-]+", listed[1]) if listed else []
-        )
-    return [value for value in choices if stored or str(value).lower() not in ("all", "any", "*")]
-
-
 def _distinct(name: str, taken: set[str]) -> str:
     """`name` as an identifier that is none of `taken`."""
     name = re.sub(r"[^A-Za-z0-9]+", "_", name).strip("_")[:56].strip("_") or "value"
@@ -276,7 +267,3 @@ def _distinct(name: str, taken: set[str]) -> str:
         for n in range(1, len(taken) + 2)
         if (new := name if n == 1 else f"{name}{n}").lower().replace("_", "") not in lower
     )
-
-
-def words_of(name: str) -> Words:
-    return normal(split(name))

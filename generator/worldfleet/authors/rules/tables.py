@@ -157,10 +157,19 @@ def _table(sheet: Sheet, sketch: Sketch, parent: str | None, lookup: list[str]) 
         lookup=[name for name in lookup if name != key and name != "id"],
         aliases=list(dict.fromkeys(words)),
         unique=[list(group) for group in dict.fromkeys(map(tuple, unique))],
-        open=not given and not alone,
+        open=(not given and not alone) or _springs_up(sheet),
         rows=1 if alone else None,
         columns=sheet.columns | extra,
     )
+
+
+def _springs_up(sheet: Sheet) -> bool:
+    """Collections and tags that no tool makes come to be when a record is put in one."""
+    by_id = any(param.is_id for param in sheet.namers) and sheet.entity.name[-1] not in (
+        "collection",
+        "namespace",
+    )
+    return sheet.always is None and sheet.entity.name[-1] in NOUNS.implicit and not by_id
 
 
 def _scopes(sheet: Sheet, sketch: Sketch) -> list[str]:
@@ -263,6 +272,13 @@ def _embed(tables: dict[str, Table], plans: dict[Reading, Plan], sketch: Sketch)
                 and sheet.always is not None
                 and (child.parent in links or (not child.parent and name not in fetched and len(links) == 1))
             )
-            mentioned = plan.op == "get" and child.parent in links and holds(said, sheet.entity.name[-1:])
+            mentioned = (
+                plan.op == "get"
+                and child.parent in links
+                and (
+                    holds(said, sheet.entity.name[-1:])
+                    or (reading.entity[-1] in NOUNS.implicit and not sketch.table(plan.table or "").written)
+                )
+            )
             if unread or mentioned:
                 plan.embed.append(name)

@@ -41,6 +41,14 @@ def plan_transition(reading: Reading, sketch: Sketch) -> Plan:
         (name for key in flags if (name := sheet.meaning.get(key)) and sheet.columns[name].type == "boolean"),
         None,
     )
+    if (
+        not listed
+        and not flag
+        and status in sheet.written
+        and change.states
+        and reading.verb in ("activate", "reactivate", "enable", "restore")
+    ):
+        listed = str(sheet.columns[status or ""].default or "") or change.states.split()[0]
     if flag or not (listed or change.status):
         key = next((key for key in flags if sheet.meaning.get(key) == flag), flags[0])
         flag = flag or sketch.ensure(sheet, key if key not in sheet.meaning else f"is_{key}", type="boolean")
@@ -66,7 +74,13 @@ def _listed_value(sheet: Sheet, status: str, change: Transition) -> str | None:
 
 def _set_status(plan: Plan, sheet: Sheet, status: str, value: str, change: Transition) -> None:
     column = sheet.columns[status]
-    if column.default is None and not column.values:
+    if (
+        column.default is None
+        and not column.values
+        and any("activate" in r.verb for r in sheet.entity.readings)
+    ):
+        column.default = "active"
+    elif column.default is None and not column.values:
         column.default = change.first or (
             "open"
             if "open" in change.states or change.status in ("closed", "completed", "resolved", "merged")

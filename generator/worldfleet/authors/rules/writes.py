@@ -49,7 +49,12 @@ def plan_create(reading: Reading, sketch: Sketch) -> Plan:
         kind = sheet.columns[sketch.ensure(sheet, "type")]
         plan.sets[sheet.meaning["type"]] = "_".join(reading.kind)
         kind.values.append("_".join(reading.kind))
-    sheet.always = given if sheet.always is None else sheet.always & given
+    # A batch or a variant may ask for less than the plainest way of making a record.
+    plainness = len(split(reading.tool.name))
+    if sheet.always is None or plainness < sheet.plainness:
+        sheet.always, sheet.plainness = given, plainness
+    elif plainness == sheet.plainness:
+        sheet.always &= given
     return plan
 
 
@@ -110,7 +115,7 @@ def write_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch, pla
         own
         and not param.is_id
         and not points_at_sibling(param)
-        and not (param.suffix and param.suffix not in ("name", "title", "key", "slug"))
+        and (reading.op in ("create", "upsert") or param.suffix in ("", "name", "title", "key", "slug"))
     ):
         column = _own_name(param, sheet, reading, sketch)
     elif (
@@ -312,20 +317,13 @@ def _change_without_arguments(plan: Plan, sheet: Sheet, reading: Reading, sketch
 
 def plan_upsert(reading: Reading, sketch: Sketch) -> Plan:
     """A create whose key, with the scopes that it requires, may name a record that is already there."""
-    plan = plan_create(reading, sketch)
-    sheet, key = sketch[reading.entity], reading.keys[0]
-    plan.op = "upsert"
+    plan, sheet = plan_create(reading, sketch), sketch[reading.entity]
     for param in reading.params:
         kind, _, column = plan.params.get(param.path, "").partition(" ")
-        if (
-            kind == "set"
-            and not param.many
-            and (param is key or (param.required and is_scope(param, reading, sketch)))
-        ):
-            plan.params[param.path] = f"key {column}"
-    if not any(role.startswith("key ") for role in plan.params.values()):
-        plan.op = "create"
-    sheet.namers.append(key)
+        scope = param.required and (is_scope(param, reading, sketch) or (not reading.keys and param.is_id))
+        if kind == "set" and not param.many and (param in reading.keys[:1] or scope):
+            plan.op, plan.params[param.path] = "upsert", f"key {column}"
+    sheet.namers += reading.keys[:1]
     return plan
 
 

@@ -111,6 +111,8 @@ class Shape:
             if ending := _ID_ENDING.search(name):
                 stem = loose(name[: ending.start()])
                 spellings.setdefault(stem + "s" if name.endswith("s") else stem, name)
+                for by in ("key", "name", "slug") if name in self.references else ():
+                    spellings.setdefault(stem + by, name)
             elif name in self.references:
                 listed = self.columns[name].type == "list"
                 spellings.setdefault(

@@ -38,6 +38,9 @@ abbreviations:
   desc: description
   num: number
   dest: destination
+  conn: connection
+  txn: transaction
+  acct: account
   src: source
   var: variable
   dir: directory
@@ -48,6 +51,7 @@ abbreviations:
 
 # Words in a tool's name that say nothing about what it works on.
 noise: api mcp tool controller v1 v2 v3 v4 v0 a an the single one specific existing multiple many several batch bulk all and or endpoint handler simple associated deprecated
+searching: semantic fuzzy global quick smart hybrid vector keyword text full natural language deep similarity
 batch: batch bulk multiple many several
 prepositions: to from for in on of by with into under as at via using within inside
 # A last word that asks for the record itself.
@@ -64,6 +68,8 @@ plain_views: mine newest top harmless children
 generic: object resource entity record item node graph everything data content
 # Records that hold everything else, so that an agent is usually told which one to use.
 tenants: workspace organization account tenant team site cloud company project user owner region environment portal store shop domain instance subscription group space business customer namespace database application drive collection index table bucket cluster
+implicit: collection directory folder namespace tag label category topic deck
+containers: collection directory folder index table database bucket
 collections: collection index table
 # A last word that adds nothing to the noun before it, unless such records are made too.
 parts: content list item entry

@@ -10,12 +10,16 @@ id_suffixes: id pid uuid uid guid gid sid jid iid identifier pk ts ref arn urn
 name_suffixes: key number slug name handle code title path sha username login email url uri permalink
 # Words before an id that say which part a record plays.
 self_references: parent thread reply_to in_reply_to reply_to_message
+directions: add remove new target destination source old current
+# First words of a parameter that names a record other than the one worked on.
+elsewhere: new target destination to after before next previous starting ending related exclude
 foreign: external remote third client_side idempotency request correlation trace tax
 implied: {ts: message, timestamp: message}
 
 titles: title name subject summary display_name short_description label full_name filename file_name path headline topic content text question domain email username user_name key url message body prompt
 natural_keys: name key slug path title email username user_name handle code filename file_name label url domain symbol
 texts: content text body markdown html description note
+enumerated: status state stage priority type visibility role action operation
 statuses: status state stage
 created: created_at created create_time created_time created_date date_created created_on creation_date creation_time
 updated: updated_at updated update_time updated_time modified modified_at last_modified modified_time date_updated last_updated updated_date last_edited_time
@@ -39,7 +43,7 @@ list:
   sort: sort sort_by order_by orderby sort_field sort_key sorting ordering order_field sort_column sort_on sortby order_column
   order: order direction sort_order sort_direction sort_directory order_direction order_directory descending description reverse
   fields: field select property projection column return_field attribute opt_field include_field
-  search: search keyword search_term term search_text text search_string contain search_keyword phrase pattern search_value key_word question
+  search: search keyword search_term term search_text text search_string contain search_keyword phrase pattern search_value key_word question name_prefix search_phrase
   query: query q search_query filter jql cql soql where filter_by_formula formula filter_group filter_expression condition criteria filter_query query_string expression sysparm_query wiql filter_by query_text clause
 backward: before ending_before previous prev_cursor before_id previous_cursor last_id
 
@@ -62,7 +66,7 @@ options: >
   pretty pretty_print detail_level detail depth max_depth raw refresh force confirm confirmation notify send_notification send_update silent
   idempotency_key content_type_header accept api_version wait async sync_token inclusive minimal_output view embed populate cache no_cache debug
   user_agent request_id max_length truncate encoding recursive cascade permanent hard_delete overwrite update_mask mask return_field
-  quota_user alt callback upload_type supports_all_drive mode search_type search_mode case_sensitive exact exact_match fuzzy threshold
+  quota_user alt callback upload_type supports_all_drive mode search_type query_type search_mode case_sensitive exact exact_match fuzzy threshold
   min_score strict context explanation reasoning rationale intent
 # Of those, the ones that are content when a record is written.
 written_options: language lang locale time_zone timezone format mode context encoding threshold timeout depth view detail

@@ -1,0 +1,86 @@
+"""The parameters that say which of its own records a tool means."""
+
+import re
+
+from worldfleet.authors.rules.entities import Entities, Entity
+from worldfleet.authors.rules.inputs import Param
+from worldfleet.authors.rules.readings import Reading
+from worldfleet.authors.rules.references import named_by, points_at_sibling
+from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, NOUNS, PARAMETERS
+from worldfleet.authors.rules.words import holds
+
+
+def own_keys(reading: Reading, entities: Entities) -> list[Param]:
+    """One key; or several where any of them will do."""
+    own = entities[reading.entity]
+    params = [
+        p
+        for p in reading.params
+        if p.scalar and p.words and p.words[0] not in PARAMETERS.elsewhere and not p.spread
+    ]
+    mine = [p for p in params if not points_at_sibling(p) and named_by(p, reading, entities) is own]
+    ids = [p for p in mine if p.is_id or p.suffix in ("", "number", "key", "slug")] or mine
+    if required := [p for p in ids if p.required]:
+        return [max(required, key=lambda p: (p.is_id, bool(p.suffix)))]
+    asked = [p for p in params if p.required and holds(p.words, reading.other[-1:])]
+    if reading.preposition == "by" and asked and not reading.lists:
+        return asked[:1]
+    if not ids and (borrowed := _borrowed_id(reading, params, own)):
+        return borrowed
+    free = [p for p in params if not p.choices and not named_by(p, reading, entities)]
+    naturals = [
+        p for key in PARAMETERS.natural_keys for p in free if p.key in (key, f"old_{key}", f"current_{key}")
+    ]
+    implied = [] if ids else _implied_key(reading, free, own)
+    if reading.action in ("get", "delete", "transition"):
+        needed = [p for p in naturals if p.required][:1]
+        return needed or implied or list(dict.fromkeys([*mine, *naturals])) or _searched_key(reading, params)
+    if ids:
+        return ids[:1] if ids[0].is_id else ids
+    renamed = [p for p in naturals if any(other.key == f"new_{p.words[-1]}" for other in reading.params)]
+    return (renamed or implied or [p for p in naturals if p.required])[:1]
+
+
+def _wanted(readings: list[Reading], param: Param) -> bool:
+    return any(other.key == param.key and other.required for reading in readings for other in reading.params)
+
+
+def _is_tenant(param: Param) -> bool:
+    return bool(param.stem) and param.stem[-1] in NOUNS.tenants
+
+
+def _borrowed_id(reading: Reading, params: list[Param], own: Entity) -> list[Param]:
+    """An id named after something else, which a record needs once it exists, but not to be made or listed."""
+    sources = [other for other in own.readings if own.makes(other) or other.lists]
+    if not reading.about_one or reading.aspect or reading.holder or not own.made:
+        return []
+    taken = {param.key for source in sources for param in source.params}
+    return [p for p in params if p.is_id and p.required and p.key not in taken and not _is_tenant(p)][-1:]
+
+
+def _implied_key(reading: Reading, free: list[Param], own: Entity) -> list[Param]:
+    """The value that getting or deleting one record requires, and that listing them does not."""
+    if reading.aspect or reading.several or not own.given:
+        return []
+    lists = [other for other in own.readings if other.lists]
+    singles = [
+        r for r in own.readings if r.action in ("get", "delete", "remove") and not r.several and not r.aspect
+    ]
+    makers = [other for other in own.readings if other.action in ("create", "add", "save")]
+    candidates = [
+        param
+        for param in free
+        if param.required
+        and _wanted(singles, param)
+        and not _wanted(lists, param)
+        and not _is_tenant(param)
+        and param.key not in (*PARAMETERS.credentials, *PARAMETERS.options, *LIST_OPTIONS)
+        and (not (param.is_id and param.stem) if _wanted(makers, param) else bool(param.suffix))
+    ]
+    return candidates if len(candidates) == 1 else []
+
+
+def _searched_key(reading: Reading, params: list[Param]) -> list[Param]:
+    """A lone query that the description calls an id or a name."""
+    queries = [] if reading.several else [p for p in params if p.required and p.key in ("query", "q")]
+    return [param for param in queries if re.search(r"\b(id|uuid|name)\b", param.about)]
