@@ -32,7 +32,14 @@ class Entity:
         named = any(param.is_id and param.required and param.stem in self.names for param in reading.params)
         if reading.action == "add":
             return not _joins(reading) and not (named and reading.verb != "add")
+        if reading.verb == "set" and not any(param.names_something for param in reading.params):
+            return False
         return not (named and reading.verb in OUTCOMES)
+
+    def made_with(self, stem: Words) -> bool:
+        """Whether making one takes the id of something of that name."""
+        makers = [reading for reading in self.readings if reading.action in ("create", "add")]
+        return any(param.is_id and param.stem == stem for reading in makers for param in reading.params)
 
     @property
     def listed(self) -> bool:
@@ -84,8 +91,11 @@ class Entities:
         """The entity that `stem` means in a tool about `near`."""
         if not stem or stem[0] in PARAMETERS.foreign:
             return self.named.get(stem)
-        if near in self.named and (ends(near, stem) or stem in self.named[near].names):
-            return self.named[near]
+        own = self.named.get(near)
+        if own and (
+            stem in own.names or (ends(near, stem) and not (stem in self.named and own.made_with(stem)))
+        ):
+            return own
         for words in ((*near, *stem), (*near[:-1], *stem), *(stem[start:] for start in range(len(stem)))):
             if words in self.named:
                 return self.named[words]

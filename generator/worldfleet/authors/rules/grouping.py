@@ -49,19 +49,30 @@ def _full_noun(reading: Reading, nouns: set[Words], stems: set[Words]) -> Words:
 def _implied_noun(reading: Reading, entities: Entities) -> Words:
     """What a tool works on when its name is only a verb."""
     within = [p for p in reading.params if p.stem and p.stem[-1] in NOUNS.collections]
-    holders = [entities.find(param.stem) for param in within]
-    said = [entity for entity in entities.mentioned(reading.said[:8]) if entity not in holders]
+    scopes = [entities.find(p.stem) for p in (reading.params if reading.lists else within)]
+    said = [entity for entity in entities.mentioned(reading.said[:8]) if entity not in scopes]
     if entity := next(iter(said), None) or entities.named.get(reading.space):
         return entity.name
     if within:
-        return next((noun for noun in (("record",), ("row",)) if noun in entities.named), ("document",))
-    keyed = [entities.find(p.stem) for p in reading.params if p.is_id and p.required and not reading.reads]
+        held = [
+            e
+            for e in entities.all
+            if any(
+                e.makes(r) and p.stem == within[0].stem and p.names_something
+                for r in e.readings
+                for p in r.params
+            )
+            and e not in scopes
+        ]
+        return held[0].name if held else ("document",)
+    keyed = [entities.find(p.stem) for p in reading.params if p.is_id and p.required and not reading.lists]
     if entity := next(filter(None, reversed(keyed)), None):
         return entity.name
     if reading.verb in VERBS.remembering:
         return ("memory",)
-    if reading.reads and any(entity.made for entity in entities.all):
-        return ("everything",)
+    made = [entity for entity in entities.all if entity.made and entity not in scopes]
+    if reading.reads and made:
+        return made[0].name if len(made) == 1 else ("everything",)
     spoken = [word for word in reading.said[:4] if word not in (*NOUNS.noise, "new", "your")]
     return reading.space or reading.other or tuple(spoken[:1])
 
@@ -83,12 +94,14 @@ def _redirect(entities: Entities) -> None:
 
 
 def _launched(reading: Reading, entity: Entity, entities: Entities) -> list[Entity]:
-    """Running a workflow makes a run, where the service keeps runs."""
+    """Running a workflow makes a run, and requesting a plan makes a request, where the service keeps those."""
     nouns = [
         words
         for noun in VERBS["launches"].get(reading.verb, "").split()
         for words in ((*entity.name, noun), (noun,))
     ]
+    if reading.action == "create" and len(entity.readings) == 1:
+        nouns.append((reading.verb,))
     kept = [entities[noun] for noun in nouns if noun in entities.named and entities[noun].read]
     if any(kind is not entity for kind in kept):
         reading.action = "create"

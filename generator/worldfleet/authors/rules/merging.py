@@ -65,8 +65,12 @@ def _shortens(one: Entity, other: Entity) -> bool:
 
 def _likeness(one: Entity, other: Entity, entities: Entities) -> float:
     """How much suggests that `other` is `one` by another name."""
-    likeness = _name_likeness(one, other)
-    if not other.given and all(entities.mentioned(r.subject)[:1] == [one] for r in other.readings):
+    likeness = _name_likeness(one, other, entities)
+    if (
+        not other.given
+        and other is not entities.people
+        and all(entities.mentioned(r.subject)[:1] == [one] for r in other.readings)
+    ):
         return max(likeness, 1) + 0.5
     if _write_only(other) and one.read:
         read_as = other.name[-1] not in one.name and any(
@@ -82,7 +86,7 @@ def _likeness(one: Entity, other: Entity, entities: Entities) -> float:
     return likeness
 
 
-def _name_likeness(one: Entity, other: Entity) -> float:
+def _name_likeness(one: Entity, other: Entity, entities: Entities) -> float:
     mine, theirs = one.name, other.name
     if (len(mine) > 1 and {*map(root, mine)} == {*map(root, theirs)}) or "".join(mine) == "".join(theirs):
         return 3
@@ -90,7 +94,7 @@ def _name_likeness(one: Entity, other: Entity) -> float:
     head = theirs[len(held) :] or theirs
     if held and head == mine:
         return 2.5
-    if held and ends(mine, head) and not other.made:
+    if held and ends(mine, head) and not other.made and head not in entities.named:
         return 1
     if mine == theirs[:-1] and theirs[-1] in NOUNS.parts and not other.made:
         return 1.2

@@ -204,6 +204,11 @@ def _update(reading: Reading, entities: Entities) -> str:
     if reading.verb == "transfer":
         return "none"
     alone = not entity.made and not entity.listed
+    if any(
+        param.is_id and param.required and param.stem[-1:] != () and param.stem[-1] not in NOUNS.tenants
+        for param in reading.params
+    ):
+        return "upsert" if not entity.does("create") and not reading.aspect else "none"
     return (
         "update" if alone or "mine" in reading.views or reading.entity[-1] in NOUNS.singular_only else "none"
     )
@@ -211,7 +216,11 @@ def _update(reading: Reading, entities: Entities) -> str:
 
 def _save(reading: Reading, entities: Entities) -> str:
     entity = entities[reading.entity]
-    if reading.aspect or (not reading.keys and reading.entity[-1] in NOUNS.singular_only):
+    if reading.aspect or (
+        not reading.keys
+        and (reading.entity[-1] in NOUNS.singular_only or not entity.given)
+        and not others(reading, entities)
+    ):
         return "update"
     if not reading.keys:
         replaces = reading.verb in ("put", "set") or _OR_UPDATES.search(reading.tool.description[:120])

@@ -7,7 +7,7 @@ from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.reads import hide_discarded, plan_get, plan_list
 from worldfleet.authors.rules.sketch import Sketch, Unfit
 from worldfleet.authors.rules.tables import add_typical_columns
-from worldfleet.authors.rules.transitions import plan_transition, transition_of
+from worldfleet.authors.rules.transitions import note_outcome, plan_transition, transition_of
 from worldfleet.authors.rules.writes import plan_create, plan_delete, plan_update, plan_upsert
 from worldfleet.formats.blueprint import Plan
 
@@ -50,7 +50,9 @@ def plan_all(readings: list[Reading], sketch: Sketch) -> dict[Reading, Plan]:
     each(plan_list, doing("list"))
     each(plan_get, doing("get"))
     each(plan_delete, doing("delete"))
-    for plan in plans.values():
+    for reading, plan in plans.items():
+        if plan.op == "create":
+            note_outcome(plan, reading, sketch)
         if plan.op in ("list", "get") and not plan.also:
             hide_discarded(plan, sketch.table(plan.table or ""))
     return plans

@@ -89,8 +89,27 @@ def read(spec: Spec) -> list[Reading]:
         reading = _read_name(tool, words, verb_last)
         reading.space = reading.space or (() if reading.noun else dropped[-1:])
         readings += _cases(reading, words) or [reading]
+    if not any(param.required for reading in readings for param in reading.params):
+        _presume_required(readings)
     nouns = {reading.noun for reading in readings}
     return [case for reading in readings for case in _typed_cases(reading, nouns) or [reading]]
+
+
+def _presume_required(readings: list[Reading]) -> None:
+    """Where a spec marks nothing as required, a tool needs the ids that its name mentions, and those of its scope."""
+    for reading in readings:
+        named = {*reading.space, *reading.noun, *reading.other}
+        about_one = reading.about_one and reading.action != "update"
+        reading.params = [
+            replace(p, required=True)
+            if p.is_id
+            and (about_one or not p.stem or p.stem[-1] in named)
+            and not (
+                reading.action in ("create", "list") and (not p.stem or p.stem[-1:] == reading.noun[-1:])
+            )
+            else p
+            for p in reading.params
+        ]
 
 
 def _without_product_words(spec: Spec) -> list[tuple[Words, Words]]:

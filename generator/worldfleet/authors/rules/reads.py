@@ -98,6 +98,11 @@ def _check_aspect(sheet: Sheet, reading: Reading, sketch: Sketch) -> None:
         and not any(r.op == "get" and r.keys and not r.aspect for r in sheet.entity.readings)
     ):
         return
+    parts = [entity for entity in sketch.entities.mentioned(reading.said) if entity.name in sketch.sheets]
+    if head in ("schema", "structure", "tree", "overview") and any(
+        sketch[part.name].references(sheet) for part in parts
+    ):
+        return
     if head in PARAMETERS.statuses:
         if not sheet.first(PARAMETERS.statuses):
             sketch.ensure(sheet, head)

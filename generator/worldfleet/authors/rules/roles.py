@@ -6,7 +6,7 @@ from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.references import points_at_sibling
 from worldfleet.authors.rules.sketch import Sheet, Sketch, Unfit
-from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, NOUNS, PARAMETERS
+from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS
 from worldfleet.formats.blueprint import Plan
 
 _WRITES = ("create", "update", "upsert", "copy", "transition")
@@ -134,7 +134,9 @@ def is_scope(param: Param, reading: Reading, sketch: Sketch) -> bool:
         return False
     lists = [r for r in sketch.entities[reading.entity].readings if r.op == "list"]
     listed_by = any(
-        p.key == param.key and p.required and p.key not in LIST_OPTIONS for r in lists for p in r.params
+        p.key == param.key and p.required and (p.names_something or is_tenant(p))
+        for r in lists
+        for p in r.params
     )
     return (
         listed_by

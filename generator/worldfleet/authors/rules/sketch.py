@@ -8,7 +8,7 @@ from typing import Any
 from worldfleet.authors.rules.entities import Entities, Entity
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.readings import Reading
-from worldfleet.authors.rules.references import named_by, points_at_sibling
+from worldfleet.authors.rules.references import named_by, others, points_at_sibling
 from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS, synonyms
 from worldfleet.authors.rules.words import Words, ends, plural, split
 from worldfleet.formats.tables import EXTRA, Column, ColumnType
@@ -124,7 +124,13 @@ class Sketch:
             or (r.op == "update" and r.keys)
             for r in entity.readings
         )
-        return self[entity.name] if known else None
+        if (
+            reading.op == "create"
+            and _is_made_within(entity, reading.entity, self.entities)
+            and not param.is_id
+        ):
+            return None
+        return self[entity.name] if known or (entity is self.entities.people and param.is_id) else None
 
     def key_of(self, sheet: Sheet, param: Param, reading: Reading) -> str:
         """What `param` means on `sheet`, the same for `team`, `teamId` and `new_team_id`."""
@@ -220,6 +226,12 @@ class Sketch:
         if many == param.many and not prefixed and not (param.stem and words == (param.suffix,)):
             return param.name
         return self.spell((*words[:-1], plural(words[-1])) if many else words)
+
+
+def _is_made_within(entity: Entity, holder: Words, entities: Entities) -> bool:
+    """Then a new holder cannot refer to one, as it has none yet."""
+    makers = [reading for reading in entity.readings if reading.op == "create"]
+    return bool(makers) and all(any(other.name == holder for _, other in others(r, entities)) for r in makers)
 
 
 def _connection_settings(readings: list[Reading]) -> set[str]:

@@ -34,7 +34,7 @@ def add_typical_columns(sheet: Sheet, sketch: Sketch) -> None:
             key == "status" and sheet.first(PARAMETERS.statuses)
         ):
             name = sketch.ensure(sheet, key, type="integer" if key in ("amount", "size") else "text")
-            sheet.columns[name].required |= key in ("name", "title", "email")
+            sheet.columns[name].required |= key in ("name", "title", "email", "username")
 
 
 def finish(sketch: Sketch, plans: dict[Reading, Plan]) -> dict[str, Table]:

@@ -93,3 +93,12 @@ def _set_status(plan: Plan, sheet: Sheet, status: str, value: str, change: Trans
     sheet.written.add(status)
     if change.once:
         plan.forbids[status] = [value]
+
+
+def note_outcome(plan: Plan, reading: Reading, sketch: Sketch) -> None:
+    """What is sent is in the state, or the folder, that a list calls "sent"."""
+    change, sheet = OUTCOMES.get(reading.verb) or TRANSITIONS.get(reading.verb), sketch[reading.entity]
+    given = {role.target for role in plan.roles().values()}
+    for name in sheet.columns if change else ():
+        if change and name not in given and (value := _listed_value(sheet, name, change)):
+            plan.sets[name] = value

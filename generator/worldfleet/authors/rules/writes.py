@@ -1,5 +1,7 @@
 """Plans for the tools that make, change and delete records."""
 
+import re
+
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.operations import selector
 from worldfleet.authors.rules.readings import Reading
@@ -26,6 +28,9 @@ def plan_create(reading: Reading, sketch: Sketch) -> Plan:
     plan = Plan(op="create", table=sheet.name)
     given: set[str] = set()
     for param in itemwise(reading, _listed_values(reading, sketch)):
+        if reading.switch and param.suffix == "number" and param.stem in sheet.entity.names:
+            plan.params[param.path] = "ignore"
+            continue
         if _is_own_id(param, reading, sketch):
             plan.params[param.path] = "ignore" if reading.switch else "set id"
             sheet.namers.append(param)
@@ -85,11 +90,13 @@ def _is_own_id(param: Param, reading: Reading, sketch: Sketch) -> bool:
     if not param.is_id or param.many or points_at_sibling(param) or param.suffix == "ts":
         return False
     own = sketch.entities[reading.entity]
-    replies = "reply" in (reading.verb, *reading.noun)
+    replies = "reply" in (reading.verb, *reading.noun) or re.search(
+        r"\b(parent|after|before|anchor|relative)\b", param.about
+    )
     return (
         named_by(param, reading, sketch.entities) is own
         and not replies
-        and (not param.stem or param.stem in own.names)
+        and (not param.stem or param.stem in own.names or ends(own.name, param.stem))
     )
 
 

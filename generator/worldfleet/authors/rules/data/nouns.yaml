@@ -68,7 +68,7 @@ plain_views: mine newest top harmless children
 generic: object resource entity record item node graph everything data content
 # Records that hold everything else, so that an agent is usually told which one to use.
 tenants: workspace organization account tenant team site cloud company project user owner region environment portal store shop domain instance subscription group space business customer namespace database application drive collection index table bucket cluster
-implicit: collection directory folder namespace tag label category topic deck
+implicit: database table collection directory folder namespace tag label category topic deck
 containers: collection directory folder index table database bucket
 collections: collection index table
 # A last word that adds nothing to the noun before it, unless such records are made too.
@@ -112,7 +112,8 @@ synonyms:
 
 # Columns for records that no tool writes, so that the spec names none.
 typical:
-  user member person agent employee staff teammate collaborator contact customer subscriber follower: name email
+  user: name username email
+  member person agent employee staff teammate collaborator contact customer subscriber follower: name email
   message reply: text author
   comment review note: body author
   issue ticket task incident alert story bug: title description status

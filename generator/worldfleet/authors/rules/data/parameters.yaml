@@ -69,5 +69,5 @@ options: >
   quota_user alt callback upload_type supports_all_drive mode search_type query_type search_mode case_sensitive exact exact_match fuzzy threshold
   min_score strict context explanation reasoning rationale intent
 # Of those, the ones that are content when a record is written.
-written_options: language lang locale time_zone timezone format mode context encoding threshold timeout depth view detail
+written_options: user_agent language lang locale time_zone timezone format mode context encoding threshold timeout depth view detail
 option_prefixes: include with return show use skip expand unfurl fetch load omit validate force send notify auto

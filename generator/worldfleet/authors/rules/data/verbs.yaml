@@ -143,6 +143,11 @@ launches:
   export: export
   import: import
   install: installation
+  book: booking appointment reservation
+  invite: invitation
+  submit: submission
+  subscribe: subscription
+  enroll: enrollment
 
 remembering: remember memorize recall forget
 
