@@ -11,55 +11,55 @@ cases:
   steps:
   - {insert: customers, save: company}
   - {insert: customers, save: company2}
-  - {insert: invoices, values: {customer_id: '${company.id}'}, save: invoice}
-  - {insert: invoices, values: {customer_id: '${company2.id}'}, save: invoice2}
+  - {insert: invoices, values: {customer_id: '${company2.id}'}, save: invoice}
+  - {insert: invoices, values: {customer_id: '${company.id}'}, save: invoice2}
   - call: list_invoices
     args: {customer_id: '${company.id}'}
-    has: [{id: '${invoice.id}'}]
-    lacks: [{id: '${invoice2.id}'}]
+    has: [{id: '${invoice2.id}'}]
+    lacks: [{id: '${invoice.id}'}]
 - name: filters by subscription_id
   origin: blueprint
   steps:
   - {insert: subscriptions, save: subscription}
   - {insert: subscriptions, save: subscription2}
   - insert: invoices
-    values: {subscription_id: '${subscription.id}'}
+    values: {subscription_id: '${subscription2.id}'}
     save: invoice
   - insert: invoices
-    values: {subscription_id: '${subscription2.id}'}
+    values: {subscription_id: '${subscription.id}'}
     save: invoice2
   - call: list_invoices
     args: {subscription_id: '${subscription.id}'}
-    has: [{id: '${invoice.id}'}]
-    lacks: [{id: '${invoice2.id}'}]
+    has: [{id: '${invoice2.id}'}]
+    lacks: [{id: '${invoice.id}'}]
 - name: filters by status
   origin: blueprint
   steps:
-  - {insert: invoices, values: {status: draft}, save: invoice}
-  - {insert: invoices, values: {status: open}, save: invoice2}
+  - {insert: invoices, values: {status: open}, save: invoice}
+  - {insert: invoices, values: {status: draft}, save: invoice2}
   - call: list_invoices
     args: {status: draft}
-    has: [{id: '${invoice.id}'}]
-    lacks: [{id: '${invoice2.id}'}]
+    has: [{id: '${invoice2.id}'}]
+    lacks: [{id: '${invoice.id}'}]
 - name: filters by due_before
   origin: blueprint
   steps:
-  - {insert: invoices, values: {due_date: '2042-03-15'}, save: invoice}
-  - {insert: invoices, values: {due_date: '2043-03-15'}, save: invoice2}
+  - {insert: invoices, values: {due_date: '2043-03-15'}, save: invoice}
+  - {insert: invoices, values: {due_date: '2042-03-15'}, save: invoice2}
   - call: list_invoices
     args: {due_before: '2043-03-15'}
-    has: [{id: '${invoice.id}'}]
-    lacks: [{id: '${invoice2.id}'}]
+    has: [{id: '${invoice2.id}'}]
+    lacks: [{id: '${invoice.id}'}]
 - name: filters by min_total
   origin: blueprint
   steps:
-  - {insert: invoices, values: {total: 2000000000}, save: invoice}
-  - {insert: invoices, values: {total: 2001000000}, save: invoice2}
-  - {insert: invoices, values: {total: 1999000000}, save: invoice3}
+  - {insert: invoices, values: {total: 1999000000}, save: invoice}
+  - {insert: invoices, values: {total: 2000000000}, save: invoice2}
+  - {insert: invoices, values: {total: 2001000000}, save: invoice3}
   - call: list_invoices
     args: {min_total: 2000000000}
-    has: [{id: '${invoice.id}'}, {id: '${invoice2.id}'}]
-    lacks: [{id: '${invoice3.id}'}]
+    has: [{id: '${invoice2.id}'}, {id: '${invoice3.id}'}]
+    lacks: [{id: '${invoice.id}'}]
 - name: sorts by sort
   origin: blueprint
   steps:

@@ -11,21 +11,21 @@ cases:
   steps:
   - {insert: invoices, save: invoice}
   - {insert: invoices, save: invoice2}
-  - {insert: refunds, values: {invoice_id: '${invoice.id}'}, save: refund}
-  - {insert: refunds, values: {invoice_id: '${invoice2.id}'}, save: refund2}
+  - {insert: refunds, values: {invoice_id: '${invoice2.id}'}, save: refund}
+  - {insert: refunds, values: {invoice_id: '${invoice.id}'}, save: refund2}
   - call: list_refunds
     args: {invoice_id: '${invoice.id}'}
-    has: [{id: '${refund.id}'}]
-    lacks: [{id: '${refund2.id}'}]
+    has: [{id: '${refund2.id}'}]
+    lacks: [{id: '${refund.id}'}]
 - name: filters by reason
   origin: blueprint
   steps:
-  - {insert: refunds, values: {reason: requested_by_customer}, save: refund}
-  - {insert: refunds, values: {reason: billing_error}, save: refund2}
+  - {insert: refunds, values: {reason: billing_error}, save: refund}
+  - {insert: refunds, values: {reason: requested_by_customer}, save: refund2}
   - call: list_refunds
     args: {reason: requested_by_customer}
-    has: [{id: '${refund.id}'}]
-    lacks: [{id: '${refund2.id}'}]
+    has: [{id: '${refund2.id}'}]
+    lacks: [{id: '${refund.id}'}]
 - name: stops at limit
   origin: blueprint
   steps:

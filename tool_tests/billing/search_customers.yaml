@@ -9,12 +9,12 @@ cases:
 - name: searches by query
   origin: blueprint
   steps:
-  - {insert: customers, values: {name: narwhal}, save: company}
-  - {insert: customers, values: {name: axolotl}, save: company2}
+  - {insert: customers, values: {name: axolotl}, save: company}
+  - {insert: customers, values: {name: narwhal}, save: company2}
   - call: search_customers
     args: {query: narwhal}
-    has: [{id: '${company.id}'}]
-    lacks: [{id: '${company2.id}'}]
+    has: [{id: '${company2.id}'}]
+    lacks: [{id: '${company.id}'}]
 - name: stops at limit
   origin: blueprint
   steps:

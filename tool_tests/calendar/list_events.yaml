@@ -17,104 +17,104 @@ cases:
   origin: blueprint
   steps:
   - insert: events
-    values: {starts_at: '1990-01-01T00:00:00Z', ends_at: '2044-03-15T12:00:00Z'}
+    values: {starts_at: '1990-01-01T00:00:00Z', ends_at: '2043-03-15T12:00:00Z'}
     save: event
   - insert: events
-    values: {starts_at: '1989-01-01T00:00:00Z', ends_at: '2043-03-15T12:00:00Z'}
+    values: {starts_at: '1989-01-01T00:00:00Z', ends_at: '2044-03-15T12:00:00Z'}
     save: event2
   - call: list_events
     args: {after: '2043-03-15T12:00:00Z'}
-    has: [{id: '${event.id}'}]
-    lacks: [{id: '${event2.id}'}]
+    has: [{id: '${event2.id}'}]
+    lacks: [{id: '${event.id}'}]
 - name: filters by before
   origin: blueprint
   steps:
-  - {insert: events, values: {starts_at: '2042-03-15T12:00:00Z'}, save: event}
-  - {insert: events, values: {starts_at: '2043-03-15T12:00:00Z'}, save: event2}
+  - {insert: events, values: {starts_at: '2043-03-15T12:00:00Z'}, save: event}
+  - {insert: events, values: {starts_at: '2042-03-15T12:00:00Z'}, save: event2}
   - call: list_events
     args: {before: '2043-03-15T12:00:00Z'}
-    has: [{id: '${event.id}'}]
-    lacks: [{id: '${event2.id}'}]
+    has: [{id: '${event2.id}'}]
+    lacks: [{id: '${event.id}'}]
 - name: searches by query
   origin: blueprint
   steps:
   - insert: events
-    values: {starts_at: '1990-01-01T00:00:00Z', title: narwhal}
+    values: {starts_at: '1990-01-01T00:00:00Z', title: axolotl}
     save: event
   - insert: events
-    values: {starts_at: '1989-01-01T00:00:00Z', title: axolotl}
+    values: {starts_at: '1989-01-01T00:00:00Z', title: narwhal}
     save: event2
   - call: list_events
     args: {query: narwhal}
-    has: [{id: '${event.id}'}]
-    lacks: [{id: '${event2.id}'}]
+    has: [{id: '${event2.id}'}]
+    lacks: [{id: '${event.id}'}]
 - name: filters by attendee
   origin: blueprint
   steps:
   - insert: events
-    values: {starts_at: '1990-01-01T00:00:00Z', attendees: [lunar.meadow15@example.com]}
+    values: {starts_at: '1990-01-01T00:00:00Z', attendees: [lunar-harbor-588]}
     save: event
   - insert: events
-    values: {starts_at: '1989-01-01T00:00:00Z', attendees: [lunar-harbor-588]}
+    values: {starts_at: '1989-01-01T00:00:00Z', attendees: [lunar.meadow15@example.com]}
     save: event2
   - call: list_events
     args: {attendee: lunar.meadow15@example.com}
-    has: [{id: '${event.id}'}]
-    lacks: [{id: '${event2.id}'}]
+    has: [{id: '${event2.id}'}]
+    lacks: [{id: '${event.id}'}]
 - name: filters by company_domain
   origin: blueprint
   steps:
   - insert: events
-    values: {starts_at: '1990-01-01T00:00:00Z', company_domain: lunar-meadow-15.example.com}
+    values: {starts_at: '1990-01-01T00:00:00Z', company_domain: lunar-harbor-71.example.com}
     save: event
   - insert: events
-    values: {starts_at: '1989-01-01T00:00:00Z', company_domain: lunar-harbor-71.example.com}
+    values: {starts_at: '1989-01-01T00:00:00Z', company_domain: lunar-meadow-15.example.com}
     save: event2
   - call: list_events
     args: {company_domain: lunar-meadow-15.example.com}
-    has: [{id: '${event.id}'}]
-    lacks: [{id: '${event2.id}'}]
+    has: [{id: '${event2.id}'}]
+    lacks: [{id: '${event.id}'}]
 - name: filters by kind
   origin: blueprint
   steps:
   - insert: events
-    values: {starts_at: '1990-01-01T00:00:00Z', kind: meeting}
+    values: {starts_at: '1990-01-01T00:00:00Z', kind: demo}
     save: event
   - insert: events
-    values: {starts_at: '1989-01-01T00:00:00Z', kind: demo}
+    values: {starts_at: '1989-01-01T00:00:00Z', kind: meeting}
     save: event2
   - call: list_events
     args: {kind: meeting}
-    has: [{id: '${event.id}'}]
-    lacks: [{id: '${event2.id}'}]
+    has: [{id: '${event2.id}'}]
+    lacks: [{id: '${event.id}'}]
 - name: filters by room_id
   origin: blueprint
   steps:
   - {insert: rooms, save: room}
   - {insert: rooms, save: room2}
   - insert: events
-    values: {starts_at: '1990-01-01T00:00:00Z', room_id: '${room.id}'}
+    values: {starts_at: '1990-01-01T00:00:00Z', room_id: '${room2.id}'}
     save: event
   - insert: events
-    values: {starts_at: '1989-01-01T00:00:00Z', room_id: '${room2.id}'}
+    values: {starts_at: '1989-01-01T00:00:00Z', room_id: '${room.id}'}
     save: event2
   - call: list_events
     args: {room_id: '${room.id}'}
-    has: [{id: '${event.id}'}]
-    lacks: [{id: '${event2.id}'}]
+    has: [{id: '${event2.id}'}]
+    lacks: [{id: '${event.id}'}]
 - name: filters by status
   origin: blueprint
   steps:
   - insert: events
-    values: {starts_at: '1990-01-01T00:00:00Z', status: confirmed}
+    values: {starts_at: '1990-01-01T00:00:00Z', status: canceled}
     save: event
   - insert: events
-    values: {starts_at: '1989-01-01T00:00:00Z', status: canceled}
+    values: {starts_at: '1989-01-01T00:00:00Z', status: confirmed}
     save: event2
   - call: list_events
     args: {status: confirmed}
-    has: [{id: '${event.id}'}]
-    lacks: [{id: '${event2.id}'}]
+    has: [{id: '${event2.id}'}]
+    lacks: [{id: '${event.id}'}]
 - name: stops at limit
   origin: blueprint
   steps:

@@ -9,12 +9,12 @@ cases:
 - name: searches by query
   origin: blueprint
   steps:
-  - {insert: people, values: {name: narwhal}, save: user}
-  - {insert: people, values: {name: axolotl}, save: user2}
+  - {insert: people, values: {name: axolotl}, save: user}
+  - {insert: people, values: {name: narwhal}, save: user2}
   - call: list_people
     args: {query: narwhal}
-    has: [{id: '${user.id}'}]
-    lacks: [{id: '${user2.id}'}]
+    has: [{id: '${user2.id}'}]
+    lacks: [{id: '${user.id}'}]
 - name: stops at limit
   origin: blueprint
   steps:

@@ -16,10 +16,10 @@ cases:
 - name: filters by min_capacity
   origin: blueprint
   steps:
-  - {insert: rooms, values: {capacity: 2000000000}, save: room}
-  - {insert: rooms, values: {capacity: 2001000000}, save: room2}
-  - {insert: rooms, values: {capacity: 1999000000}, save: room3}
+  - {insert: rooms, values: {capacity: 1999000000}, save: room}
+  - {insert: rooms, values: {capacity: 2000000000}, save: room2}
+  - {insert: rooms, values: {capacity: 2001000000}, save: room3}
   - call: list_rooms
     args: {min_capacity: 2000000000}
-    has: [{id: '${room.id}'}, {id: '${room2.id}'}]
-    lacks: [{id: '${room3.id}'}]
+    has: [{id: '${room2.id}'}, {id: '${room3.id}'}]
+    lacks: [{id: '${room.id}'}]

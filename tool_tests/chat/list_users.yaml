@@ -9,21 +9,21 @@ cases:
 - name: searches by query
   origin: blueprint
   steps:
-  - {insert: users, values: {name: narwhal}, save: user}
-  - {insert: users, values: {name: axolotl}, save: user2}
+  - {insert: users, values: {name: axolotl}, save: user}
+  - {insert: users, values: {name: narwhal}, save: user2}
   - call: list_users
     args: {query: narwhal}
-    has: [{id: '${user.id}'}]
-    lacks: [{id: '${user2.id}'}]
+    has: [{id: '${user2.id}'}]
+    lacks: [{id: '${user.id}'}]
 - name: filters by team
   origin: blueprint
   steps:
-  - {insert: users, values: {team: operations}, save: user}
-  - {insert: users, values: {team: sales}, save: user2}
+  - {insert: users, values: {team: sales}, save: user}
+  - {insert: users, values: {team: operations}, save: user2}
   - call: list_users
     args: {team: operations}
-    has: [{id: '${user.id}'}]
-    lacks: [{id: '${user2.id}'}]
+    has: [{id: '${user2.id}'}]
+    lacks: [{id: '${user.id}'}]
 - name: stops at limit
   origin: blueprint
   steps:

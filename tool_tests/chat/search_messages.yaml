@@ -12,42 +12,42 @@ cases:
 - name: searches by query
   origin: blueprint
   steps:
-  - {insert: messages, values: {text: narwhal}, save: message}
-  - {insert: messages, values: {text: axolotl}, save: message2}
+  - {insert: messages, values: {text: axolotl}, save: message}
+  - {insert: messages, values: {text: narwhal}, save: message2}
   - call: search_messages
     args: {query: narwhal}
-    has: [{id: '${message.id}'}]
-    lacks: [{id: '${message2.id}'}]
+    has: [{id: '${message2.id}'}]
+    lacks: [{id: '${message.id}'}]
 - name: filters by channel_id
   origin: blueprint
   steps:
   - {insert: channels, save: channel}
   - {insert: channels, save: channel2}
   - insert: messages
-    values: {text: quokka, channel_id: '${channel.id}'}
+    values: {text: quokka, channel_id: '${channel2.id}'}
     save: message
   - insert: messages
-    values: {text: quokka, channel_id: '${channel2.id}'}
+    values: {text: quokka, channel_id: '${channel.id}'}
     save: message2
   - call: search_messages
     args: {query: quokka, channel_id: '${channel.id}'}
-    has: [{id: '${message.id}'}]
-    lacks: [{id: '${message2.id}'}]
+    has: [{id: '${message2.id}'}]
+    lacks: [{id: '${message.id}'}]
 - name: filters by author_id
   origin: blueprint
   steps:
   - {insert: users, save: user}
   - {insert: users, save: user2}
   - insert: messages
-    values: {text: quokka, author_id: '${user.id}'}
+    values: {text: quokka, author_id: '${user2.id}'}
     save: message
   - insert: messages
-    values: {text: quokka, author_id: '${user2.id}'}
+    values: {text: quokka, author_id: '${user.id}'}
     save: message2
   - call: search_messages
     args: {query: quokka, author_id: '${user.id}'}
-    has: [{id: '${message.id}'}]
-    lacks: [{id: '${message2.id}'}]
+    has: [{id: '${message2.id}'}]
+    lacks: [{id: '${message.id}'}]
 - name: stops at limit
   origin: blueprint
   steps:

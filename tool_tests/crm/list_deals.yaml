@@ -9,63 +9,63 @@ cases:
 - name: searches by query
   origin: blueprint
   steps:
-  - {insert: deals, values: {name: narwhal}, save: deal}
-  - {insert: deals, values: {name: axolotl}, save: deal2}
+  - {insert: deals, values: {name: axolotl}, save: deal}
+  - {insert: deals, values: {name: narwhal}, save: deal2}
   - call: list_deals
     args: {query: narwhal}
-    has: [{id: '${deal.id}'}]
-    lacks: [{id: '${deal2.id}'}]
+    has: [{id: '${deal2.id}'}]
+    lacks: [{id: '${deal.id}'}]
 - name: filters by account_id
   origin: blueprint
   steps:
   - {insert: accounts, save: company}
   - {insert: accounts, save: company2}
-  - {insert: deals, values: {account_id: '${company.id}'}, save: deal}
-  - {insert: deals, values: {account_id: '${company2.id}'}, save: deal2}
+  - {insert: deals, values: {account_id: '${company2.id}'}, save: deal}
+  - {insert: deals, values: {account_id: '${company.id}'}, save: deal2}
   - call: list_deals
     args: {account_id: '${company.id}'}
-    has: [{id: '${deal.id}'}]
-    lacks: [{id: '${deal2.id}'}]
+    has: [{id: '${deal2.id}'}]
+    lacks: [{id: '${deal.id}'}]
 - name: filters by stage
   origin: blueprint
   steps:
-  - {insert: deals, values: {stage: qualification}, save: deal}
-  - {insert: deals, values: {stage: proposal}, save: deal2}
+  - {insert: deals, values: {stage: proposal}, save: deal}
+  - {insert: deals, values: {stage: qualification}, save: deal2}
   - call: list_deals
     args: {stage: qualification}
-    has: [{id: '${deal.id}'}]
-    lacks: [{id: '${deal2.id}'}]
+    has: [{id: '${deal2.id}'}]
+    lacks: [{id: '${deal.id}'}]
 - name: filters by owner_id
   origin: blueprint
   steps:
   - {insert: users, save: user}
   - {insert: users, save: user2}
-  - {insert: deals, values: {owner_id: '${user.id}'}, save: deal}
-  - {insert: deals, values: {owner_id: '${user2.id}'}, save: deal2}
+  - {insert: deals, values: {owner_id: '${user2.id}'}, save: deal}
+  - {insert: deals, values: {owner_id: '${user.id}'}, save: deal2}
   - call: list_deals
     args: {owner_id: '${user.id}'}
-    has: [{id: '${deal.id}'}]
-    lacks: [{id: '${deal2.id}'}]
+    has: [{id: '${deal2.id}'}]
+    lacks: [{id: '${deal.id}'}]
 - name: filters by min_annual_value
   origin: blueprint
   steps:
-  - {insert: deals, values: {annual_value: 2000000000}, save: deal}
-  - {insert: deals, values: {annual_value: 2001000000}, save: deal2}
-  - {insert: deals, values: {annual_value: 1999000000}, save: deal3}
+  - {insert: deals, values: {annual_value: 1999000000}, save: deal}
+  - {insert: deals, values: {annual_value: 2000000000}, save: deal2}
+  - {insert: deals, values: {annual_value: 2001000000}, save: deal3}
   - call: list_deals
     args: {min_annual_value: 2000000000}
-    has: [{id: '${deal.id}'}, {id: '${deal2.id}'}]
-    lacks: [{id: '${deal3.id}'}]
+    has: [{id: '${deal2.id}'}, {id: '${deal3.id}'}]
+    lacks: [{id: '${deal.id}'}]
 - name: filters by closing_by
   origin: blueprint
   steps:
-  - {insert: deals, values: {expected_close_date: '2043-03-15'}, save: deal}
-  - {insert: deals, values: {expected_close_date: '2042-03-15'}, save: deal2}
-  - {insert: deals, values: {expected_close_date: '2044-03-15'}, save: deal3}
+  - {insert: deals, values: {expected_close_date: '2044-03-15'}, save: deal}
+  - {insert: deals, values: {expected_close_date: '2043-03-15'}, save: deal2}
+  - {insert: deals, values: {expected_close_date: '2042-03-15'}, save: deal3}
   - call: list_deals
     args: {closing_by: '2043-03-15'}
-    has: [{id: '${deal.id}'}, {id: '${deal2.id}'}]
-    lacks: [{id: '${deal3.id}'}]
+    has: [{id: '${deal2.id}'}, {id: '${deal3.id}'}]
+    lacks: [{id: '${deal.id}'}]
 - name: sorts by sort
   origin: blueprint
   steps:

@@ -11,21 +11,21 @@ cases:
   steps:
   - {insert: accounts, save: company}
   - {insert: accounts, save: company2}
-  - {insert: notes, values: {account_id: '${company.id}'}, save: note}
-  - {insert: notes, values: {account_id: '${company2.id}'}, save: note2}
+  - {insert: notes, values: {account_id: '${company2.id}'}, save: note}
+  - {insert: notes, values: {account_id: '${company.id}'}, save: note2}
   - call: list_notes
     args: {account_id: '${company.id}'}
-    has: [{id: '${note.id}'}]
-    lacks: [{id: '${note2.id}'}]
+    has: [{id: '${note2.id}'}]
+    lacks: [{id: '${note.id}'}]
 - name: searches by query
   origin: blueprint
   steps:
-  - {insert: notes, values: {body: narwhal}, save: note}
-  - {insert: notes, values: {body: axolotl}, save: note2}
+  - {insert: notes, values: {body: axolotl}, save: note}
+  - {insert: notes, values: {body: narwhal}, save: note2}
   - call: list_notes
     args: {query: narwhal}
-    has: [{id: '${note.id}'}]
-    lacks: [{id: '${note2.id}'}]
+    has: [{id: '${note2.id}'}]
+    lacks: [{id: '${note.id}'}]
 - name: stops at limit
   origin: blueprint
   steps:

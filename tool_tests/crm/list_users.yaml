@@ -9,12 +9,12 @@ cases:
 - name: filters by role
   origin: blueprint
   steps:
-  - {insert: users, values: {role: manager}, save: user}
-  - {insert: users, values: {role: account_executive}, save: user2}
+  - {insert: users, values: {role: account_executive}, save: user}
+  - {insert: users, values: {role: manager}, save: user2}
   - call: list_users
     args: {role: manager}
-    has: [{id: '${user.id}'}]
-    lacks: [{id: '${user2.id}'}]
+    has: [{id: '${user2.id}'}]
+    lacks: [{id: '${user.id}'}]
 - name: stops at limit
   origin: blueprint
   steps:

@@ -9,32 +9,32 @@ cases:
 - name: searches by query
   origin: blueprint
   steps:
-  - {insert: accounts, values: {name: narwhal}, save: company}
-  - {insert: accounts, values: {name: axolotl}, save: company2}
+  - {insert: accounts, values: {name: axolotl}, save: company}
+  - {insert: accounts, values: {name: narwhal}, save: company2}
   - call: search_accounts
     args: {query: narwhal}
-    has: [{id: '${company.id}'}]
-    lacks: [{id: '${company2.id}'}]
+    has: [{id: '${company2.id}'}]
+    lacks: [{id: '${company.id}'}]
 - name: filters by stage
   origin: blueprint
   steps:
-  - {insert: accounts, values: {stage: prospect}, save: company}
-  - {insert: accounts, values: {stage: customer}, save: company2}
+  - {insert: accounts, values: {stage: customer}, save: company}
+  - {insert: accounts, values: {stage: prospect}, save: company2}
   - call: search_accounts
     args: {stage: prospect}
-    has: [{id: '${company.id}'}]
-    lacks: [{id: '${company2.id}'}]
+    has: [{id: '${company2.id}'}]
+    lacks: [{id: '${company.id}'}]
 - name: filters by owner_id
   origin: blueprint
   steps:
   - {insert: users, save: user}
   - {insert: users, save: user2}
-  - {insert: accounts, values: {owner_id: '${user.id}'}, save: company}
-  - {insert: accounts, values: {owner_id: '${user2.id}'}, save: company2}
+  - {insert: accounts, values: {owner_id: '${user2.id}'}, save: company}
+  - {insert: accounts, values: {owner_id: '${user.id}'}, save: company2}
   - call: search_accounts
     args: {owner_id: '${user.id}'}
-    has: [{id: '${company.id}'}]
-    lacks: [{id: '${company2.id}'}]
+    has: [{id: '${company2.id}'}]
+    lacks: [{id: '${company.id}'}]
 - name: stops at limit
   origin: blueprint
   steps:

@@ -9,32 +9,32 @@ cases:
 - name: searches by query
   origin: blueprint
   steps:
-  - {insert: contacts, values: {name: narwhal}, save: contact}
-  - {insert: contacts, values: {name: axolotl}, save: contact2}
+  - {insert: contacts, values: {name: axolotl}, save: contact}
+  - {insert: contacts, values: {name: narwhal}, save: contact2}
   - call: search_contacts
     args: {query: narwhal}
-    has: [{id: '${contact.id}'}]
-    lacks: [{id: '${contact2.id}'}]
+    has: [{id: '${contact2.id}'}]
+    lacks: [{id: '${contact.id}'}]
 - name: filters by account_id
   origin: blueprint
   steps:
   - {insert: accounts, save: company}
   - {insert: accounts, save: company2}
-  - {insert: contacts, values: {account_id: '${company.id}'}, save: contact}
-  - {insert: contacts, values: {account_id: '${company2.id}'}, save: contact2}
+  - {insert: contacts, values: {account_id: '${company2.id}'}, save: contact}
+  - {insert: contacts, values: {account_id: '${company.id}'}, save: contact2}
   - call: search_contacts
     args: {account_id: '${company.id}'}
-    has: [{id: '${contact.id}'}]
-    lacks: [{id: '${contact2.id}'}]
+    has: [{id: '${contact2.id}'}]
+    lacks: [{id: '${contact.id}'}]
 - name: filters by status
   origin: blueprint
   steps:
-  - {insert: contacts, values: {status: active}, save: contact}
-  - {insert: contacts, values: {status: departed}, save: contact2}
+  - {insert: contacts, values: {status: departed}, save: contact}
+  - {insert: contacts, values: {status: active}, save: contact2}
   - call: search_contacts
     args: {status: active}
-    has: [{id: '${contact.id}'}]
-    lacks: [{id: '${contact2.id}'}]
+    has: [{id: '${contact2.id}'}]
+    lacks: [{id: '${contact.id}'}]
 - name: stops at limit
   origin: blueprint
   steps:

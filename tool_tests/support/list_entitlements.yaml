@@ -12,46 +12,46 @@ cases:
   - {insert: organizations, save: company}
   - {insert: organizations, save: company2}
   - insert: entitlements
-    values: {organization_id: '${company.id}'}
+    values: {organization_id: '${company2.id}'}
     save: entitlement
   - insert: entitlements
-    values: {organization_id: '${company2.id}'}
+    values: {organization_id: '${company.id}'}
     save: entitlement2
   - call: list_entitlements
     args: {organization_id: '${company.id}'}
-    has: [{id: '${entitlement.id}'}]
-    lacks: [{id: '${entitlement2.id}'}]
+    has: [{id: '${entitlement2.id}'}]
+    lacks: [{id: '${entitlement.id}'}]
 - name: filters by subscription_id
   origin: blueprint
   steps:
   - insert: entitlements
-    values: {subscription_id: lunar-meadow-141}
+    values: {subscription_id: early-summit-597}
     save: entitlement
   - insert: entitlements
-    values: {subscription_id: early-summit-597}
+    values: {subscription_id: lunar-meadow-141}
     save: entitlement2
   - call: list_entitlements
     args: {subscription_id: lunar-meadow-141}
-    has: [{id: '${entitlement.id}'}]
-    lacks: [{id: '${entitlement2.id}'}]
+    has: [{id: '${entitlement2.id}'}]
+    lacks: [{id: '${entitlement.id}'}]
 - name: filters by tier
   origin: blueprint
   steps:
-  - {insert: entitlements, values: {tier: basic}, save: entitlement}
-  - {insert: entitlements, values: {tier: standard}, save: entitlement2}
+  - {insert: entitlements, values: {tier: standard}, save: entitlement}
+  - {insert: entitlements, values: {tier: basic}, save: entitlement2}
   - call: list_entitlements
     args: {tier: basic}
-    has: [{id: '${entitlement.id}'}]
-    lacks: [{id: '${entitlement2.id}'}]
+    has: [{id: '${entitlement2.id}'}]
+    lacks: [{id: '${entitlement.id}'}]
 - name: filters by status
   origin: blueprint
   steps:
-  - {insert: entitlements, values: {status: active}, save: entitlement}
-  - {insert: entitlements, values: {status: ended}, save: entitlement2}
+  - {insert: entitlements, values: {status: ended}, save: entitlement}
+  - {insert: entitlements, values: {status: active}, save: entitlement2}
   - call: list_entitlements
     args: {status: active}
-    has: [{id: '${entitlement.id}'}]
-    lacks: [{id: '${entitlement2.id}'}]
+    has: [{id: '${entitlement2.id}'}]
+    lacks: [{id: '${entitlement.id}'}]
 - name: stops at limit
   origin: blueprint
   steps:

@@ -9,36 +9,36 @@ cases:
 - name: searches by query
   origin: blueprint
   steps:
-  - {insert: requesters, values: {name: narwhal}, save: contact}
-  - {insert: requesters, values: {name: axolotl}, save: contact2}
+  - {insert: requesters, values: {name: axolotl}, save: contact}
+  - {insert: requesters, values: {name: narwhal}, save: contact2}
   - call: search_requesters
     args: {query: narwhal}
-    has: [{id: '${contact.id}'}]
-    lacks: [{id: '${contact2.id}'}]
+    has: [{id: '${contact2.id}'}]
+    lacks: [{id: '${contact.id}'}]
 - name: filters by organization_id
   origin: blueprint
   steps:
   - {insert: organizations, save: company}
   - {insert: organizations, save: company2}
   - insert: requesters
-    values: {organization_id: '${company.id}'}
+    values: {organization_id: '${company2.id}'}
     save: contact
   - insert: requesters
-    values: {organization_id: '${company2.id}'}
+    values: {organization_id: '${company.id}'}
     save: contact2
   - call: search_requesters
     args: {organization_id: '${company.id}'}
-    has: [{id: '${contact.id}'}]
-    lacks: [{id: '${contact2.id}'}]
+    has: [{id: '${contact2.id}'}]
+    lacks: [{id: '${contact.id}'}]
 - name: filters by status
   origin: blueprint
   steps:
-  - {insert: requesters, values: {status: active}, save: contact}
-  - {insert: requesters, values: {status: suspended}, save: contact2}
+  - {insert: requesters, values: {status: suspended}, save: contact}
+  - {insert: requesters, values: {status: active}, save: contact2}
   - call: search_requesters
     args: {status: active}
-    has: [{id: '${contact.id}'}]
-    lacks: [{id: '${contact2.id}'}]
+    has: [{id: '${contact2.id}'}]
+    lacks: [{id: '${contact.id}'}]
 - name: stops at limit
   origin: blueprint
   steps:

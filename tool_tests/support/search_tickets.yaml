@@ -9,81 +9,81 @@ cases:
 - name: searches by query
   origin: blueprint
   steps:
-  - {insert: tickets, values: {subject: narwhal}, save: ticket}
-  - {insert: tickets, values: {subject: axolotl}, save: ticket2}
+  - {insert: tickets, values: {subject: axolotl}, save: ticket}
+  - {insert: tickets, values: {subject: narwhal}, save: ticket2}
   - call: search_tickets
     args: {query: narwhal}
-    has: [{id: '${ticket.id}'}]
-    lacks: [{id: '${ticket2.id}'}]
+    has: [{id: '${ticket2.id}'}]
+    lacks: [{id: '${ticket.id}'}]
 - name: filters by organization_id
   origin: blueprint
   steps:
   - {insert: organizations, save: company}
   - {insert: organizations, save: company2}
-  - {insert: tickets, values: {organization_id: '${company.id}'}, save: ticket}
-  - {insert: tickets, values: {organization_id: '${company2.id}'}, save: ticket2}
+  - {insert: tickets, values: {organization_id: '${company2.id}'}, save: ticket}
+  - {insert: tickets, values: {organization_id: '${company.id}'}, save: ticket2}
   - call: search_tickets
     args: {organization_id: '${company.id}'}
-    has: [{id: '${ticket.id}'}]
-    lacks: [{id: '${ticket2.id}'}]
+    has: [{id: '${ticket2.id}'}]
+    lacks: [{id: '${ticket.id}'}]
 - name: filters by requester_id
   origin: blueprint
   steps:
   - {insert: requesters, save: contact}
   - {insert: requesters, save: contact2}
-  - {insert: tickets, values: {requester_id: '${contact.id}'}, save: ticket}
-  - {insert: tickets, values: {requester_id: '${contact2.id}'}, save: ticket2}
+  - {insert: tickets, values: {requester_id: '${contact2.id}'}, save: ticket}
+  - {insert: tickets, values: {requester_id: '${contact.id}'}, save: ticket2}
   - call: search_tickets
     args: {requester_id: '${contact.id}'}
-    has: [{id: '${ticket.id}'}]
-    lacks: [{id: '${ticket2.id}'}]
+    has: [{id: '${ticket2.id}'}]
+    lacks: [{id: '${ticket.id}'}]
 - name: filters by assignee_id
   origin: blueprint
   steps:
   - {insert: agents, save: agent}
   - {insert: agents, save: agent2}
-  - {insert: tickets, values: {assignee_id: '${agent.id}'}, save: ticket}
-  - {insert: tickets, values: {assignee_id: '${agent2.id}'}, save: ticket2}
+  - {insert: tickets, values: {assignee_id: '${agent2.id}'}, save: ticket}
+  - {insert: tickets, values: {assignee_id: '${agent.id}'}, save: ticket2}
   - call: search_tickets
     args: {assignee_id: '${agent.id}'}
-    has: [{id: '${ticket.id}'}]
-    lacks: [{id: '${ticket2.id}'}]
+    has: [{id: '${ticket2.id}'}]
+    lacks: [{id: '${ticket.id}'}]
 - name: filters by status
   origin: blueprint
   steps:
-  - {insert: tickets, values: {status: new}, save: ticket}
-  - {insert: tickets, values: {status: open}, save: ticket2}
+  - {insert: tickets, values: {status: open}, save: ticket}
+  - {insert: tickets, values: {status: new}, save: ticket2}
   - call: search_tickets
     args: {status: new}
-    has: [{id: '${ticket.id}'}]
-    lacks: [{id: '${ticket2.id}'}]
+    has: [{id: '${ticket2.id}'}]
+    lacks: [{id: '${ticket.id}'}]
 - name: filters by priority
   origin: blueprint
   steps:
-  - {insert: tickets, values: {priority: low}, save: ticket}
-  - {insert: tickets, values: {priority: normal}, save: ticket2}
+  - {insert: tickets, values: {priority: normal}, save: ticket}
+  - {insert: tickets, values: {priority: low}, save: ticket2}
   - call: search_tickets
     args: {priority: low}
-    has: [{id: '${ticket.id}'}]
-    lacks: [{id: '${ticket2.id}'}]
+    has: [{id: '${ticket2.id}'}]
+    lacks: [{id: '${ticket.id}'}]
 - name: filters by category
   origin: blueprint
   steps:
-  - {insert: tickets, values: {category: question}, save: ticket}
-  - {insert: tickets, values: {category: bug}, save: ticket2}
+  - {insert: tickets, values: {category: bug}, save: ticket}
+  - {insert: tickets, values: {category: question}, save: ticket2}
   - call: search_tickets
     args: {category: question}
-    has: [{id: '${ticket.id}'}]
-    lacks: [{id: '${ticket2.id}'}]
+    has: [{id: '${ticket2.id}'}]
+    lacks: [{id: '${ticket.id}'}]
 - name: filters by escalated
   origin: blueprint
   steps:
-  - {insert: tickets, values: {escalated: true}, save: ticket}
-  - {insert: tickets, values: {escalated: false}, save: ticket2}
+  - {insert: tickets, values: {escalated: false}, save: ticket}
+  - {insert: tickets, values: {escalated: true}, save: ticket2}
   - call: search_tickets
     args: {escalated: true}
-    has: [{id: '${ticket.id}'}]
-    lacks: [{id: '${ticket2.id}'}]
+    has: [{id: '${ticket2.id}'}]
+    lacks: [{id: '${ticket.id}'}]
 - name: sorts by sort
   origin: blueprint
   steps:
