@@ -59,7 +59,9 @@ class Trials:
             total += 2
             if turn.result.ok and heard:
                 said = self._data_in(turn.raw)
-                total += (said & heard).total() / (said | heard).total() + in_order(blueprint, turn) / 2
+                total += (said & heard).total() / (said | heard).total()
+                # No penalty, or listing too few rows would beat listing them all in another order.
+                total += max(in_order(blueprint, turn), 0) / 2
         return round(total, 6)
 
     def _data_in(self, value: Any) -> Counter[str]:

@@ -43,6 +43,7 @@ class Wording:
         self._results(tool, plan, own)
 
     def _results(self, tool: ToolSpec, plan: Plan, turns: list[Turn]) -> None:
+        turns = _explicable(turns, plan.table or "") if plan.op == "list" else turns
         if not turns or plan.table is None:
             return
         sources = result_sources(self._blueprint.tables, plan, [(one.raw, one.args) for one in turns])
@@ -109,6 +110,18 @@ class Wording:
             value = turn.raw if turn.result and turn.result.ok else facts_of(turn.raw)
             self._views[id(turn)] = view_of(self._blueprint.tables, turn.state, value, turn.args)
         return self._views[id(turn)]
+
+
+def _explicable(turns: list[Turn], table: str) -> list[Turn]:
+    """Where the twin lists nothing and the real server says much, that is rows which the twin never met."""
+    sizes = {id(turn): len(str(turn.reply.value)) for turn in turns}
+    least = min((sizes[id(turn)] for turn in turns if turn.raw.get(table)), default=None)
+    sure = [turn for turn in turns if turn.raw.get(table) or least is None or sizes[id(turn)] < least]
+    return [turn for turn in sure if turn.raw.get(table) or not _has_lines(turn.reply.value)]
+
+
+def _has_lines(value: Any) -> bool:
+    return isinstance(value, str) and value.strip().count("\n") > 1
 
 
 def shows_rows(template: Any) -> bool:
