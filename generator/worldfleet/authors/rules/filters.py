@@ -26,6 +26,8 @@ _NUMERIC = ("integer", "number")
 def list_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str:
     if not param.words or param.envelope == "header":
         return "ignore"
+    if len(param.words) > 1 and param.words[-1] in ("any", "in", "eq", "equal"):
+        param = param.renamed("_".join(param.words[:-1]))
     for rule in (_option, _shows_state, _flag, _range, _reference, _text_match, _field):
         if role := rule(param, sheet, reading, sketch):
             return "similar" if role in ("search", "query") and _is_semantic(param, reading) else role
@@ -357,7 +359,8 @@ def _field(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str 
     if not param.scalar:
         return (
             "query"
-            if param.free_form and param.words[-1] in ("filter", "where", "query", "condition", "metadata")
+            if param.free_form
+            and param.words[-1] in ("filter", "where", "query", "condition", "metadata", "body")
             else None
         )
     if (param.words[0] == "filter" and len(words := [w for w in param.words[1:] if w != "by"])) or (

@@ -51,6 +51,11 @@ def _implied_noun(reading: Reading, entities: Entities) -> Words:
     within = [p for p in reading.params if p.stem and p.stem[-1] in NOUNS.collections]
     scopes = [entities.find(p.stem) for p in (reading.params if reading.lists else within)]
     said = [entity for entity in entities.mentioned(reading.said[:8]) if entity not in scopes]
+    if (
+        reading.lists
+        and sum(entity.made for entity in entities.mentioned(reading.said) if entity not in scopes) > 1
+    ):
+        return ("everything",)
     if entity := next(iter(said), None) or entities.named.get(reading.space):
         return entity.name
     if within:
@@ -100,10 +105,11 @@ def _launched(reading: Reading, entity: Entity, entities: Entities) -> list[Enti
         for noun in VERBS["launches"].get(reading.verb, "").split()
         for words in ((*entity.name, noun), (noun,))
     ]
+    nouns += [entity.name] * any(noun[-1] == entity.name[-1] for noun in nouns)
     if reading.action == "create" and len(entity.readings) == 1:
         nouns.append((reading.verb,))
     kept = [entities[noun] for noun in nouns if noun in entities.named and entities[noun].read]
-    if any(kind is not entity for kind in kept):
+    if any(kind is not entity or reading.action == "other" for kind in kept):
         reading.action = "create"
     return kept
 

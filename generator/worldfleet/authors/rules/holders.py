@@ -13,6 +13,8 @@ def find_holders(entities: Entities) -> None:
         reading.holder = _holder(reading, entity, entities)
     for reading, entity in sorted(pairs, key=lambda pair: (not pair[1].given, len(pair[1].name))):
         _adopt_stem(reading, entity, entities)
+    for reading, entity in pairs:
+        _adopt_holder_id(reading, entity, entities)
     _adopt_orphans(entities)
     for reading, entity in pairs:
         reading.holder = reading.holder or _holder_by_alias(reading, entity, entities)
@@ -76,6 +78,21 @@ def _adopt_stem(reading: Reading, entity: Entity, entities: Entities) -> None:
         if not entities.find(param.stem, entity.name) and _could_name(param, entity):
             entities.alias(entity, param.stem)
             return
+
+
+def _adopt_holder_id(reading: Reading, entity: Entity, entities: Entities) -> None:
+    """A tool that lists an audience's members, and takes one unexplained id, takes the audience's."""
+    holder = next((entities[start] for start in _starts(entity.name) if start in entities.named), None)
+    ids = [p for p in reading.params if p.is_id and p.required and p.stem]
+    unknown = [p for p in ids if not entities.find(p.stem, entity.name) and p.stem[-1] not in NOUNS.tenants]
+    if (
+        holder
+        and holder.given
+        and not reading.holder
+        and not reading.about_one
+        and len(ids) == len(unknown) == 1
+    ):
+        entities.alias(holder, unknown[0].stem)
 
 
 def _adopt_orphans(entities: Entities) -> None:

@@ -23,9 +23,12 @@ _EXAMPLES = {
 }
 
 
-def id_column(sheet: Sheet) -> Column:
+def id_column(sheet: Sheet, sketch: Sketch) -> Column:
     params = [param for param in sheet.namers if param.is_id]
     if any(param.type in ("integer", "number") and param.suffix != "number" for param in sheet.namers):
+        return Column(type="integer", generate="{n+1000}")
+    kinds = [param.type for reading in sketch.readings for param in reading.params if param.is_id]
+    if not sheet.namers and kinds.count("integer") + kinds.count("number") > kinds.count("string"):
         return Column(type="integer", generate="{n+1000}")
     if any(param.suffix == "ts" for param in params):
         return Column(generate="{epoch}.{n:6}")

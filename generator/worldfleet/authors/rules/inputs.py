@@ -203,7 +203,12 @@ def _is_pointer(param: Param) -> bool:
 
 
 def _is_envelope(param: Param, noun: Words, *, alone: bool) -> bool:
-    if param.many or not param.schema.get("properties") or not param.words:
+    if (
+        param.many
+        or not param.schema.get("properties")
+        or not param.words
+        or "operator" in param.schema["properties"]
+    ):
         return False
     wraps = param.words[-1] in PARAMETERS.envelopes and (len(param.words) == 1 or param.words[0] != "custom")
     return alone or wraps or ends(noun, param.words) or ends(param.words, noun)

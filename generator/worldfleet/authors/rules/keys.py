@@ -32,8 +32,12 @@ def own_keys(reading: Reading, entities: Entities) -> list[Param]:
         p for key in PARAMETERS.natural_keys for p in free if p.key in (key, f"old_{key}", f"current_{key}")
     ]
     implied = [] if ids else _implied_key(reading, free, own)
+    if reading.action == "update" and not ids and not naturals and not implied and own.made:
+        return _id_inside(reading)
     if reading.action in ("get", "delete", "transition"):
         needed = [p for p in naturals if p.required][:1]
+        if reading.switch and ids:
+            return ids
         return needed or implied or list(dict.fromkeys([*mine, *naturals])) or _searched_key(reading, params)
     if ids:
         return ids[:1] if ids[0].is_id else ids
@@ -52,7 +56,7 @@ def _is_tenant(param: Param) -> bool:
 def _borrowed_id(reading: Reading, params: list[Param], own: Entity) -> list[Param]:
     """An id named after something else, which a record needs once it exists, but not to be made or listed."""
     sources = [other for other in own.readings if own.makes(other) or other.lists]
-    if not reading.about_one or reading.aspect or reading.holder or not own.made:
+    if not reading.about_one or reading.aspect or reading.holder or not own.given:
         return []
     taken = {param.key for source in sources for param in source.params}
     return [p for p in params if p.is_id and p.required and p.key not in taken and not _is_tenant(p)][-1:]
@@ -78,6 +82,20 @@ def _implied_key(reading: Reading, free: list[Param], own: Entity) -> list[Param
         and (not (param.is_id and param.stem) if _wanted(makers, param) else bool(param.suffix))
     ]
     return candidates if len(candidates) == 1 else []
+
+
+def _id_inside(reading: Reading) -> list[Param]:
+    """An update that takes a whole record finds the id in it."""
+    whole = [
+        p
+        for p in reading.params
+        if p.spread or (p.required and p.free_form and not p.many and p.words[-1:] == reading.entity[-1:])
+    ]
+    if not whole or any(param.key in ("filter", "where") for param in reading.params):
+        return []
+    spelled = re.search(r"\b(Id|_id)\b", f"{whole[0].schema.get('description')} {reading.tool.description}")
+    name = spelled[1] if spelled else "id"
+    return [Param(f"{whole[0].path}.{name}", "id", {"type": "string"}, required=True)]
 
 
 def _searched_key(reading: Reading, params: list[Param]) -> list[Param]:

@@ -4,6 +4,7 @@ A pair needs some likeness to be considered. It gains for each gap that merging 
 sign that both are complete. The best pairs are merged, and the rest are weighed again.
 """
 
+import re
 from itertools import combinations
 
 from worldfleet.authors.rules.entities import Entities, Entity
@@ -33,6 +34,7 @@ def _candidates(entities: Entities) -> list[tuple[Entity, Entity]]:
         marks: list[object] = [*sorted(map(root, words)), "".join(entity.name)]
         marks += [index for index, group in enumerate(SYNONYMS) if group & words]
         marks += [root(other.name[-1]) for r in entity.readings for other in entities.mentioned(r.subject)]
+        marks += ["remark"] * (entity.name[-1] in NOUNS.remarks)
         marks += ["any kind"] * (_write_only(entity) or _holds_any_kind(entity))
         for mark in marks:
             sharing.setdefault(mark, {})[entity] = None
@@ -72,12 +74,21 @@ def _likeness(one: Entity, other: Entity, entities: Entities) -> float:
         and all(entities.mentioned(r.subject)[:1] == [one] for r in other.readings)
     ):
         return max(likeness, 1) + 0.5
+    if not (one.made and other.made) and _glossed(one, other):
+        return max(likeness, 2)
+    unmade = all(reading.kind for reading in one.readings if one.makes(reading))
+    if (
+        _write_only(other)
+        and unmade
+        and {one.name[-1], other.name[-1]} <= {*NOUNS.remarks}
+        and _scopes(one) & _scopes(other)
+    ):
+        return max(likeness, 1.2)
     if _write_only(other) and one.read:
         read_as = other.name[-1] not in one.name and any(
             other.name[-1] in r.subject for r in one.readings if r.lists
         )
         made_as = all(entities.mentioned(r.subject)[:1] == [one] for r in other.readings)
-        unmade = all(reading.kind for reading in one.readings if one.makes(reading))
         held = any(
             entities.find(p.stem) not in (None, one) for r in other.readings for p in r.params if p.is_id
         )
@@ -99,7 +110,10 @@ def _name_likeness(one: Entity, other: Entity, entities: Entities) -> float:
     if mine == theirs[:-1] and theirs[-1] in NOUNS.parts and not other.made:
         return 1.2
     if ends(theirs, mine):
-        if theirs[0].endswith(("ed", "ing", "able", "ive")) or theirs[0] in PARAMETERS.flags:
+        if theirs[0].endswith(("ed", "ing", "able", "ive")) or theirs[0] in (
+            *PARAMETERS.flags,
+            *PARAMETERS["times"],
+        ):
             return 2
         return 0.5 if mine[-1] in NOUNS.loose or mine[-1] in NOUNS.generic else 1.2
     return (
@@ -109,6 +123,24 @@ def _name_likeness(one: Entity, other: Entity, entities: Entities) -> float:
         and (len(head) == 1 or (_write_only(other) and not one.made))
         else 0
     )
+
+
+def _glossed(one: Entity, other: Entity) -> bool:
+    """Whether a description gives one noun as another word for the other: "audiences (lists)"."""
+    first, second = (" ".join(entity.name) for entity in (one, other))
+    gloss = re.compile(
+        rf"\b{first}s? ?(\((?:aka |also called |or )?{second}s?\)|/ ?{second}s?\b)", re.IGNORECASE
+    )
+    return any(gloss.search(reading.tool.description[:200]) for reading in (*one.readings, *other.readings))
+
+
+def _scopes(entity: Entity) -> set[Words]:
+    return {
+        param.stem
+        for reading in entity.readings
+        for param in reading.params
+        if param.is_id and param.required
+    } - {()}
 
 
 def _write_only(entity: Entity) -> bool:
@@ -184,7 +216,11 @@ def _seniority(entity: Entity) -> tuple[bool, bool, bool, int, int]:
 
 
 def _merge(kept: Entity, gone: Entity, entities: Entities) -> None:
-    qualifier = gone.name[: -len(kept.name)] if ends(gone.name, kept.name) else ()
+    qualifier = (
+        [word for word in gone.name if word not in (*kept.name, *NOUNS.parts)]
+        if holds(gone.name, kept.name)
+        else []
+    )
     for reading in gone.readings:
         if _write_only(gone) and not reading.holder and not holds(kept.name, gone.name):
             reading.kind = tuple(word for word in gone.name if word not in kept.name)

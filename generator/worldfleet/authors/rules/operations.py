@@ -7,7 +7,8 @@ from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.keys import own_keys
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.references import others
-from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, MARKS, NOUNS, OUTCOMES, TRANSITIONS
+from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, NOUNS, OUTCOMES, PARAMETERS, TRANSITIONS
+from worldfleet.authors.rules.words import root, split
 
 _OR_UPDATES = re.compile(
     r"\b((creates?|adds?|inserts?)( or |/)(updates?|replaces?)|upserts?)\b", re.IGNORECASE
@@ -22,7 +23,8 @@ def decide(readings: list[Reading], entities: Entities) -> None:
             reading.reason = "its name and description mention no kind of record"
             continue
         reading.keys = own_keys(reading, entities)
-        reading.op = _OPERATIONS[reading.action](reading, entities)
+        reading.state = _state_named(reading, entities[reading.entity])
+        reading.op = "transition" if reading.state else _OPERATIONS[reading.action](reading, entities)
         if _is_guesswork(reading):
             reading.op, reading.reason = "none", "its name has no verb that records can carry out"
         if reading.op == "none":
@@ -31,9 +33,30 @@ def decide(readings: list[Reading], entities: Entities) -> None:
             reading.keys = []
 
 
+def _state_named(reading: Reading, entity: Entity) -> str:
+    """A verb that the entity's own states spell, as "unsubscribed" does "unsubscribe", leads to that state."""
+    verb = reading.noun[0] if reading.verbless and reading.noun else reading.verb
+    if (
+        not reading.keys
+        or reading.holder
+        or (reading.action not in ("other", "add", "remove") and not reading.verbless)
+        or verb in ("add", "remove")
+    ):
+        return ""
+    states = [
+        v
+        for r in entity.readings
+        for p in r.params
+        if p.key in PARAMETERS.statuses
+        for v in p.offered
+        if isinstance(v, str)
+    ]
+    return next((state for state in states if root(state.lower()) in (root(verb), verb)), "")
+
+
 def _is_guesswork(reading: Reading) -> bool:
     """With no verb, words that the entity does not explain may be the real action: `expand_task`."""
-    if not reading.verbless:
+    if not reading.verbless or reading.state:
         return False
     unexplained = reading.views - set(NOUNS.plain_views) or not {*reading.noun} & {*reading.entity}
     if reading.said_action in ("", "other"):
@@ -61,6 +84,11 @@ def selector(reading: Reading) -> Param | None:
         if p.key in ("filter", "where", "query") and p.type != "boolean" and not p.choices
     ]
     return filters[0] if filters and not reading.keys else None
+
+
+def takes_all(reading: Reading) -> bool:
+    """Its name says that it works on every record in the scope that it is given."""
+    return not reading.keys and reading.plural and "all" in split(reading.tool.name)
 
 
 def _get(reading: Reading, entities: Entities) -> str:
@@ -244,6 +272,8 @@ def _transition(reading: Reading, entities: Entities) -> str:
     if starts and not (entity.does("create") and reading.keys):
         return "create"
     archives = reading.verb == "archive"
+    if takes_all(reading) and entity.given:
+        return "transition"
     if not reading.keys:
         return _by_values(reading, entity) if archives and len(others(reading, entities)) != 1 else "none"
     if not {*reading.noun} & {*entity.name} and reading.noun and not reading.said_action:
@@ -253,7 +283,13 @@ def _transition(reading: Reading, entities: Entities) -> str:
 
 
 def _mark(reading: Reading, entities: Entities) -> str:
-    return "none" if not reading.keys else "transition" if reading.verb in MARKS else "update"
+    return (
+        "none"
+        if not (reading.keys or takes_all(reading))
+        else "update"
+        if reading.verb == "mark"
+        else "transition"
+    )
 
 
 def _other(reading: Reading, entities: Entities) -> str:

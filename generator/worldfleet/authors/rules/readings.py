@@ -53,6 +53,8 @@ class Reading:
     """The part of `entity` that the name is about: the topic, in `set_channel_topic`."""
     kind: Words = ()
     """The sort of `entity` that the tool makes, where several tools each make one: a folder, among items."""
+    state: str = ""
+    """The state that a verb of the spec's own leads to."""
     op: str = ""
     keys: list[Param] = field(default_factory=list)
     reason: str = ""
@@ -85,14 +87,26 @@ def read(spec: Spec) -> list[Reading]:
     names = _without_product_words(spec)
     verb_last = _verbs_come_last([words for words, _ in names])
     readings = []
-    for tool, (words, dropped) in zip(spec.tools, names, strict=True):
-        reading = _read_name(tool, words, verb_last)
+    first = [_read_name(tool, words, verb_last) for tool, (words, _) in zip(spec.tools, names, strict=True)]
+    known = {reading.noun for reading in first if not reading.verbless}
+    for reading, (words, dropped) in zip(first, names, strict=True):
+        if _opens_with_a_verb(reading, words, known):
+            reading = _read_name(reading.tool, words, verb_last, at=0)
         reading.space = reading.space or (() if reading.noun else dropped[-1:])
         readings += _cases(reading, words) or [reading]
     if not any(param.required for reading in readings for param in reading.params):
         _presume_required(readings)
     nouns = {reading.noun for reading in readings}
     return [case for reading in readings for case in _typed_cases(reading, nouns) or [reading]]
+
+
+def _opens_with_a_verb(reading: Reading, words: Words, nouns: set[Words]) -> bool:
+    """A first word that is in no noun, before one that other tools work on, is a verb of the spec's own."""
+    unknown = (
+        len(words) > 1 and words[0] not in ACTIONS and not any(singular(words[0]) in noun for noun in nouns)
+    )
+    reads = reading.said_action in ("get", "list") or (not reading.verbless and reading.verb in VERBS.sure)
+    return unknown and not reads and normal(words[1:]) in nouns
 
 
 def _presume_required(readings: list[Reading]) -> None:
@@ -187,11 +201,11 @@ def _verbs_come_last(names: list[Words]) -> bool:
     return ends[-1] > ends[0]
 
 
-def _read_name(tool: ToolSpec, words: Words, verb_last: bool) -> Reading:
+def _read_name(tool: ToolSpec, words: Words, verb_last: bool, at: int | None = None) -> Reading:
     sentence = split(summary(tool.description))
     said_verb, said = leading_verb(sentence)
     said_action = ACTIONS.get(said_verb, "")
-    at = _verb_position(words, said_verb, verb_last)
+    at = _verb_position(words, said_verb, verb_last) if at is None else at
     if at is None and len(words) > 1 and sentence and said_action != "get":
         # A verb that is not in the vocabulary shows itself by opening the description too.
         at = next((i for i in (0, len(words) - 1) if root(words[i]) == root(singular(sentence[0]))), None)
@@ -199,6 +213,12 @@ def _read_name(tool: ToolSpec, words: Words, verb_last: bool) -> Reading:
     verb = words[at] if at is not None else said_verb or "get"
     before, after = (words[:at], words[at + 1 :]) if at is not None else ((), words)
     action = ACTIONS.get(verb, "other")
+    if (
+        verb not in ACTIONS
+        and said_action in ("create", "update", "delete")
+        and normal(after)[-1:] in [normal(said[:4])[i : i + 1] for i in range(4)]
+    ):
+        action = said_action
     if after[:1] in (("or",), ("and",)) and after[1:2] and after[1] in ACTIONS:
         both = {action, ACTIONS[after[1]]}
         action, after = ("save" if both in ({"create", "update"}, {"add", "update"}) else action), after[2:]
@@ -214,6 +234,10 @@ def _read_name(tool: ToolSpec, words: Words, verb_last: bool) -> Reading:
     _read_noun(reading, before, after)
     batch = (reading.several or any(word in NOUNS.batch for word in words)) and action != "list"
     reading.params = flatten(tool.input_schema, reading.noun, batch=batch, writes=not reading.reads)
+    mark = verb.removeprefix("un")
+    if mark in ("tag", "label") and any(param.is_id and param.stem == (mark,) for param in reading.params):
+        # To tag a contact is to add a tag to it.
+        reading.verb, reading.preposition, reading.other, reading.noun = action, "to", reading.noun, (mark,)
     if (
         reading.plural
         and len(reading.noun) > 1
@@ -246,7 +270,9 @@ def _verb_position(words: Words, said_verb: str, verb_last: bool) -> int | None:
 
 
 def _read_noun(reading: Reading, before: Words, after: Words) -> None:
-    if reading.action == "mark" and (mark := next((word for word in reversed(after) if word in MARKS), None)):
+    if reading.action == "mark" and (
+        mark := next((word for word in reversed(after) if word in MARKS or word.endswith("ed")), None)
+    ):
         reading.verb, after = mark, tuple(word for word in after if word not in (mark, "as"))
     before, after = (tuple(word for word in part if word not in NOUNS.noise) for part in (before, after))
     if reading.action == "list":
@@ -306,13 +332,16 @@ def _cases(reading: Reading, words: Words) -> list[Reading]:
         values = [value for value in param.offered if isinstance(value, str)]
         verbs = [value for value in values if any(word in ACTIONS for word in split(value))]
         common = [value for value in verbs if set(split(value)) & {*VERBS.sure, *VERBS.likely, "append"}]
-        if param.key not in PARAMETERS.switches or param.many or not common or len(verbs) * 2 < len(values):
+        umbrella = param.required and any(word in VERBS.umbrellas for word in words)
+        switches = param.key in PARAMETERS.switches and (common or umbrella)
+        if (
+            param.many
+            or not verbs
+            or len(verbs) * 2 < len(values)
+            or not (switches or ("manage" in words and umbrella))
+        ):
             continue
-        subject = tuple(
-            word
-            for word in words
-            if word != reading.verb and word not in ("operation", "operations", "action")
-        )
+        subject = tuple(word for word in words if word not in (*VERBS.umbrellas, *VERBS.sure))
         cases = []
         for value in verbs:
             named = split(value)

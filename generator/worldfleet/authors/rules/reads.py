@@ -81,7 +81,7 @@ def _check_substance(sheet: Sheet, reading: Reading) -> None:
     lone = all(other.op == "get" and not other.keys for other in readings)
     known = head in NOUNS.people or head in NOUNS.tenants or head in TYPICAL
     if (
-        (head in NOUNS.derived and not fetched)
+        (head in NOUNS.derived and not fetched and not (reading.verb == "list" and head in NOUNS.listable))
         or (lone and not known)
         or (reading.verbless and not reading.plural and not known and len(readings) == 1)
     ):
@@ -223,7 +223,15 @@ def _apply_views(plan: Plan, sheet: Sheet, reading: Reading, sketch: Sketch) -> 
             ),
             None,
         )
-        if flag:
+        due = next(
+            (name for key, name in sheet.meaning.items() if key.startswith("due")),
+            sheet.first(PARAMETERS.starts),
+        )
+        if due and view in PARAMETERS["times"]:
+            plan.where |= {
+                f"{due}__{comparison}": time for comparison, time in PARAMETERS["times"][view].items()
+            }
+        elif flag:
             plan.where[flag] = True
         elif status and states:
             plan.where[status] = states[0]
@@ -231,7 +239,9 @@ def _apply_views(plan: Plan, sheet: Sheet, reading: Reading, sketch: Sketch) -> 
             plan.where[
                 sketch.ensure(sheet, view, type="boolean", default=view in PARAMETERS.set_by_default)
             ] = True
-        elif re.search(r"(ed|ing|due|next|ar|ant)$", view) and not reading.keys:
+        elif not reading.keys and (
+            re.search(r"(ed|ing|due|next|ar|ant)$", view) or reading.noun[-1] not in reading.entity
+        ):
             raise Unfit(f'the spec does not say which records are "{view.replace("_", " ")}"')
 
 

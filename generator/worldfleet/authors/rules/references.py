@@ -48,6 +48,7 @@ def _named_by_description(param: Param, stem: Words, reading: Reading, entities:
     if (
         not said
         or stem[-1] in NOUNS.loose
+        or re.search(rf"\b(of|for) (the |an? )?{stem[-1]}\b", param.about)
         or stem[0] in PARAMETERS.foreign
         or (said is own and not reading.about_one)
     ):
@@ -58,7 +59,9 @@ def _named_by_description(param: Param, stem: Words, reading: Reading, entities:
 
 def _word_names(param: Param, stem: Words, entity: Entity, reading: Reading) -> bool:
     """Whether a parameter that is not called an id (`team`, `project_name`) names a record of `entity`."""
-    exact = stem in entity.names or (holds(entity.name, stem) and param.names_something)
+    exact = stem in (*entity.names, ("".join(entity.name),)) or (
+        holds(entity.name, stem) and param.names_something
+    )
     if entity.name == reading.entity:
         return exact and (param.names_something or param.required)
     if param.suffix in ("url", "email", "path", "code", "title", "number"):

@@ -119,7 +119,11 @@ def is_scope(param: Param, reading: Reading, sketch: Sketch) -> bool:
         return False
     if param.words[0] in ("new", "target", "destination", "to"):
         return False
-    siblings = [r for r in sketch.entities[reading.entity].readings if r.op in ("get", "delete") and r.keys]
+    siblings = [
+        r
+        for r in sketch.entities[reading.entity].readings
+        if r.op in ("get", "delete") and r.keys and not r.switch
+    ]
     if any(
         p.key == param.key and p not in r.keys and p.required == param.required
         for r in siblings

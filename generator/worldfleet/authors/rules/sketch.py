@@ -139,6 +139,8 @@ class Sketch:
         if len(words) > 1 and words[0] in ("new", "add", "remove", "is", "target", "destination", "updated"):
             moves = reading.op in ("update", "copy") and (target or param.suffix or reading.verb == "move")
             words = words[1:] if moves or words[0] not in ("target", "destination") else words
+        if len(words) > 2 and words[-2:] in (("to", "add"), ("to", "remove")):
+            words = words[:-2]
         if param.words[:1] == ("is",) and self.entities.find(words):
             return param.key
         if target and param.key in PARAMETERS["implied"]:
@@ -156,7 +158,7 @@ class Sketch:
             or words == ("parent", *target.entity.name)
         ):
             return "_".join(target.entity.name)
-        for name in sorted(sheet.entity.names | {sheet.entity.name[-1:]}):
+        for name in sorted(sheet.entity.names | {sheet.entity.name[-1:], reading.noun[-1:]} - {()}):
             if len(words) > len(name) and words[: len(name)] == name and "_".join(words) not in sheet.meaning:
                 return "_".join(words[len(name) :])
         return "_".join(words) or "value"

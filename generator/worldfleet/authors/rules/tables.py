@@ -112,11 +112,12 @@ def _table(sheet: Sheet, sketch: Sketch, parent: str | None, lookup: list[str]) 
     for name in sheet.always or ():
         sheet.columns[name].required = sheet.columns[name].default is None
     _default_status(sheet)
+    _inherit_scopes(sheet, sketch, parent)
     if not alone:
         stamp_column("created", sheet, sketch)
     if any(reading.op in ("update", "upsert", "transition") for reading in readings):
         stamp_column("updated", sheet, sketch)
-    sheet.columns["id"] = id_column(sheet)
+    sheet.columns["id"] = id_column(sheet, sketch)
     key, unique = "id", [group for group in sheet.unique if len(group) > 1]
     by_name = (
         sheet.namers
@@ -161,6 +162,25 @@ def _table(sheet: Sheet, sketch: Sketch, parent: str | None, lookup: list[str]) 
         rows=1 if alone else None,
         columns=sheet.columns | extra,
     )
+
+
+def _inherit_scopes(sheet: Sheet, sketch: Sketch, parent: str | None) -> None:
+    """A card made in a list, with no board given, is on the list's board."""
+    owner = sketch.table(sheet.columns[parent].refers or "") if parent else None
+    for name, column in sheet.columns.items():
+        if (
+            owner
+            and column.refers not in (None, sheet.name)
+            and not (column.required or column.generate or column.default)
+            and column.type != "list"
+        ):
+            via = [
+                other
+                for other in owner.references(sketch.table(column.refers or ""))
+                if other == name and owner.columns[other].type != "list"
+            ]
+            if via and sketch.table(column.refers or "").entity is not sketch.entities.people:
+                column.generate = f"{{{parent}.{via[0]}}}"
 
 
 def _springs_up(sheet: Sheet) -> bool:

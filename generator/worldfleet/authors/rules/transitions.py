@@ -9,9 +9,15 @@ from worldfleet.formats.blueprint import Plan
 
 
 def transition_of(reading: Reading) -> Transition:
-    return (MARKS if reading.action == "mark" else TRANSITIONS if reading.verb in TRANSITIONS else OUTCOMES)[
-        reading.verb
-    ]
+    if reading.state:
+        return Transition(status=reading.state, states="_".join(split(reading.state)))
+    if reading.action == "mark" and reading.verb not in MARKS:
+        return Transition(status=reading.verb, flag=reading.verb, states=reading.verb)
+    return (
+        MARKS[reading.verb]
+        if reading.action == "mark"
+        else TRANSITIONS.get(reading.verb) or OUTCOMES[reading.verb]
+    )
 
 
 def plan_transition(reading: Reading, sketch: Sketch) -> Plan:
@@ -91,7 +97,7 @@ def _set_status(plan: Plan, sheet: Sheet, status: str, value: str, change: Trans
             column.values.append(state)
     plan.sets[status] = value
     sheet.written.add(status)
-    if change.once:
+    if change.once and not plan.each:
         plan.forbids[status] = [value]
 
 

@@ -3,7 +3,7 @@
 import re
 
 from worldfleet.authors.rules.inputs import Param
-from worldfleet.authors.rules.operations import selector
+from worldfleet.authors.rules.operations import selector, takes_all
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.references import named_by, points_at_sibling
 from worldfleet.authors.rules.roles import (
@@ -87,7 +87,13 @@ def _listed_values(reading: Reading, sketch: Sketch) -> Param | None:
 
 
 def _is_own_id(param: Param, reading: Reading, sketch: Sketch) -> bool:
-    if not param.is_id or param.many or points_at_sibling(param) or param.suffix == "ts":
+    if (
+        not param.is_id
+        or param.many
+        or points_at_sibling(param)
+        or param.suffix == "ts"
+        or param.key == "identifier"
+    ):
         return False
     own = sketch.entities[reading.entity]
     replies = "reply" in (reading.verb, *reading.noun) or re.search(
@@ -110,6 +116,9 @@ def write_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch, pla
         return "ignore"
     if reading.switch and LIST_OPTIONS.get(param.key) in ("limit", "page", "cursor", "offset"):
         return "ignore"
+    if param.key == "identifier" and reading.op == "create":
+        sheet.lookup.append(column := sketch.ensure(sheet, "identifier"))
+        return f"set {column}"
     if _spreads(param, reading, sketch):
         sketch.take_anything(sheet)
         return "spread"
@@ -136,6 +145,8 @@ def write_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch, pla
     if column == "id":
         return "ignore" if not param.required else unhonoured(param)
     if reading.op in ("update", "transition"):
+        if sheet.columns[column].type == "text" and param.many and not sheet.columns[column].refers:
+            sheet.columns[column].type = "list"
         if sheet.columns[column].type == "list" and (verb := _list_change(param, reading)):
             return f"{verb} {column}"
         if (
@@ -190,7 +201,7 @@ def _spreads(param: Param, reading: Reading, sketch: Sketch) -> bool:
         return (
             last in ("field", "property", "attribute")
             and param.words[0] != "custom"
-            and (opened or not made_with)
+            and (opened or not made_with or param.words[0] in reading.entity)
         )
     named = (ends(reading.entity, param.words) or ends(param.words, reading.entity[-1:])) and singular(
         param.name
@@ -278,11 +289,11 @@ def _named_field(reading: Reading, sheet: Sheet, sketch: Sketch) -> dict[str, st
 
 
 def _selecting(plan: Plan, reading: Reading) -> Plan:
-    """A write that takes a filter changes what matches it, within the scopes that it names."""
-    if param := selector(reading):
-        plan.params = {path: role.replace("key ", "filter ") for path, role in plan.params.items()} | {
-            param.path: "query"
-        }
+    """A write that takes a filter, or says "all", changes what matches, within the scopes that it names."""
+    param = selector(reading)
+    if param or takes_all(reading):
+        plan.params = {path: role.replace("key ", "filter ") for path, role in plan.params.items()}
+        plan.params |= {param.path: "query"} if param else {}
         plan.each = reading.several or bool({*split(reading.tool.name)} & {*NOUNS.batch, "all"})
     return plan
 
@@ -356,7 +367,7 @@ def plan_delete(reading: Reading, sketch: Sketch) -> Plan:
             plan.params[param.path] = scope_role(param, sheet, reading, sketch) or (
                 "ignore" if reading.keys else unhonoured(param)
             )
-    if selector(reading):
+    if selector(reading) or takes_all(reading):
         return _selecting(plan, reading)
     if not reading.keys:
         columns = list(

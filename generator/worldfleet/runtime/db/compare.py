@@ -98,6 +98,8 @@ def containing(wanted: Any, *, at: str = "anywhere") -> Check:
         return _somewhere(lambda leaf: folded(leaf).startswith(texts))
     if at == "end":
         return _somewhere(lambda leaf: folded(leaf).endswith(texts))
+    if len(texts) == 1 and "*" in texts[0]:
+        return matching(f"*{texts[0].replace('.*', '*').strip('^$')}*")
     return _somewhere(lambda leaf: any(map(folded(leaf).__contains__, texts)))
 
 

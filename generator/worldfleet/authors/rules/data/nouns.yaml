@@ -78,12 +78,14 @@ derived: >
   stat statistic metric analytics report graph log usage health count history summary schema diff insight score trend
   overview breakdown total aggregate chart forecast recommendation suggestion availability quota limit
   activity timeline tree outline structure capability help guide instruction example about prediction analysis
+listable: schema chart report example
 people: user member person agent employee staff teammate
 person_roles: assignee owner author creator reporter lead manager watcher follower collaborator member reviewer approver requester participant assigned_to created_by admin delegate subscriber
 # Usually free text, even where the service also keeps records of the same name.
 loose: label tag category type status state branch priority role language version domain source environment region model topic template email message content text comment note file image url link key value event field
 singular_only: setting configuration preference profile me content usage
 texts: message comment post note reply email document memory tweet observation fact
+remarks: message comment note reply conversation discussion story update
 messages: message comment post note reply email
 # Nouns that one service may use for one thing. They are merged only where that closes a gap.
 synonyms:

@@ -1,13 +1,13 @@
 # Names are in snake case, with each word singular and abbreviations spelled out.
 
 # Objects that only wrap other parameters, by their whole name or its last word.
-envelopes: body path query param parameter data input request payload property attribute field option filter update argument arg header nested detail change patch criteria pagination paging value object record item entity spec
+envelopes: body path query param parameter data input request payload property attribute field option filter update argument arg header nested detail change patch criteria pagination paging value object record item entity spec model dto form
 # Free-form objects that are a record's content, and keep their name.
 contents: field property attribute metadata setting configuration
 batches: item input record update request data entity object row entry operation document deletion change element value
 
 id_suffixes: id pid uuid uid guid gid sid jid iid identifier pk ts ref arn urn
-name_suffixes: key number slug name handle code title path sha username login email url uri permalink
+name_suffixes: sku key number slug name handle code title path sha username login email url uri permalink
 # Words before an id that say which part a record plays.
 self_references: parent thread reply_to in_reply_to reply_to_message
 directions: add remove new target destination source old current
@@ -17,7 +17,7 @@ foreign: external remote third client_side idempotency request correlation trace
 implied: {ts: message, timestamp: message}
 
 titles: title name subject summary display_name short_description label full_name filename file_name path headline topic content text question domain email username user_name key url message body prompt
-natural_keys: name key slug path title email username user_name handle code filename file_name label url domain symbol
+natural_keys: sku name key slug path title email username user_name handle code filename file_name label url domain symbol
 texts: content text body markdown html description note
 enumerated: status state stage priority type visibility role action operation
 statuses: status state stage
@@ -57,6 +57,12 @@ hidden: archived trashed deleted hidden trash spam
 states: archived trashed deleted hidden completed closed resolved done cancelled canceled expired draft private suspended
 finished: done completed complete closed resolved finished canceled cancelled approved archived
 flags: active enabled public private billable read unread favorite default done draft open verified shared starred pinned paused
+# Words in a name that pick records by when they are due.
+times:
+  overdue: {lt: today}
+  due_today: {gte: today, lt: tomorrow}
+  today: {gte: today, lt: tomorrow}
+  upcoming: {gte: today}
 opposites: {unread: read, inactive: active, disabled: enabled}
 set_by_default: active enabled open
 

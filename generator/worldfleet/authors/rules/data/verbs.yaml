@@ -5,10 +5,10 @@ actions:
   create: >
     create insert new make register post send upload submit log record schedule book invite provision issue
     place compose draft reply comment request ingest enqueue init initialize capture define raise report
-    remember memorize
+    remember memorize propose hire onboard
   add: add append attach link associate assign apply tag label grant join subscribe follow watch enroll share connect
   remove: remove detach unlink disassociate dissociate unassign untag revoke leave unsubscribe unfollow unwatch unshare
-  update: update edit modify patch change rename move transfer adjust configure replace alter scale resize reschedule transition amend toggle
+  update: update edit modify patch change rename move transfer adjust configure replace alter scale resize reschedule transition amend toggle manage
   save: upsert save store set put write push
   delete: delete del destroy drop purge erase discard forget clear unregister deregister
   copy: copy duplicate clone fork
@@ -18,7 +18,7 @@ actions:
     render parse extract scrape crawl navigate click type press scroll take test evaluate summarize translate
     ask sync build deploy install uninstall login logout authenticate authorize refresh rotate reset regenerate wait ping play
     compare explain optimize format switch select use process aggregate preview estimate predict train dump
-    reorder sort rollback rerun retry resend upgrade migrate swap manage forward
+    reorder sort rollback rerun retry resend upgrade migrate swap forward
 
 # These are verbs wherever they stand. The others are often nouns.
 sure: >
@@ -79,6 +79,16 @@ transitions:
   pay: {status: paid, states: paid, once: true}
   fulfill: {status: fulfilled, states: fulfilled, once: true}
   ship: {status: shipped, states: shipped, once: true}
+  dispatch: {status: dispatched, first: pending, states: dispatched shipped in_transit, once: true}
+  deliver: {status: delivered, first: pending, states: delivered, once: true}
+  receive: {status: received, first: pending, states: received, once: true}
+  settle: {status: settled, first: pending, states: settled paid, once: true}
+  expire: {status: expired, states: expired}
+  retire: {status: retired, states: retired}
+  deprecate: {status: deprecated, states: deprecated}
+  withdraw: {status: withdrawn, states: withdrawn, once: true}
+  freeze: {flag: frozen, states: frozen}
+  unfreeze: {flag: frozen, to: false, states: active}
   finalize: {status: finalized, first: draft, states: finalized final completed open, once: true}
   merge: {status: merged, states: merged closed, once: true}
   approve: {status: approved, first: pending, states: approved accepted}
@@ -148,6 +158,9 @@ launches:
   submit: submission
   subscribe: subscription
   enroll: enrollment
+
+# Words in the name of a tool that does several things.
+umbrellas: manage management manager write read operation operations action actions crud ops
 
 remembering: remember memorize recall forget
 
