@@ -57,8 +57,8 @@ entities:
 
 # Kinds of system. A service is one if it has a table for some noun of each list in `has`, and none in `lacks`.
 systems:
-  crm: {has: [[contact, lead], [company, deal, opportunity, engagement]], lacks: [invoice]}
-  billing: {has: [[customer, contact, client], [invoice, payment intent, charge]]}
+  crm: {has: [[contact, lead], [company, deal, opportunity, engagement]], lacks: [invoice, agent]}
+  billing: {has: [[customer, contact, client, company], [invoice, payment intent, charge]]}
   store: {has: [[order], [product], [customer, cart, shipment, fulfillment]]}
   marketing:
     has: [[contact, subscriber], [list, mailing list, campaign, audience, segment]]
@@ -81,7 +81,7 @@ systems:
   monitoring: {has: [[application, app, project], [error, error group, dsn, monitor]]}
   chat: {has: [[channel, conversation], [message, chat message], [user, member, reaction]], lacks: [ticket, contact]}
   email: {has: [[email, message, mail], [draft, mailbox, inbox]], lacks: [deal]}
-  calendar: {has: [[calendar, calendar event], [event, calendar event]]}
+  calendar: {has: [[calendar, calendar event, room], [event, calendar event]]}
   scheduling: {has: [[booking, reservation, appointment]]}
   hr: {has: [[employee, staff member]], lacks: [customer]}
   recruiting: {has: [[candidate, applicant]]}
@@ -127,9 +127,9 @@ states:
   hired: {values: [hired]}
   rejected: {values: [rejected, disqualified]}
   ignored: {values: [ignored, muted]}
-  escalated: {values: [escalated]}
+  escalated: {values: [escalated], set: [escalated, is escalated]}
   paying: {values: [customer]}
-  archived: {values: [archived], set: [archived, is archived], unset: [active, is active]}
+  archived: {values: [archived, discontinued], set: [archived, is archived], unset: [active, is active]}
   deactivated:
     values: [terminated, inactive, deactivated, suspended, disabled, blocked, offboarded]
     set: [terminated, deactivated, suspended, disabled, blocked, is blocked, is disabled]
