@@ -51,7 +51,7 @@ GREETING = {"protocolVersion": "2025-11-25", "capabilities": {}, "clientInfo": {
 
 # Each server is the real command, forked with its imports done, so that a restart takes milliseconds.
 processes = multiprocessing.get_context("forkserver")
-processes.set_forkserver_preload(["__main__", "worldfleet.api", "worldfleet.fleet.stdio"])
+processes.set_forkserver_preload(["worldfleet.cli.main", "worldfleet.api", "worldfleet.fleet.stdio"])
 
 
 def serve(line: socket.socket, root: Path) -> None:
