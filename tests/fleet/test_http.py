@@ -94,7 +94,8 @@ def test_off_loopback_every_route_needs_the_token(world):
     with Host(world) as host, TestClient(build_app(host, token="sesame", exposed=True)) as http:
         for method, path in ("GET", "/"), ("POST", "/mcp"), ("POST", "/notes/mcp"), ("POST", "/api/episodes"):
             assert http.request(method, path, json=LIST, headers=ACCEPT).status_code == 401
-            assert http.request(method, path, json=LIST, headers=ACCEPT | bearer("sesame")).is_success
+            body = {} if path.startswith("/api") else LIST
+            assert http.request(method, path, json=body, headers=ACCEPT | bearer("sesame")).is_success
         assert http.get("/", headers=bearer("sesame") | {"Origin": "http://example.test"}).status_code == 403
 
 
