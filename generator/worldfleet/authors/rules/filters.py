@@ -24,6 +24,8 @@ _NUMERIC = ("integer", "number")
 
 
 def list_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str:
+    if "[]" in param.path:
+        return unhonoured(param)
     if not param.words or param.envelope == "header":
         return "ignore"
     if len(param.words) > 1 and param.words[-1] in ("any", "in", "eq", "equal"):

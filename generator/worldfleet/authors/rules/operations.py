@@ -181,7 +181,7 @@ def _delete(reading: Reading, entities: Entities) -> str:
         return "unlink"
     if (
         reading.keys
-        or (selector(reading) and entity.given)
+        or ((selector(reading) or takes_all(reading)) and entity.given)
         or (holder and len([p for p in reading.params if p.required]) > 1)
     ):
         return "delete"

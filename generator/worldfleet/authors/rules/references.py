@@ -22,6 +22,8 @@ def named_by(param: Param, reading: Reading, entities: Entities) -> Entity | Non
     """
     if not param.scalar or param.choices or param.spread or param.envelope == "header":
         return None
+    if param.type in ("integer", "number") and param.words[:1] in (("max",), ("min",)):
+        return None
     if param in reading.keys:
         return entities[reading.entity]
     if param.key in PARAMETERS["implied"] and param.type == "string":

@@ -48,7 +48,9 @@ class Sheet:
     meaning: dict[str, str] = field(default_factory=lambda: {"id": "id"})
     """Each column, by a key that all of its parameters share."""
     always: set[str] | None = None
-    """The columns that every new row is given; None if no tool makes rows."""
+    """The columns that the plainest way of making a row always gives; None if no tool makes rows."""
+    everywhere: set[str] = field(default_factory=set)
+    """Those of them that its variants give too."""
     plainness: int = 0
     """The length of the name of the tool that `always` comes from."""
     written: set[str] = field(default_factory=set)

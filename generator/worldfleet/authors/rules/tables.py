@@ -125,7 +125,7 @@ def _table(sheet: Sheet, sketch: Sketch, parent: str | None, lookup: list[str]) 
         and not any(p.is_id or p.described_as_id or p.suffix in ("number", "key") for p in sheet.namers)
     )
     natural = next(
-        (name for name in lookup if name in (sheet.always or ()) and sheet.columns[name].type == "text"), None
+        (name for name in lookup if name in sheet.everywhere and sheet.columns[name].type == "text"), None
     )
     if by_name and natural and sheet.meaning.get("content") != natural:
         scopes = _scopes(sheet, sketch)
@@ -137,7 +137,7 @@ def _table(sheet: Sheet, sketch: Sketch, parent: str | None, lookup: list[str]) 
     elif sheet.chosen_ids and parent and not any(other.references(sheet) for other in sketch.sheets.values()):
         key = "row_id"
         unique.append([parent, "id"])
-        sheet.columns = {key: Column(type="integer", generate="{n}", secret=True), **sheet.columns}
+        sheet.columns = {key: Column(type="integer", generate="{n}"), **sheet.columns}
     elif (
         not sheet.copied_unnamed
         and sheet.title in lookup

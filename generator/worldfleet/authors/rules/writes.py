@@ -56,6 +56,7 @@ def plan_create(reading: Reading, sketch: Sketch) -> Plan:
         kind.values.append("_".join(reading.kind))
     # A batch or a variant may ask for less than the plainest way of making a record.
     plainness = len(split(reading.tool.name))
+    sheet.everywhere = given if sheet.always is None else sheet.everywhere & given
     if sheet.always is None or plainness < sheet.plainness:
         sheet.always, sheet.plainness = given, plainness
     elif plainness == sheet.plainness:
@@ -355,10 +356,8 @@ def plan_delete(reading: Reading, sketch: Sketch) -> Plan:
             continue
         if param.key in PARAMETERS.dry_run:
             plan.params[param.path] = "dry_run"
-        elif (
-            not reading.keys
-            and not selector(reading)
-            and (column := _value_key(param, sheet, reading, sketch))
+        elif not (reading.keys or selector(reading) or takes_all(reading)) and (
+            column := _value_key(param, sheet, reading, sketch)
         ):
             plan.params[param.each().path if param.many else param.path] = f"key {column}"
         elif harmless(param, reading, sketch) or (not param.required and param.type == "boolean"):

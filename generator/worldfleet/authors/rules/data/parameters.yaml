@@ -60,8 +60,8 @@ flags: active enabled public private billable read unread favorite default done 
 # Words in a name that pick records by when they are due.
 times:
   overdue: {lt: today}
-  due_today: {gte: today, lt: tomorrow}
-  today: {gte: today, lt: tomorrow}
+  due_today: {eq: today}
+  today: {eq: today}
   upcoming: {gte: today}
 opposites: {unread: read, inactive: active, disabled: enabled}
 set_by_default: active enabled open
