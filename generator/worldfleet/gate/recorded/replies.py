@@ -12,7 +12,7 @@ from worldfleet.runtime.db.cells import from_json
 from worldfleet.runtime.shaping.answers import Answer
 
 TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?")
-_FAILED = re.compile(r"error|fail|invalid|not_?found|denied|reject|refus", re.IGNORECASE)
+_FAILED = re.compile(r"error|fail|invalid|not_?found|denied|reject|refus|already", re.IGNORECASE)
 _FAILING = re.compile(
     r"\W*(error|failed|cannot|could not|unable)\b|[^\n]{0,120}\bnot found\W*$", re.IGNORECASE
 )
