@@ -48,6 +48,7 @@ class _Variants:
         if self.plan.table is None or self.plan.op == "switch":
             return
         self.name, self.table = self.plan.table, self.blueprint.tables[self.plan.table]
+        yield from self._scopes()
         yield from self._laxer()
         if self.too_lax:
             yield from self._stricter()
@@ -83,7 +84,8 @@ class _Variants:
         if "rule" in self.too_strict and (plan.requires or plan.forbids):
             yield self._with(requires={}, forbids={})
 
-    def _stricter(self) -> Iterator[Blueprint]:
+    def _scopes(self) -> Iterator[Blueprint]:
+        """A parameter that the rules ignored may say whose row is meant."""
         plan, fields = self.plan, Fields(self.blueprint, self.name)
         for path, role in plan.roles().items():
             column = fields.column(path)
@@ -91,6 +93,9 @@ class _Variants:
                 yield self._with(
                     params=plan.params | {path: f"{'filter' if plan.op == 'list' else 'key'} {column}"}
                 )
+
+    def _stricter(self) -> Iterator[Blueprint]:
+        plan = self.plan
         if plan.op == "create" and self.table.title:
             yield (variant := self._with())
             variant.tables[self.name].unique.append([*filter(None, [self.table.parent]), self.table.title])

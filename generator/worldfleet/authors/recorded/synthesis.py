@@ -139,7 +139,7 @@ class Synthesis:
 
     def _gap(self, examples: Examples, sources: Sources) -> Any:
         """What varies between two fixed stretches of text."""
-        some = thinned(examples, _RIVALS * 4)
+        some = [one for one in thinned(examples, _RIVALS * 4) if one.real]
         paths = [
             path for path in sources.values if any(same(real, spoken(view[path])) for view, real in some)
         ]
