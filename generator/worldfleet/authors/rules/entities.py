@@ -9,7 +9,7 @@ from worldfleet.authors.rules.vocabulary import NOUNS, OUTCOMES, PARAMETERS
 from worldfleet.authors.rules.words import Words, ends, normal, split
 
 _ID_OF = re.compile(r"\b(?:ids?|identifiers?|uuid|names?|slug) (?:of|for) (?:the |an? )?((?:[\w-]+ ?){1,3})")
-_ITS_ID = re.compile(r"^((?:[\w'-]+ ){1,4}?)(?:ids?|identifier|uuid)\b")
+_ITS_ID = re.compile(r"^((?:[\w'-]+ ){1,4}?)(?:ids?|identifier|uuid|ref)\b")
 
 
 @dataclass(eq=False)

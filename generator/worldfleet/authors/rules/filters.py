@@ -8,7 +8,7 @@ from worldfleet.authors.rules.references import named_by, points_at_sibling
 from worldfleet.authors.rules.roles import aliases, harmless, is_tenant, qualifies, unhonoured
 from worldfleet.authors.rules.sketch import Sheet, Sketch
 from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, NOUNS, PARAMETERS
-from worldfleet.authors.rules.words import Words, root
+from worldfleet.authors.rules.words import Words, root, split
 
 _TIMELY = re.compile(r"\b(date|time|timestamp|datetime|iso[ -]?8601|rfc ?3339|yyyy|epoch)")
 _SEMANTIC = re.compile(r"semantic|natural.language|similar|embedding|vector|by meaning|relevan")
@@ -122,9 +122,10 @@ def _shows_state(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -
         return f"filter {flag} {how}"
     alike = PARAMETERS.finished if state in ("completed", "done", "closed") else ()
     values = [v for v in sheet.columns[status].values if isinstance(v, str)] if status else []
-    for fits in (lambda word: root(word) == root(state), lambda word: word in alike):
-        if value := next((value for value in values if fits(value.lower())), None):
-            return f"filter {status} {how}:{value.replace(' ', '_')}"
+    if fitting := [v for v in values if root(v.lower()) == root(state)] or [
+        v for v in values if v.lower() in alike
+    ]:
+        return f"filter {status} {how}:{fitting[0].replace(' ', '_')}"
     if opposite := PARAMETERS["opposites"].get(state):
         # Unread rows are those that are not read.
         column = sketch.ensure(sheet, opposite, type="boolean", default=opposite in PARAMETERS.set_by_default)
@@ -153,6 +154,8 @@ def _flag(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str |
     if first == "has" and (column := sheet.meaning.get("_".join(param.words[1:]))):
         return f"filter {column} present"
     key = sketch.key_of(sheet, param, reading)
+    if key not in sheet.meaning and (opposite := sheet.meaning.get(PARAMETERS["opposites"].get(key, ""))):
+        return f"filter {opposite} ne"
     if not sketch.existing(sheet, param, reading) and not (
         key.endswith("ed") or key in PARAMETERS.flags or first in ("is", "has")
     ):
@@ -181,6 +184,7 @@ def _range(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str 
     named = tuple(word for word in subject if word not in PARAMETERS.time_words)
     if (
         _is_timely(param)
+        or bound in ("after", "before", "since", "until")
         or len(named) < len(subject)
         or set(named) & {"created", "updated", "modified", "due"}
         or (not named and bound in ("since", "until", "after", "before", "oldest", "latest"))
@@ -207,9 +211,13 @@ def _time_column(named: Words, sheet: Sheet, sketch: Sketch, *, own: bool = True
             if root(key.split("_")[0]) == root(named[0]) and sheet.columns[name].type != "boolean"
         ]
         return fits[0] if fits else sketch.ensure(sheet, "_".join((*named, "at")), format="date-time")
-    return (sheet.first(PARAMETERS.starts) if own and not named else None) or stamp_column(
-        "created", sheet, sketch
-    )
+    dated = [
+        name
+        for key, name in sheet.meaning.items()
+        if key.endswith(("_date", "_on")) and name in sheet.written
+    ]
+    happens = sheet.first(PARAMETERS.starts) or (dated[0] if len(dated) == 1 else None)
+    return (happens if own and not named else None) or stamp_column("created", sheet, sketch)
 
 
 def stamp_column(kind: str, sheet: Sheet, sketch: Sketch) -> str:
@@ -267,8 +275,15 @@ def _reference(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> 
     if (
         sheet.always is not None
         and not through
-        and param.required
         and is_tenant(param)
+        and (
+            param.required
+            or (
+                target.always is None
+                and target.entity is not sketch.entities.people
+                and param.stem[-1] not in ("project", "team", "group")
+            )
+        )
         and not reading.holder
     ):
         return f"check {target.name}"
@@ -373,6 +388,12 @@ def _field(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str 
     if param.key == "filter" and param.choices:
         known = known or sheet.first(PARAMETERS.statuses)
         param = param.renamed(known or "status")
+    whole = sheet.meaning.get(param.words[0]) if len(param.words) > 1 and not known else None
+    inside = (sheet.columns[whole].shape or {}).get("properties") if whole else None
+    if isinstance(inside, dict) and any(param.words[-1] in split(name) for name in inside):
+        return f"filter {whole} contains"
+    if param.words[-1] == "by" and param.words[0] in ("group", "aggregate", "distinct"):
+        return None
     if not known:
         if param.required and (is_tenant(param) or (param.is_id and sheet.always is None)):
             return "ignore"

@@ -121,6 +121,8 @@ def _nested(reading: Reading, entity: Entity, entities: Entities) -> list[Entity
     if whole == entity.name or _has_named_id(entity, head):
         return []
     kinds = [entities[noun] for noun in (whole, whole[-1:]) if noun in entities.named]
+    if head == "child" and not kinds:
+        kinds = [kind for kind in entities.mentioned(reading.subject) if kind.made]
     if kinds:
         reading.views.add("children")
     return kinds
@@ -135,16 +137,17 @@ def _contents(reading: Reading, entity: Entity, entities: Entities) -> list[Enti
             for p in other.params
         )
 
-    if (
-        reading.action != "list"
-        or reading.plural
-        or not names_it(reading)
-        or entity.name[-1] not in NOUNS.containers
-    ):
+    searches = any(p.key in ("query", "q") for p in reading.params) and any(
+        p.required and p.stem == entity.name for p in reading.params
+    )
+    if reading.action != "list" or reading.plural or not names_it(reading):
         return []
-    return [
+    if not searches and entity.name[-1] not in NOUNS.containers:
+        return []
+    kinds = [
         kind for kind in entities.all if any(kind.makes(other) and names_it(other) for other in kind.readings)
     ]
+    return sorted(kinds, key=lambda kind: -len(kind.readings))
 
 
 def _messages(reading: Reading, entity: Entity, entities: Entities) -> list[Entity]:
@@ -177,7 +180,10 @@ def _fold_aspects(entities: Entities, candidates: list[Entity]) -> None:
     """A noun that is never made, listed or identified is a part of the record that its tools name."""
     for entity in candidates:
         only_set = all(
-            r.verb in ("set", "put") for r in entity.readings if r.action in ("create", "save", "add")
+            r.verb in ("set", "put")
+            or (r.verb in ("append", "upload", "write") and entity.name[-1] in ("text", "content"))
+            for r in entity.readings
+            if r.action in ("create", "save", "add")
         )
         if not only_set or entity.does("remove") or (entity.listed and not entity.does("update", "save")):
             continue

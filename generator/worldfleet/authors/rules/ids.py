@@ -48,7 +48,7 @@ def id_column(sheet: Sheet, sketch: Sketch) -> Column:
 
 def _suggested(params: list[Param]) -> dict[str, str]:
     """Templates, with an example of each, that the parameters' formats, patterns and descriptions hint at."""
-    found = {}
+    found: dict[str, str] = {}
     for param in params:
         text = str(param.schema.get("description") or "")[:300]
         prefix = re.match(
@@ -57,6 +57,10 @@ def _suggested(params: list[Param]) -> dict[str, str]:
             r"(?:e\.g\.|like|starts? with|example:?),? *[\"'`(]*([a-z]{2,8}[_-])(?=[\w.]{0,30}[\"'`)])", text
         )
         if prefix:
+            digits = re.search(r"(?:\\d|\[0-9\])\{(\d{1,2})\}", str(param.item.get("pattern", "")))
+            found |= (
+                {f"{prefix[1]}{{n:{digits[1]}}}": prefix[1] + "1".zfill(int(digits[1]))} if digits else {}
+            )
             found |= {
                 prefix[1] + tail: prefix[1] + _EXAMPLES[tail]
                 for tail in ("{alnum:14}", "{n+1000}", "{hex:24}", "{upper:10}")

@@ -117,7 +117,10 @@ class Param:
 
     @property
     def described_as_id(self) -> bool:
-        return self.scalar and re.search(r"\b(ids?|uuid|identifier|slug)\b", self.about[:120]) is not None
+        return (
+            self.scalar
+            and re.search(r"\b(ids?|uuid|identifier|identification|slug)\b", self.about[:120]) is not None
+        )
 
     @property
     def names_something(self) -> bool:

@@ -16,7 +16,10 @@ def own_keys(reading: Reading, entities: Entities) -> list[Param]:
     params = [
         p
         for p in reading.params
-        if p.scalar and p.words and p.words[0] not in PARAMETERS.elsewhere and not p.spread
+        if p.scalar
+        and p.words
+        and (p.words[0] not in PARAMETERS.elsewhere or p.words[0] in own.name)
+        and not p.spread
     ]
     mine = [p for p in params if not points_at_sibling(p) and named_by(p, reading, entities) is own]
     ids = [p for p in mine if p.is_id or p.suffix in ("", "number", "key", "slug")] or mine
@@ -42,7 +45,8 @@ def own_keys(reading: Reading, entities: Entities) -> list[Param]:
     if ids:
         return ids[:1] if ids[0].is_id else ids
     renamed = [p for p in naturals if any(other.key == f"new_{p.words[-1]}" for other in reading.params)]
-    return (renamed or implied or [p for p in naturals if p.required])[:1]
+    fetched_by = [p for p in naturals if _wanted([r for r in own.readings if r.reads and r.about_one], p)]
+    return (renamed or implied or [p for p in naturals if p.required] or fetched_by)[:1]
 
 
 def _wanted(readings: list[Reading], param: Param) -> bool:

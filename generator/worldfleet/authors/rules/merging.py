@@ -15,6 +15,9 @@ _ENOUGH = 2.5
 
 
 def merge_while_it_helps(entities: Entities) -> None:
+    for entity in list(entities.all):
+        if entity in entities.all:
+            _absorb_kinds(entity, entities)
     merged = set(entities.all)
     while merged:
         scored = [(_evidence(a, b, entities), a, b) for a, b in _candidates(entities) if {a, b} & merged]
@@ -24,6 +27,24 @@ def merge_while_it_helps(entities: Entities) -> None:
                 merged |= {a, b}
                 kept, gone = sorted((a, b), key=_seniority)
                 _merge(kept, gone, entities)
+
+
+def _absorb_kinds(whole: Entity, entities: Entities) -> None:
+    """Sources are listed together and take a `source_id`, though each kind has its own tools to make and change it."""
+    kinds = [
+        other
+        for other in entities.all
+        if other is not whole
+        and ends(other.name, whole.name)
+        and other.made
+        and not other.read
+        and _key_stems(other) <= {whole.name}
+        and not any(r.holder for r in other.readings)
+    ]
+    for kind in kinds if whole.read and not whole.made and len(kinds) > 1 else ():
+        for reading in filter(kind.makes, kind.readings):
+            reading.kind = kind.name[: -len(whole.name)]
+        _merge(whole, kind, entities)
 
 
 def _candidates(entities: Entities) -> list[tuple[Entity, Entity]]:

@@ -100,7 +100,7 @@ def _get(reading: Reading, entities: Entities) -> str:
     required = any(key.required for key in reading.keys)
     if reading.several:
         return "get" if required and "children" not in reading.views and not _pages(reading) else "list"
-    if required or (reading.keys and not reading.plural):
+    if required or (reading.keys and not reading.plural and not _pages(reading)):
         return "get"
     if reading.keys and not _pages(reading) and any(key.is_id for key in reading.keys):
         return "get"
@@ -135,6 +135,8 @@ def _list(reading: Reading, entities: Entities) -> str:
 
 def _create(reading: Reading, entities: Entities) -> str:
     named = any(key.required and key.is_id for key in reading.keys)
+    if reading.aspect or (named and not reading.noun and reading.verb == "upload"):
+        return "update"
     if named and reading.verb in OUTCOMES and reading.entity[-1] not in ("message", "email", "reply"):
         return "transition"
     return _save(reading, entities) if _OR_UPDATES.search(reading.tool.description[:120]) else "create"

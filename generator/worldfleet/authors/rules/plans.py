@@ -8,8 +8,11 @@ from worldfleet.authors.rules.reads import hide_discarded, plan_get, plan_list
 from worldfleet.authors.rules.sketch import Sketch, Unfit
 from worldfleet.authors.rules.tables import add_typical_columns
 from worldfleet.authors.rules.transitions import note_outcome, plan_transition, transition_of
+from worldfleet.authors.rules.vocabulary import NOUNS
 from worldfleet.authors.rules.writes import plan_create, plan_delete, plan_update, plan_upsert
 from worldfleet.formats.blueprint import Plan
+
+_SURE = 0.7
 
 
 def plan_all(readings: list[Reading], sketch: Sketch) -> dict[Reading, Plan]:
@@ -50,12 +53,30 @@ def plan_all(readings: list[Reading], sketch: Sketch) -> dict[Reading, Plan]:
     each(plan_list, doing("list"))
     each(plan_get, doing("get"))
     each(plan_delete, doing("delete"))
+    _drop_loose_ends(plans, sketch)
     for reading, plan in plans.items():
         if plan.op == "create":
             note_outcome(plan, reading, sketch)
         if plan.op in ("list", "get") and not plan.also:
             hide_discarded(plan, sketch.table(plan.table or ""))
     return plans
+
+
+def _drop_loose_ends(plans: dict[Reading, Plan], sketch: Sketch) -> None:
+    """A tool whose table touches no other tool's is kept only where it is plainly about a record."""
+    referred = {column.refers for sheet in sketch.sheets.values() for column in sheet.columns.values()}
+    for reading, plan in list(plans.items()):
+        sheet = sketch.table(plan.table or "")
+        ops = {other.op for other in sheet.entity.readings if other in plans or other.op == reading.op}
+        if sheet.name in referred or plan.also:
+            continue
+        if ops == {"get"} and reading.keys:
+            reading.reason = f'no tool makes or lists a "{" ".join(reading.entity)}", so there is none to get'
+        elif ops == {"create"} and reading.confidence < _SURE and reading.entity[-1] not in NOUNS.messages:
+            reading.reason = "it acts on something other than stored records"
+        else:
+            continue
+        del plans[reading]
 
 
 def _within_another(reading: Reading, sketch: Sketch) -> bool:

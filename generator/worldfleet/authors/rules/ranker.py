@@ -29,7 +29,7 @@ CLASSES = ("record", *REASONS)
 
 
 def features(readings: list[Reading], entities: Entities) -> list[Features]:
-    server = _server_features(readings, entities)
+    server = _server_features(readings, entities) if readings else {}
     return [server | _tool_features(reading, entities) for reading in readings]
 
 

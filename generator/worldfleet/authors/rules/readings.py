@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from itertools import takewhile
 
 from worldfleet.authors.rules.inputs import Param, flatten
@@ -210,6 +211,8 @@ def _read_name(tool: ToolSpec, words: Words, verb_last: bool, at: int | None = N
         # A verb that is not in the vocabulary shows itself by opening the description too.
         at = next((i for i in (0, len(words) - 1) if root(words[i]) == root(singular(sentence[0]))), None)
         at = None if sentence[0].endswith("s") and words[at or 0].endswith("s") else at
+    if at is None and said_verb and words and get_close_matches(words[0], [said_verb], cutoff=0.8):
+        at, words = 0, (said_verb, *words[1:])  # It is misspelt.
     verb = words[at] if at is not None else said_verb or "get"
     before, after = (words[:at], words[at + 1 :]) if at is not None else ((), words)
     action = ACTIONS.get(verb, "other")
@@ -275,6 +278,10 @@ def _read_noun(reading: Reading, before: Words, after: Words) -> None:
     ):
         reading.verb, after = mark, tuple(word for word in after if word not in (mark, "as"))
     before, after = (tuple(word for word in part if word not in NOUNS.noise) for part in (before, after))
+    if reading.action == "get" and after[1:] and after[-1] == "search":
+        reading.action, after = "list", after[:-1]
+    if reading.action == "list" and after[:1] == ("for",):
+        after = after[1:]
     if reading.action == "list":
         before = tuple(word for word in before if word not in NOUNS.searching)
     cut = next((i for i, word in enumerate(after[:-1]) if word in NOUNS.prepositions), len(after))

@@ -38,6 +38,8 @@ def named_by(param: Param, reading: Reading, entities: Entities) -> Entity | Non
         p.words == (*param.stem, "type") for p in reading.params
     ):
         return None  # Another parameter says what kind of record it is.
+    if not entity and "children" in reading.views and reading.lists and param.is_id and param.required:
+        return entities[reading.entity]
     if not entity:
         return _named_by_description(param, stem, reading, entities)
     return entity if param.is_id or _word_names(param, stem, entity, reading) else None
@@ -85,11 +87,15 @@ def _named_by_bare(param: Param, reading: Reading, entities: Entities) -> Entity
         and param.required
         and not any(p.stem and entities.find(p.stem) is holder for p in reading.params)
     ):
-        first = next(p for p in reading.params if p.suffix and not p.stem and p.required)
-        if param.path == first.path and (param.is_id or reading.reads):
+        first = next((p.path for p in reading.params if p.suffix and not p.stem and p.required), None)
+        if param.path == first and (param.is_id or reading.reads):
             return holder
     if not param.is_id:
         return None
+    lists = [other for other in own.readings if other.lists and not other.holder and other.action == "list"]
+    if param.required and any(p.name == param.name and p.required for other in lists for p in other.params):
+        # What a list of them all needs is not one of their own ids, unless it is said to be.
+        return entities.described(param)
     keyless = param.required and (reading.action in ("create", "add", "list") or reading.several)
     if keyless or any(p.is_id and p.stem in own.names for p in reading.params):
         return entities.described(param) or own

@@ -96,7 +96,12 @@ def scope_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> 
     target, column = sketch.target(param, reading), sketch.existing(sheet, param, reading)
     if target is sheet:
         return None
-    if column and sheet.always is not None and column in sheet.always:
+    placed = (
+        not param.required
+        and param.stem[-1:] in [(noun,) for noun in NOUNS.containers]
+        and column in sheet.written
+    )
+    if column and (placed or column in (sheet.always or ())):
         return f"key {sketch.column(sheet, param, reading, stored=False)}"
     if target and sheet.always is None and param.required:
         column = sketch.column(sheet, param, reading, stored=False)
@@ -110,6 +115,8 @@ def scope_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> 
 
 def is_scope(param: Param, reading: Reading, sketch: Sketch) -> bool:
     """Whether a write takes `param` to find its record, and not to change it."""
+    if not param.words:
+        return False
     if (
         not (param.suffix and param.stem)
         and not is_tenant(param)

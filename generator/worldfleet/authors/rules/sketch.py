@@ -143,6 +143,13 @@ class Sketch:
             words = words[1:] if moves or words[0] not in ("target", "destination") else words
         if len(words) > 2 and words[-2:] in (("to", "add"), ("to", "remove")):
             words = words[:-2]
+        if (
+            len(param.item.get("properties", ())) > 3
+            and "id" not in param.item["properties"]
+            and words in self.entities.named
+        ):
+            # It describes a record in place, and so cannot share a column with that record's id.
+            return "_".join((*words, "inline"))
         if param.words[:1] == ("is",) and self.entities.find(words):
             return param.key
         if target and param.key in PARAMETERS["implied"]:
@@ -227,7 +234,12 @@ class Sketch:
             param.words[0] in ("new", "add", "remove", "target", "destination", "updated")
             and param.key != key
         )
-        if many == param.many and not prefixed and not (param.stem and words == (param.suffix,)):
+        if (
+            many == param.many
+            and not param.path.endswith("[]")
+            and not prefixed
+            and not (param.stem and words == (param.suffix,))
+        ):
             return param.name
         return self.spell((*words[:-1], plural(words[-1])) if many else words)
 
@@ -276,7 +288,7 @@ def _shape(schema: Any, depth: int) -> Any:
 def _distinct(name: str, taken: set[str]) -> str:
     """`name` as an identifier that is none of `taken`."""
     name = re.sub(r"[^A-Za-z0-9]+", "_", name).strip("_")[:56].strip("_") or "value"
-    name = name if name[0].isalpha() and name.lower() not in ("rowid", "oid") else f"n_{name}"
+    name = name if name[0].isalpha() and not re.match(r"(rowid|oid)$|sqlite_", name.lower()) else f"n_{name}"
     lower = {other.lower().replace("_", "") for other in taken}
     return next(
         new

@@ -21,6 +21,9 @@ _FIRST_STATES = (
     "pending",
     "backlog",
     "created",
+    "triggered",
+    "unresolved",
+    "queued",
     "active",
 )
 
@@ -113,6 +116,10 @@ def _table(sheet: Sheet, sketch: Sketch, parent: str | None, lookup: list[str]) 
         sheet.columns[name].required = sheet.columns[name].default is None
     _default_status(sheet)
     _inherit_scopes(sheet, sketch, parent)
+    if (above := sheet.meaning.get("parent")) and sheet.entity.name[-1] in NOUNS.nested:
+        sheet.columns[above].cascades = (
+            sheet.columns[above].refers == sheet.name and sheet.columns[above].type != "list"
+        )
     if not alone:
         stamp_column("created", sheet, sketch)
     if any(reading.op in ("update", "upsert", "transition") for reading in readings):
@@ -129,7 +136,7 @@ def _table(sheet: Sheet, sketch: Sketch, parent: str | None, lookup: list[str]) 
     )
     if by_name and natural and sheet.meaning.get("content") != natural:
         scopes = _scopes(sheet, sketch)
-        if scopes:
+        if scopes or not any(param.suffix for param in sheet.namers):
             unique.append([*scopes, natural])
         else:
             key = natural
@@ -202,7 +209,17 @@ def _scopes(sheet: Sheet, sketch: Sketch) -> list[str]:
         if p not in r.keys and p.required and (r.op in ("get", "delete") or (p.suffix and p.stem))
     }
     held = {name for name, column in sheet.columns.items() if column.refers and column.type != "list"}
-    return [name for name in sheet.columns if name in (sheet.always or ()) and name in names | held]
+    places = {
+        sketch.existing(sheet, p, r)
+        for r in keyed
+        for p in r.params
+        if p not in r.keys and p.key in NOUNS.containers
+    }
+    return [
+        name
+        for name in sheet.columns
+        if name in places or (name in (sheet.always or ()) and name in names | held)
+    ]
 
 
 def _default_status(sheet: Sheet) -> None:

@@ -29,8 +29,10 @@ def singular(word: str) -> str:
 
 
 def plural(word: str) -> str:
-    if word in ("person", "child"):
-        return {"person": "people", "child": "children"}[word]
+    if irregular := next(
+        (many for many, one in NOUNS["irregular"].items() if one == word != "metadata"), None
+    ):
+        return str(irregular)
     if word in ("data", "metadata", "media", "news", "series", "information", "analytics", "feedback"):
         return word
     if re.search(r"[^aeiou]y$", word):

@@ -70,7 +70,9 @@ def itemwise(reading: Reading, listed: Param | None = None) -> list[Param]:
     parallel = [
         p
         for p in reading.params
-        if p.many and p is not ids and (p.words == reading.entity[-1:] or p.key in ("metadata", "embedding"))
+        if p.many
+        and p is not ids
+        and (p.words == reading.entity[-1:] or p.key in ("metadata", "embedding", *PARAMETERS.texts))
     ]
     chosen = [ids, *parallel] if ids and parallel else [listed]
     return [
@@ -199,10 +201,10 @@ def _spreads(param: Param, reading: Reading, sketch: Sketch) -> bool:
             r.op in ("create", "upsert") and p.key == param.key and p.type == "object" for r, p in siblings
         )
         opened = any(p.envelope == param.key for _, p in siblings)
-        return (
+        return opened or (
             last in ("field", "property", "attribute")
             and param.words[0] != "custom"
-            and (opened or not made_with or param.words[0] in reading.entity)
+            and (not made_with or param.words[0] in reading.entity)
         )
     named = (ends(reading.entity, param.words) or ends(param.words, reading.entity[-1:])) and singular(
         param.name
@@ -251,8 +253,7 @@ def _children(param: Param, sheet: Sheet, sketch: Sketch) -> str | None:
 def plan_update(reading: Reading, sketch: Sketch) -> Plan:
     """Also the common part of upserts, copies and transitions."""
     sheet = sketch[reading.entity]
-    op = "copy" if reading.op == "copy" else "update"
-    plan = Plan(op=op, table=sheet.name)
+    plan = Plan(op="copy" if reading.op == "copy" else "update", table=sheet.name)
     place_keys(plan, sheet, reading, sketch)
     plan.params |= _named_field(reading, sheet, sketch)
     for param in itemwise(reading):
@@ -265,7 +266,7 @@ def plan_update(reading: Reading, sketch: Sketch) -> Plan:
         plan.params[param.path] = role or write_role(
             _as_aspect(param, sheet, reading, sketch), sheet, reading, sketch, plan
         )
-    if op == "copy":
+    if plan.op == "copy":
         sheet.copied_unnamed |= f"set {sheet.title}" not in {
             plan.params.get(p.path) for p in reading.params if p.required
         }

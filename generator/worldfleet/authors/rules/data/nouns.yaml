@@ -1,8 +1,8 @@
 irregular:
   people: person
   children: child
-  indices: index
   indexes: index
+  indices: index
   matrices: matrix
   vertices: vertex
   analyses: analysis
@@ -12,6 +12,7 @@ irregular:
   movies: movie
   cookies: cookie
   quizzes: quiz
+  quizes: quiz
   buses: bus
   canvases: canvas
   ids: id
@@ -68,6 +69,8 @@ plain_views: mine newest top harmless children
 generic: object resource entity record item node graph everything data content
 # Records that hold everything else, so that an agent is usually told which one to use.
 tenants: workspace organization account tenant team site cloud company project user owner region environment portal store shop domain instance subscription group space business customer namespace database application drive collection index table bucket cluster
+# Records that take those nested in them along when they are deleted.
+nested: page folder directory item file block node comment task
 implicit: database table collection directory folder namespace tag label category topic deck
 containers: collection directory folder index table database bucket
 collections: collection index table

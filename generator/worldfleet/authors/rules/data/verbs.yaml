@@ -11,7 +11,7 @@ actions:
   update: update edit modify patch change rename move transfer adjust configure replace alter scale resize reschedule transition amend toggle manage
   save: upsert save store set put write push
   delete: delete del destroy drop purge erase discard forget clear unregister deregister
-  copy: copy duplicate clone fork
+  copy: copy replicate duplicate clone fork
   mark: mark
   other: >
     run execute exec invoke call trigger generate convert calculate compute analyze analyse download export import
