@@ -2,8 +2,9 @@ import sqlite3
 
 import pytest
 
-from worldfleet.formats.errors import BadInput
+from worldfleet.formats.errors import BadInput, WorldfleetError
 from worldfleet.formats.workspace import Draft
+from worldfleet.store.engine import check_sqlite
 from worldfleet.store.schema import check_distinct, read_schema
 
 
@@ -106,3 +107,11 @@ def test_two_tables_with_one_name_in_the_world_are_an_error():
     }
     with pytest.raises(BadInput, match=r"servers/a/schema\.sql.*servers/a-b/schema\.sql.*are both"):
         check_distinct(schemas)
+
+
+def test_an_old_sqlite_is_named_before_any_sql_is_blamed(monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.31.1")
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
+    check_sqlite.cache_clear()
+    with pytest.raises(WorldfleetError, match=r"has SQLite 3\.31\.1, and worldfleet needs 3\.33 or newer"):
+        read("CREATE TABLE teams (slug TEXT PRIMARY KEY);")

@@ -14,6 +14,7 @@ from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.tables import Column, ColumnType, Identifier, Table
 from worldfleet.formats.workspace import Draft
 from worldfleet.store import sqltext
+from worldfleet.store.engine import check_sqlite
 
 OnDelete = Literal["cascade", "restrict", "clear"]
 
@@ -52,6 +53,7 @@ def world_name(service: str, table: str) -> str:
 
 def read_schema(draft: Draft) -> dict[str, StoredTable]:
     """The draft's tables, by its own names for them."""
+    check_sqlite()
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as scratch:
         return _Reader(draft, scratch).tables()
 
