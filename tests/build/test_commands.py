@@ -5,6 +5,7 @@ import pytest
 from tests.build.sources import append, contents, record_tools, unplan, write_source
 from tests.gate.drafts import FAILS, PASSES, cases_file, make_draft, write_draft
 
+from worldfleet.build import batch
 from worldfleet.build.outcome import Built, Outcome
 from worldfleet.cli.main import main
 from worldfleet.cli.verdicts import describe
@@ -53,7 +54,7 @@ def test_a_service_that_keeps_nothing_is_a_finding_and_can_be_corrected(run, wor
         "notes: kept 0 of 3 tools, so it cannot be served\n"
         "  dropped create_note, get_note, list_notes: not modelled: I do not want it\n"
         "  its blueprint and code are in servers/notes/, for you to correct\n"
-        "  kept your edits: servers/notes/blueprint.yaml\n",
+        "  kept your edits in servers/notes/: blueprint.yaml\n",
     )
     assert run("test")[0] == 1
     (workspace.root / "servers/notes/blueprint.yaml").unlink()
@@ -122,3 +123,25 @@ def test_many_services_get_a_line_each():
     services = [Built(f"s{number}", Report(digest="", tools=tools)) for number in range(20)]
     lines = describe(Outcome(services, [])).splitlines()
     assert (len(lines), lines[20]) == (22, "20 of 20 services kept, with 20 of 40 tools (50%)")
+
+
+def test_many_edited_files_get_a_short_line_for_each_folder():
+    edited = ["servers/s/tools.py", *(f"tool_tests/s/t{number}.yaml" for number in range(9))]
+    assert describe(Outcome([Built("s", Report(digest="", tools=[]), edited)], [])).splitlines()[-2:] == [
+        "  kept your edits in servers/s/: tools.py",
+        "  kept your edits in tool_tests/s/: t0.yaml, t1.yaml, t2.yaml and 6 more",
+    ]
+
+
+def test_a_source_lost_to_a_fault_in_worldfleet_fails_the_run_but_spares_the_others(
+    run, source, tmp_path, monkeypatch
+):
+    def replace_service(workspace, name, *files):
+        assert name != "memos", "a bug"
+        return real(workspace, name, *files)
+
+    real = batch.replace_service
+    monkeypatch.setattr(batch, "replace_service", replace_service)
+    status, out, err = run("generate", source, write_source(tmp_path / "memos.json"))
+    assert (status, out.split(":")[0]) == (1, "notes")
+    assert "skipped: memos.json: a fault in worldfleet: AssertionError" in err

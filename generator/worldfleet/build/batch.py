@@ -6,7 +6,7 @@ from functools import partial
 from worldfleet.build.files import Files, read_service, replace_service
 from worldfleet.build.job import Order, carry_out
 from worldfleet.build.outcome import Built, Outcome, Progress
-from worldfleet.build.pool import attempt, spread
+from worldfleet.build.pool import JobFault, attempt, spread
 from worldfleet.formats.errors import WorldfleetError
 from worldfleet.formats.spec import Skipped
 from worldfleet.formats.workspace import Workspace
@@ -50,7 +50,7 @@ def build_all(workspace: Workspace, orders: Sequence[Order], progress: Progress 
     if progress:
         progress(0, len(orders))
     spread(_work, jobs(), done)
-    outcome = Outcome([], [])
+    outcome = Outcome([], [], any(isinstance(result, JobFault) for result in results.values()))
     for order in orders:
         if isinstance(result := results[order.name], Built):
             outcome.services.append(result)

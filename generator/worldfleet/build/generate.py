@@ -73,4 +73,4 @@ def generate(
         )
     outcome = build_all(workspace, orders, progress)
     tools_left_out = [one for spec in found.specs for one in spec.skipped]
-    return Outcome(outcome.services, [*found.skipped, *tools_left_out, *outcome.skipped])
+    return replace(outcome, skipped=[*found.skipped, *tools_left_out, *outcome.skipped])

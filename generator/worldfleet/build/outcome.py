@@ -36,6 +36,8 @@ class Outcome:
     services: list[Built]
     """Those that kept nothing too."""
     skipped: list[Skipped]
+    faulted: bool = False
+    """Whether something was skipped through no fault of its own."""
 
     @property
     def servable(self) -> list[str]:

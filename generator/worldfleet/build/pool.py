@@ -14,6 +14,10 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 
+class JobFault(WorldfleetError):
+    """A job failed through no fault of its input."""
+
+
 def spread(
     work: Callable[[Job], Result],
     jobs: Iterable[Job],
@@ -37,7 +41,7 @@ def spread(
             try:
                 result = await anyio.to_process.run_sync(attempt, work, job, cancellable=True)
             except anyio.BrokenWorkerProcess:
-                result = WorldfleetError("its worker process died", "it may have run out of memory")
+                result = JobFault("its worker process died", "it may have run out of memory")
             done(job, result)
 
     async def lanes() -> None:
@@ -55,7 +59,7 @@ def attempt(work: Callable[[Job], Result], job: Job) -> Result | WorldfleetError
     except WorldfleetError as error:
         return error
     except Exception as error:
-        return WorldfleetError(f"a fault in worldfleet: {type(error).__name__}: {error}", "please report it")
+        return JobFault(f"a fault in worldfleet: {type(error).__name__}: {error}", "please report it")
 
 
 def _cores() -> int:

@@ -68,8 +68,8 @@ def generate(
             progress=progress,
         )
     show_outcome(outcome, workspace, as_json=as_json)
-    if not outcome.servable:
-        raise typer.Exit(1 if outcome.services else 2)
+    if outcome.faulted or not outcome.servable:
+        raise typer.Exit(1 if outcome.faulted or outcome.services else 2)
 
 
 def test(
@@ -87,7 +87,10 @@ def test(
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
-    """Run the gate again, after emitting from any blueprint that has changed."""
+    """Run the gate again.
+
+    It first emits from any blueprint that has changed.
+    """
     from worldfleet.build.refresh import retest
     from worldfleet.cli.verdicts import progress_bar, show_outcome
     from worldfleet.formats.workspace import Workspace

@@ -16,6 +16,7 @@ from worldfleet.formats.report import CaseResult
 _MANY = 8
 """With more services than this, each gets one line."""
 _FAILURES_SHOWN = 5
+_EDITS_SHOWN = 4
 _ARGUMENTS_SHOWN = 400
 
 
@@ -118,8 +119,21 @@ def _counts(service: Built) -> str:
 
 
 def _remarks(service: Built) -> list[str]:
-    edits = [f"kept your edits: {', '.join(service.preserved)}"] if service.preserved else []
-    return [*edits, *service.notes, *(f"not run: {stray}" for stray in service.report.strays)]
+    return [*_edits(service), *service.notes, *(f"not run: {stray}" for stray in service.report.strays)]
+
+
+def _edits(service: Built) -> list[str]:
+    """A line for each folder."""
+    folders: defaultdict[str, list[str]] = defaultdict(list)
+    for path in service.preserved:
+        folder, _, file = path.rpartition("/")
+        folders[folder].append(file)
+    lines = []
+    for folder, files in folders.items():
+        more = f" and {len(files) - _EDITS_SHOWN + 1} more" if len(files) > _EDITS_SHOWN else ""
+        shown = files[: _EDITS_SHOWN - 1] if more else files
+        lines.append(f"kept your edits in {folder}/: {', '.join(shown)}{more}")
+    return lines
 
 
 def _dropped(service: Built) -> list[str]:
