@@ -9,6 +9,8 @@ from tests.gate.drafts import PASSES, make_draft, write_draft
 import worldfleet
 from worldfleet.build import batch
 from worldfleet.build.refresh import refresh, retest
+from worldfleet.fleet.address import MAIN, Address
+from worldfleet.fleet.host import Host
 from worldfleet.formats.errors import BadInput
 
 BREAKS_GET = "\ndef get_note(db, args):\n    return {}\n"
@@ -82,3 +84,10 @@ def test_several_processes_can_refresh_at_once(workspace):
     assert [process.communicate()[0].strip() for process in processes] == [b"2"] * 3
     assert retest(workspace).services[0].preserved == []
     assert [path.name for path in (workspace.root / "servers").iterdir()] == ["notes"]
+
+
+def test_an_edit_to_the_blueprint_reaches_a_world_that_is_being_served(workspace):
+    with Host(worldfleet.load("notes", workspace=workspace.root)) as host:
+        assert "get_note" in host.tools(Address(MAIN))
+        unplan(workspace.root, "get_note")
+        assert "get_note" not in host.tools(Address(MAIN))

@@ -22,6 +22,8 @@ from worldfleet.runtime.wiring.place import Place
 from worldfleet.runtime.wiring.reactions import Reactions
 
 _log = logging.getLogger("worldfleet")
+_WATCHED = ("spec.json", "blueprint.yaml", "service.yaml", "schema.sql", "tools.py", "report.json", "data")
+"""Not the tests: they are many, and each file costs every call a `stat`."""
 
 Stamps = dict[str, tuple[int, int] | None]
 """The time and size of each file, by path."""
@@ -98,8 +100,7 @@ def read_program(
             raise (place / "services" / at).error(f'there is no service "{service}"', suggest(service, known))
     for service in manifest.services:
         folder = home.service_folder(service)
-        files = ("spec.json", "service.yaml", "schema.sql", "tools.py", "report.json", "data")
-        stamps |= _stamps(*(folder / file for file in files), *folder.glob("data/*.jsonl"))
+        stamps |= _stamps(*(folder / file for file in _WATCHED), *folder.glob("data/*.jsonl"))
 
     drafts = [Draft.read(home, service) for service in dict.fromkeys(manifest.services)]
     reports = {draft.name: _current_report(home, draft) for draft in drafts}
