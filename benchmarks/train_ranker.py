@@ -1,7 +1,7 @@
 """Learn the rules author's ranker from `labels/learn`, and write its weights. Needs the `learn` extra.
 
-Prints figures from five-fold cross-validation by server; `labels/scored` is never read. The model is linear in
-the words' embeddings, so each word's share can be stored as a weight, and nothing is embedded at run time.
+Prints figures from five-fold cross-validation by server; `labels/scored` is never read. The model is linear
+in the words' embeddings, so each word's share can be stored as a weight, and nothing is embedded at run time.
 """
 
 import argparse
@@ -61,7 +61,7 @@ def table(names, weights, least):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--leave-out", nargs="*", type=Path, default=[], help="files named after servers")
-    parser.add_argument("--threshold", type=float, default=0.4)
+    parser.add_argument("--threshold", type=float, default=0.5)
     parser.add_argument("--no-embeddings", action="store_true", help="only compare; write nothing")
     options = parser.parse_args()
     servers = list(examples({path.stem for path in options.leave_out}))

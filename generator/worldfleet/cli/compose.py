@@ -27,7 +27,10 @@ def compose(
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
-    """Make one company of several services, with links and demonstrated invariants."""
+    """Make one company of several services.
+
+    It links their data, and keeps the invariants that it can demonstrate.
+    """
     from worldfleet.build.manifest import check_replaceable, write_manifest
     from worldfleet.formats.workspace import Workspace
     from worldfleet.planet import compose as planet

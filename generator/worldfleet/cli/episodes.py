@@ -126,8 +126,9 @@ def verify(
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
-    """Replay an episode's journal, check its keys and the invariants, and run their demonstrations.
+    """Check an episode's journal, keys and invariants.
 
+    It replays the journal, and runs each invariant's demonstration.
     A finding exits with 1. With `--json`: `{"ok", "episode", "findings": [{"kind", "message", "invariant",
     "rows"}], "notes", "replayed", "demonstrated"}`.
     """

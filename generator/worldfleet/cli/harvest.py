@@ -67,7 +67,10 @@ def harvest(
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
-    """Show the tools that sources describe, and what had to be repaired. Writes nothing."""
+    """Show the tools that sources describe.
+
+    It says what had to be repaired, and writes nothing.
+    """
     from worldfleet.harvest import sources as reader
 
     found = reader.harvest(sources, headers=parse_headers(header), env=parse_env(env), timeout=timeout)

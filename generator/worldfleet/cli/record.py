@@ -26,7 +26,7 @@ def record(
     env: EnvOption = None,
     workspace: WorkspaceOption = HERE,
 ) -> None:
-    """Stand between a client and a real server, and save what they say.
+    """Save what a client and a real server say to each other.
 
     Give this command to your MCP client in place of the server's own. Calls reach the real server.
     """

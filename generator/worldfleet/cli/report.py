@@ -42,7 +42,7 @@ def report(
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
-    """Report on the quality of each tool, and of the spec that it came from."""
+    """Report on the quality of each tool, and of its spec."""
     from worldfleet.build.report.collect import collect
     from worldfleet.cli.report_text import describe
     from worldfleet.cli.verdicts import progress_bar

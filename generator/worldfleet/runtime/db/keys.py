@@ -28,7 +28,7 @@ def seek(records: Records, shape: Shape, key: Any) -> Row | None:
     if len(given) == 1 and isinstance(own, str | int) and (row := records.by_key(shape, own)):
         return row
     if not given or (shape.key in given and is_empty(given[shape.key])):
-        raise Refusal(f"The call does not say which {shape.noun} is meant. Give its {shape.key}.")
+        raise Refusal(f"No {shape.noun} is named: its {shape.key} is missing or empty. Give one.")
     others: conditions.Conditions = {}
     for name, value in given.items():
         column = shape.columns.get(name)
