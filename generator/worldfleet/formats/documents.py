@@ -1,6 +1,7 @@
 """Reading and writing versioned YAML and JSON documents, with errors that point at a line."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -9,12 +10,38 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from worldfleet.formats.errors import BadInput, NewerFormat, suggest
 
+_TEXT = re.compile(r"yes|no|on|off|.*:.*|[-+]?0[\d_]+", re.IGNORECASE)
+"""Not booleans, nor numbers in base 60 or 8: `NO`, `10:30`, `02134`."""
+
 
 class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
-    """Leaves dates as text, since every value must also be JSON."""
+    """Leaves as text what YAML 1.1 misreads, and dates, since every value must also be JSON."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self._checked: set[yaml.MappingNode] = set()
+
+    def flatten_mapping(self, node: yaml.MappingNode) -> None:
+        if node not in self._checked:  # Once flattened, it holds the keys that `<<` merged in too.
+            self._checked.add(node)
+            seen = set()
+            for key, _ in node.value:
+                if isinstance(key, yaml.ScalarNode):
+                    if (key.tag, key.value) in seen:
+                        raise yaml.MarkedYAMLError(
+                            None, None, f'"{key.value}" is given twice', key.start_mark
+                        )
+                    seen.add((key.tag, key.value))
+        super().flatten_mapping(node)
+
+    def construct_scalar_or_text(self, node: yaml.ScalarNode) -> Any:
+        if node.tag.endswith(":timestamp") or _TEXT.fullmatch(node.value):
+            return node.value
+        return yaml.SafeLoader.yaml_constructors[node.tag](self, node)
 
 
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
+for _tag in "bool", "int", "float", "timestamp":
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.construct_scalar_or_text)
 
 
 class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
@@ -81,7 +108,7 @@ class Document(Model):
             raise BadInput(f"{place}:{error.lineno}: not JSON: {error.msg}", "correct that line") from None
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
-            raise BadInput(f"{place}:{line}: not YAML: {error.problem}", "correct that line") from None
+            raise BadInput(f"{place}:{line}: not YAML: {error.problem}", _remedy(text, line)) from None
         except (yaml.YAMLError, RecursionError) as error:
             raise BadInput(f"{place}: cannot be parsed: {error}", "save it as plain text") from None
         if not isinstance(data, dict):
@@ -117,6 +144,14 @@ class Misplaced(ValueError):
     @classmethod
     def unknown(cls, keys: tuple[str | int, ...], noun: str, word: str, choices: Any) -> Self:
         return cls(keys, f'there is no {noun} "{word}"', suggest(word, choices))
+
+
+def _remedy(text: str, line: int) -> str:
+    """Names what an editor does not show. The parser may blame the line after it."""
+    near = text.split("\n")[max(line - 2, 0) : line]
+    if any("\t" in one[: len(one) - len(one.lstrip())] for one in near):
+        return "indent with spaces, not tabs"
+    return "replace the no-break space near there" if "\xa0" in "".join(near) else "correct that line"
 
 
 def _explain(error: ValidationError, text: str, place: str) -> BadInput:

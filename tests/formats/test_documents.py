@@ -1,0 +1,27 @@
+import pytest
+
+from worldfleet.formats.documents import parse_yaml
+from worldfleet.formats.errors import BadInput
+from worldfleet.formats.manifest import Manifest
+
+
+def test_what_only_looks_like_a_boolean_or_a_number_stays_text():
+    text = ["NO", "on", "10:30", "1:30.5", "02134", "2026-03-01", "12e3"]
+    assert parse_yaml(f"[{', '.join(text)}, true, 0, -7, 0.5]") == [*text, True, 0, -7, 0.5]
+
+
+def test_a_key_may_replace_one_that_was_merged_in():
+    assert parse_yaml("a: &a {x: 1, y: 2}\nb: &b {<<: *a, x: 3}\nc: {<<: *b}")["c"] == {"x": 3, "y": 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("services: [a]\nseed: 1\nservices: [b]\n", 'm.yaml:3: not YAML: "services" is given twice'),
+        ("services:\n\t- a\n", "indent with spaces, not tabs"),
+        ("seed: 1\nlocale:\xa0de_DE\nservices: [a]\n", "replace the no-break space"),
+    ],
+)
+def test_a_fault_that_is_hard_to_see_is_named(text, message):
+    with pytest.raises(BadInput, match=message):
+        Manifest.parse(text, "m.yaml")
