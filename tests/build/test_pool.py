@@ -9,9 +9,10 @@ from tests.build.jobs import invert
 from worldfleet.build.pool import spread
 
 INTERRUPTED = """
-import pathlib, sys
+import pathlib, signal, sys
 from tests.build.jobs import interrupt_and_hang
 from worldfleet.build.pool import spread
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job starts with it ignored.
 try:
     spread(interrupt_and_hang, [pathlib.Path(sys.argv[1])] * 9, print)
 except KeyboardInterrupt:
