@@ -44,6 +44,27 @@ def test_a_customer_works_for_the_company_that_it_refers_to(seed):
         assert websites[customer["company_id"]] == "https://" + customer["email"].partition("@")[2]
 
 
+@pytest.mark.parametrize("parent", [None, "company_id"])
+def test_contacts_who_outnumber_the_companies_still_work_for_theirs(seed, parent):
+    def table(noun, rows, *plain, **refers):
+        columns = {name: {"required": True} for name in plain}
+        columns |= {name: {"refers": target, "required": True} for name, target in refers.items()}
+        return {"noun": noun, "rows": rows, "columns": {"id": {"generate": "{n}"}, **columns}}
+
+    rows = seed(
+        {
+            "companies": table("company", 4, "name", "domain"),
+            "contacts": table("contact", 30, "name", "email", company_id="companies") | {"parent": parent},
+            "orders": table("order", 20, "customer_email", contact_id="contacts"),
+        }
+    )
+    domains = {company["id"]: company["domain"] for company in rows["companies"]}
+    emails = {contact["id"]: contact["email"] for contact in rows["contacts"]}
+    assert len(set(emails.values())) == 30
+    assert all(one["email"].endswith("@" + domains[one["company_id"]]) for one in rows["contacts"])
+    assert all(order["customer_email"] == emails[order["contact_id"]] for order in rows["orders"])
+
+
 @pytest.mark.parametrize("number", range(5))
 def test_times_are_in_order(seed, number):
     rows = seed("tracker", seed=number)

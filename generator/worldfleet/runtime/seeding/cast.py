@@ -36,6 +36,17 @@ class Person(NamedTuple):
     country_code: str
 
 
+def employed(person: Person, like: Person) -> Person:
+    """`person`, at the company of `like`."""
+    email = f"{mailbox(person.email)}{like.domain}"
+    return person._replace(email=email, company=like.company, domain=like.domain, industry=like.industry)
+
+
+def mailbox(text: str) -> str:
+    """An address up to its `@`, which is one person's wherever they work. Other text is left whole."""
+    return "".join(text.partition("@")[:2])
+
+
 class Cast:
     """Colleagues work at one company, and the first is "me". Each outsider has a company of their own."""
 

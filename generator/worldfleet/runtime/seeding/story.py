@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from worldfleet.runtime.seeding import phrases
-from worldfleet.runtime.seeding.cast import Person
+from worldfleet.runtime.seeding.cast import Person, employed
 from worldfleet.runtime.seeding.sheet import Sheet
 from worldfleet.runtime.seeding.vocabulary import Side, Topic, vocabulary
 from worldfleet.runtime.seeding.words import words
@@ -45,10 +45,9 @@ class Story:
         if part in ("from", "to") and subject == "outsiders":
             incoming = row % 3 != 1 and self.family.name == "email"
             side: Side = "outsiders" if (part == "from") == incoming else "colleagues"
-            return self.cast.person(side, self._players(side, "")[row] if side == "outsiders" else 0)
-        if not part or part in cues["clients"]:
-            side = "outsiders" if part else subject
-            return self.cast.person(side, self._players(side, "")[row])
+            return self._outsider(row) if side == "outsiders" else self.cast.person(side, 0)
+        if part in cues["clients"] or (not part and subject == "outsiders"):
+            return self._outsider(row)
         return self.cast.person("colleagues", self._players("colleagues", part)[row])
 
     @cached_property
@@ -123,6 +122,27 @@ class Story:
                 return self.cast.locale.partition("_")[0]
         return None
 
+    def _outsider(self, row: int) -> Person:
+        """A contact works for the company that their row refers to, wherever else they appear."""
+        sheet = self.sheet
+        own = self.cast.person("outsiders", self._players("outsiders", "")[row])
+        for name, links in sheet.links.items():
+            target = sheet.targets[name]
+            if name not in sheet.early or (at := links[row]) is None:
+                continue
+            if self.family.cast != "outsiders" and self._leads(name, "outsiders", ""):
+                return target.story._outsider(at)
+            if (self.family.name, target.family.name) == ("contact", "company"):
+                return employed(own, target.story._outsider(at))
+        return own
+
+    def _leads(self, name: str, side: Side, part: str) -> bool:
+        """Whether the reference `name` says who plays `part`."""
+        sheet, target = self.sheet, self.sheet.targets[name]
+        is_them = target.family.cast == side and (not part or part == part_of(words(name)))
+        same_matter = name == sheet.anchor and not part and side == "outsiders" and target.role == "record"
+        return name in sheet.early and (is_them or same_matter)
+
     def _players(self, side: Side, part: str) -> list[int]:
         """For each row, the place in the cast of whoever plays `part`."""
         if (side, part) not in self._parts:
@@ -141,13 +161,8 @@ class Story:
         mine = 0.25 if side == "colleagues" else 0.0
         places = [0 if row == fixed or rng.random() < mine else rng.randrange(few) for row in rows]
         for name in reversed(sheet.links):
-            target = sheet.targets[name]
-            is_them = target.family.cast == side and (not part or part == part_of(words(name)))
-            same_matter = (
-                name == sheet.anchor and not part and side == "outsiders" and target.role == "record"
-            )
-            if name in sheet.early and (is_them or same_matter):
-                theirs, links = target.story._players(side, ""), sheet.links[name]
+            if self._leads(name, side, part):
+                theirs, links = sheet.targets[name].story._players(side, ""), sheet.links[name]
                 places = [own if at is None else theirs[at] for own, at in zip(places, links, strict=True)]
         return places
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from worldfleet.runtime.seeding.cast import Cast, Person
+from worldfleet.runtime.seeding.cast import Cast, Person, mailbox
 from worldfleet.runtime.seeding.vocabulary import Side
 
 _NAMES = ("email", "person", "username")
@@ -47,7 +47,7 @@ class Recaster:
             for index in range(self._size):
                 person = self._cast.person(side, index)
                 for field in fields:
-                    people.setdefault(getattr(person, field), (side, person))
+                    people.setdefault(mailbox(getattr(person, field)), (side, person))
         return people
 
     def between(
@@ -62,6 +62,5 @@ class Recaster:
         return None
 
     def _who(self, values: Iterable[Any]) -> tuple[Side, Person] | None:
-        return next(
-            (self._people[one] for one in values if isinstance(one, str) and one in self._people), None
-        )
+        found = (self._people.get(mailbox(one)) for one in values if isinstance(one, str))
+        return next(filter(None, found), None)
