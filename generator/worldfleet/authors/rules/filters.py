@@ -180,6 +180,8 @@ def _range(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str 
     bound = next((word for word in bounds if word not in ("start", "end", "begin")), bounds[0])
     subject = list(param.words)
     subject.remove(bound)
+    if bound == "max" and sketch.entities.find(tuple(subject)):
+        return "limit"
     comparison = "gte" if bound in PARAMETERS.lower_bounds else "lte"
     named = tuple(word for word in subject if word not in PARAMETERS.time_words)
     if (
@@ -392,6 +394,8 @@ def _field(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str 
     inside = (sheet.columns[whole].shape or {}).get("properties") if whole else None
     if isinstance(inside, dict) and any(param.words[-1] in split(name) for name in inside):
         return f"filter {whole} contains"
+    if param.key in PARAMETERS.switches and param.required and not known:
+        return None
     if param.words[-1] == "by" and param.words[0] in ("group", "aggregate", "distinct"):
         return None
     if not known:

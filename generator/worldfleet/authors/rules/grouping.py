@@ -79,7 +79,8 @@ def _implied_noun(reading: Reading, entities: Entities) -> Words:
     if reading.reads and made:
         return made[0].name if len(made) == 1 else ("everything",)
     spoken = [word for word in reading.said[:4] if word not in (*NOUNS.noise, "new", "your")]
-    return reading.space or reading.other or tuple(spoken[:1])
+    named = holds(reading.said, reading.space) or any(param.stem == reading.space for param in reading.params)
+    return (reading.space if named else ()) or reading.other or tuple(spoken[:1])
 
 
 def _redirect(entities: Entities) -> None:
@@ -122,7 +123,11 @@ def _nested(reading: Reading, entity: Entity, entities: Entities) -> list[Entity
         return []
     kinds = [entities[noun] for noun in (whole, whole[-1:]) if noun in entities.named]
     if head == "child" and not kinds:
-        kinds = [kind for kind in entities.mentioned(reading.subject) if kind.made]
+        kinds = [
+            kind
+            for kind in entities.mentioned(reading.said)
+            if kind is not entity and kind.name[-1] in NOUNS.nested
+        ]
     if kinds:
         reading.views.add("children")
     return kinds

@@ -209,7 +209,7 @@ def _written_fields(entity: Entity) -> set[str]:
 
 def _closes(one: Entity, other: Entity) -> float:
     """What merging would mend for `one`: ids that nothing gives, and records that nothing reads."""
-    if not one.given and other.given:
+    if other.given and (not one.given or (other.made and all(r.verb == "search" for r in one.readings))):
         return 1.5
     if one.made and other.read and not one.listed and (not other.made or _write_only(one)):
         return 1.5

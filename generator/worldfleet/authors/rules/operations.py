@@ -11,7 +11,7 @@ from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, NOUNS, OUTCOMES, P
 from worldfleet.authors.rules.words import root, split
 
 _OR_UPDATES = re.compile(
-    r"\b((creates?|adds?|inserts?)( or |/)(updates?|replaces?)|upserts?)\b", re.IGNORECASE
+    r"\b((creates?|adds?|inserts?|publish)( or |/)(updates?|replaces?)|upserts?)\b", re.IGNORECASE
 )
 
 
@@ -26,7 +26,7 @@ def decide(readings: list[Reading], entities: Entities) -> None:
         reading.state = _state_named(reading, entities[reading.entity])
         reading.op = "transition" if reading.state else _OPERATIONS[reading.action](reading, entities)
         if _is_guesswork(reading):
-            reading.op, reading.reason = "none", "its name has no verb that records can carry out"
+            reading.op, reading.reason = "none", "its name does not say what it would do to a record"
         if reading.op == "none":
             reading.reason = reading.reason or "it is not clear which record it would change"
         if reading.op in ("create", "list"):
@@ -56,6 +56,12 @@ def _state_named(reading: Reading, entity: Entity) -> str:
 
 def _is_guesswork(reading: Reading) -> bool:
     """With no verb, words that the entity does not explain may be the real action: `expand_task`."""
+    if (
+        not reading.params
+        and (reading.other or reading.op in ("create", "update"))
+        and reading.verb not in ("start", "create")
+    ):
+        return True
     if not reading.verbless or reading.state:
         return False
     unexplained = reading.views - set(NOUNS.plain_views) or not {*reading.noun} & {*reading.entity}
@@ -147,8 +153,9 @@ def _add(reading: Reading, entities: Entities) -> str:
     existing = [
         key for key in reading.keys if key.is_id or key.many or (key.described_as_id and not key.suffix)
     ]
+    existing += [key for key in reading.keys if key.stem and key.suffix and entity.does("create")]
     plain_add = reading.verb in ("add", "append")
-    if reading.verb == "append" and not reading.holder and any(key.is_id for key in reading.keys):
+    if reading.verb == "append" and not reading.holder and any(key.required for key in reading.keys):
         return "update"
     joins = (existing and plain_add) or (reading.keys and reading.holder and not plain_add)
     if joins and container(reading, entities):
@@ -270,6 +277,8 @@ def _transition(reading: Reading, entities: Entities) -> str:
     if reading.aspect and not reading.aspect[-1].endswith("ion"):
         reading.reason = "it changes a part of a record that the spec does not describe"
         return "none"
+    if reading.verb == "publish" and _OR_UPDATES.search(reading.tool.description[:120]):
+        return "upsert" if reading.keys else "create"
     starts = TRANSITIONS[reading.verb].starts and not any(key.is_id for key in reading.keys)
     if starts and not (entity.does("create") and reading.keys):
         return "create"
@@ -278,7 +287,11 @@ def _transition(reading: Reading, entities: Entities) -> str:
         return "transition"
     if not reading.keys:
         return _by_values(reading, entity) if archives and len(others(reading, entities)) != 1 else "none"
-    if not {*reading.noun} & {*entity.name} and reading.noun and not reading.said_action:
+    if (
+        not {*reading.noun} & {*entity.name}
+        and reading.noun
+        and (reading.verbless or not reading.said_action)
+    ):
         return "none"
     gone = {"delete", "recycling"} & {*reading.said} or reading.said_action == "delete"
     return "delete" if archives and gone and not entity.does("delete") else "transition"

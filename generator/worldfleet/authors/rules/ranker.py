@@ -25,6 +25,7 @@ REASONS = {
     "compute": "it computes a result that the spec does not define",
     "none": "it acts on something other than stored records",
 }
+_FLOOR = 0.2
 CLASSES = ("record", *REASONS)
 
 
@@ -158,10 +159,35 @@ def rank(readings: list[Reading], entities: Entities) -> None:
     model = _model()
     scores = [_scores(found) for found in features(readings, entities)]
     context = neighbourhood(readings, [own for own, *_ in scores])
-    for reading, (_, *reasons), around in zip(readings, scores, context, strict=True):
+    for reading, around in zip(readings, context, strict=True):
         odds = model["context_bias"] + sum(
             weight * x for weight, x in zip(model["context"], around, strict=True)
         )
         reading.confidence = 1 / (1 + math.exp(-max(-30, odds)))
-        if reading.confidence < model["threshold"]:
-            reading.op, reading.reason = "none", max(zip(reasons, REASONS.values(), strict=True))[1]
+    catalogued = _catalogue_readings(entities)
+    believed: dict[object, set[str]] = {}
+    for reading in readings:
+        if reading.op != "none" and reading.confidence >= model["threshold"]:
+            believed.setdefault(reading.entity, set()).add(reading.op)
+    for reading, (_, *reasons) in zip(readings, scores, strict=True):
+        least = _FLOOR if _completes(reading, believed.get(reading.entity, set())) else model["threshold"]
+        reason = max(zip(reasons, REASONS.values(), strict=True))[1]
+        if reading.confidence < least and not (reason == REASONS["lookup"] and reading in catalogued):
+            reading.op, reading.reason = "none", reason
+
+
+def _catalogue_readings(entities: Entities) -> set[Reading]:
+    """Outside data can still be served from invented rows, where one tool lists them and another gets one by id."""
+    found: set[Reading] = set()
+    for entity in entities.all:
+        plain = [r for r in entity.readings if not r.aspect and not r.verbless and r.noun == entity.name]
+        lists = [r for r in plain if r.op == "list" and not any(param.required for param in r.params)]
+        gets = [r for r in plain if r.op == "get" and any(key.is_id for key in r.keys)]
+        found.update([*lists, *gets] if lists and gets else [])
+    return found
+
+
+def _completes(reading: Reading, ops: set[str]) -> bool:
+    """Whether a plain tool supplies an operation that an entity otherwise believed in would lack."""
+    plain = not reading.aspect and not reading.verbless and reading.noun == reading.entity
+    return plain and reading.op not in ops and (len(ops) > 1 or "create" in ops)

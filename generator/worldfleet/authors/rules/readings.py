@@ -293,6 +293,8 @@ def _read_noun(reading: Reading, before: Words, after: Words) -> None:
     before = _trimmed(before, reading)
     if not after and reading.verb in VERBS.self_naming and reading.preposition in ("on", "to"):
         after = (reading.verb,)
+    if not after and reading.verb == "append" and reading.other:
+        after, reading.other = reading.other, ()
     noun = after or before
     reading.plural = reading.several or (bool(noun) and singular(noun[-1]) != noun[-1])
     whole = asks_for_details or (

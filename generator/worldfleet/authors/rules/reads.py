@@ -81,7 +81,11 @@ def _check_substance(sheet: Sheet, reading: Reading) -> None:
     lone = all(other.op == "get" and not other.keys for other in readings)
     known = head in NOUNS.people or head in NOUNS.tenants or head in TYPICAL
     if (
-        (head in NOUNS.derived and not fetched and not (reading.verb == "list" and head in NOUNS.listable))
+        (
+            head in NOUNS.derived
+            and not fetched
+            and not ((reading.verb == "list" or reading.several) and head in NOUNS.listable)
+        )
         or (lone and not known)
         or (reading.verbless and not reading.plural and not known and len(readings) == 1)
     ):

@@ -30,7 +30,7 @@ def harmless(param: Param, reading: Reading, sketch: Sketch) -> bool:
         return not sketch.target(param, reading)
     if reading.op in _WRITES and param.key in PARAMETERS.written_options:
         return False
-    if param.key in PARAMETERS.options:
+    if param.key in PARAMETERS.options and not (param.is_id and sketch.target(param, reading)):
         return not (
             param.required and reading.op in _WRITES and param.type != "boolean" and not param.choices
         )

@@ -78,10 +78,10 @@ collections: collection index table
 parts: content list item entry
 # Figures and documents derived from records. A spec does not say what they hold.
 derived: >
-  stat statistic metric analytics report graph log usage health count history summary schema diff insight score trend
+  status stat statistic metric analytics report graph log usage health count history summary schema diff insight score trend
   overview breakdown total aggregate chart forecast recommendation suggestion availability quota limit
   activity timeline tree outline structure capability help guide instruction example about prediction analysis
-listable: schema chart report example
+listable: status schema chart report example
 people: user member person agent employee staff teammate
 person_roles: assignee owner author creator reporter lead manager watcher follower collaborator member reviewer approver requester participant assigned_to created_by admin delegate subscriber
 # Usually free text, even where the service also keeps records of the same name.
