@@ -18,6 +18,7 @@ def test_a_key_may_replace_one_that_was_merged_in():
     ("text", "message"),
     [
         ("services: [a]\nseed: 1\nservices: [b]\n", 'm.yaml:3: not YAML: "services" is given twice'),
+        ("seed: 1\nsevrices: [a]\n", 'm.yaml:2: sevrices: this key .*\n  did you mean "services"'),
         ("services:\n\t- a\n", "indent with spaces, not tabs"),
         ("seed: 1\nlocale:\xa0de_DE\nservices: [a]\n", "replace the no-break space"),
     ],

@@ -2,6 +2,7 @@
 
 import json
 import re
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -10,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from worldfleet.formats.errors import BadInput, NewerFormat, suggest
 
+_STRAY = "this key is not part of the format"
 _TEXT = re.compile(r"yes|no|on|off|.*:.*|[-+]?0[\d_]+", re.IGNORECASE)
 """Not booleans, nor numbers in base 60 or 8: `NO`, `10:30`, `02134`."""
 
@@ -155,12 +157,22 @@ def _remedy(text: str, line: int) -> str:
 
 
 def _explain(error: ValidationError, text: str, place: str) -> BadInput:
-    first = error.errors()[0]
+    first, *others = error.errors()
+    if first["type"] == "missing":
+        beside = (one["loc"] for one in others if one["type"] == "extra_forbidden")
+        strays = [str(loc[-1]) for loc in beside if loc[:-1] == first["loc"][:-1]]
+        for typo in get_close_matches(str(first["loc"][-1]), strays, n=1):
+            keys = (*first["loc"][:-1], typo)
+            return _at(text, place, keys, _STRAY, f'did you mean "{first["loc"][-1]}"?')
     keys, message, hint = first["loc"], first["msg"].removeprefix("Value error, "), ""
     if isinstance(cause := first.get("ctx", {}).get("error"), Misplaced):
         keys, hint = (*keys, *cause.keys), cause.hint
     if first["type"] == "extra_forbidden":
-        message = "this key is not part of the format"
+        message = _STRAY
+    return _at(text, place, keys, message, hint)
+
+
+def _at(text: str, place: str, keys: tuple[str | int, ...], message: str, hint: str) -> BadInput:
     where = ".".join(map(str, keys))
     return BadInput(f"{place}:{line_of(text, keys)}: {where}: {message}", hint or "see docs/formats.md")
 

@@ -143,6 +143,8 @@ def test_a_token_is_estimated_at_four_bytes():
         ('not modelled: "click" is not something that stored records can do', "not_records"),
         ("not modelled: it looks up outside data that the spec does not describe", "outside_data"),
         ("not modelled: the spec does not say what the diff of a change holds", "underspecified"),
+        ('not modelled: no tool makes or lists a "job", so there is none to get', "underspecified"),
+        ("not modelled: its name does not say what it would do to a record", "not_records"),
         ("not modelled: has no test", "other"),
         ("does not compile: servers/notes/tools.py:3: invalid syntax", "does_not_compile"),
         ("passes 1 of 4 cases, and needs more than 50%", "too_few_pass"),

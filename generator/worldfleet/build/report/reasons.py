@@ -10,9 +10,15 @@ _UNMODELLED = {
     "required_parameter": ("A required parameter cannot be honoured", r"cannot be honoured$"),
     "outside_data": ("Looks up outside data", r"^it looks up "),
     "computation": ("Computes an undefined result", r"^it computes "),
-    "not_records": ("Does not work on records", r"stored records|no kind of record|does not say what it would do"),
+    "not_records": (
+        "Does not work on records",
+        r"stored records|no kind of record|does not say what it would do",
+    ),
     "unclear_target": ("Unclear which record is meant", r"^it is not clear |names none$"),
-    "underspecified": ("The spec says too little", r"the spec does not |nothing to change"),
+    "underspecified": (
+        "The spec says too little",
+        r"the spec does not |nothing to change|^no tool makes or lists ",
+    ),
     "output_schema": ("Does not fit its output schema", r"^its output schema "),
     "no_plan": (
         "The blueprint has no plan for it",
