@@ -102,8 +102,9 @@ def _legislate(world: World, entities: list[Entity], composition: Composition) -
                 bare = Invariant(name=pattern.name, policy=policy, sql=proposal.sql, from_now_on=excuses)
                 manifest.invariants.append(prove(world, bare, proposal, manifest.invariants))
             except Unfit as unfit:
+                empty = f" ({fit.trigger.path} has `rows: 0`)" if fit.trigger.meaning.rows == 0 else ""
                 composition.rejected.append(
-                    Verdict(pattern.name, fit.trigger.path, fit.target.path, str(unfit))
+                    Verdict(pattern.name, fit.trigger.path, fit.target.path, f"{unfit}{empty}")
                 )
             else:
                 composition.kept.append(Verdict(pattern.name, fit.trigger.path, fit.target.path))
