@@ -1,4 +1,4 @@
-"""Print a random sample of a workspace's kept tools, each with its description and code, for a reader to judge."""
+"""Print a random sample of a workspace's kept tools, with descriptions and code, for a reader to judge."""
 
 import argparse
 import ast
