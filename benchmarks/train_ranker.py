@@ -20,7 +20,7 @@ from word_vectors import word_vectors
 from worldfleet.authors.rules import ranker
 from worldfleet.authors.rules.grouping import group
 from worldfleet.authors.rules.operations import decide
-from worldfleet.authors.rules.readings import read
+from worldfleet.authors.rules.parsing import read
 
 MIN_SERVERS = 4
 """A feature must occur in this many servers, so that none stands for one server."""

@@ -6,10 +6,13 @@ import sys
 from pathlib import Path
 
 import pytest
-from tests.authors.rules.odd_specs import ODD
+from tests.authors.rules.odd_specs import ODD, odd_spec
 from tests.authors.rules.twins import spec, world_of
 
+from worldfleet.authors.emit import emit
 from worldfleet.authors.rules import infer
+from worldfleet.formats.blueprint import Blueprint
+from worldfleet.formats.documents import parse_yaml
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.spec import Spec, ToolSpec
 from worldfleet.harvest.files import read_spec
@@ -92,3 +95,30 @@ def test_every_sixth_spec_of_the_corpus_infers(corpus):
         assert_accounts_for_every_tool(described, infer(described))
         inferred += 1
     assert inferred > 50
+
+
+def test_a_spec_with_no_tools_has_an_empty_blueprint():
+    assert infer(Spec(name="empty", tools=[])) == Blueprint()
+
+
+@pytest.mark.parametrize("first", range(0, 200, 50))
+def test_an_odd_spec_gives_a_blueprint_that_emits(first):
+    modelled = 0
+    for seed in range(first, first + 50):
+        described = odd_spec(seed)
+        try:
+            blueprint = infer(described)
+            assert_accounts_for_every_tool(described, blueprint)
+            assert Blueprint.model_validate(parse_yaml(blueprint.to_yaml())) == blueprint
+            emit(described, blueprint, seed=0, rows=2)
+        except Exception as error:
+            error.add_note(f"odd_spec({seed})")
+            raise
+        modelled += sum(plan.op != "none" for plan in blueprint.tools.values())
+    assert modelled > 20, "the specs are too odd to reach the later passes"
+
+
+@pytest.mark.parametrize("seed", [85, 285, 221, 1130, 177])
+def test_an_odd_spec_with_wordless_parameters_or_a_reserved_table_name_emits(seed):
+    described = odd_spec(seed)
+    emit(described, infer(described), seed=0, rows=2)

@@ -182,6 +182,7 @@ def test_a_password_is_never_read_back(twin):
         ("{type: string, pattern: '^[0-9a-f]{24}$'}", re.compile("[0-9a-f]{24}").fullmatch),
         ("{type: string, pattern: '^[0-9]+$'}", str.isdigit),
         ("{type: string, pattern: '^kn_[A-Za-z0-9]+$'}", lambda key: key.startswith("kn_")),
+        ("{type: string, pattern: '^KLN-[0-9]{6}$'}", re.compile("KLN-[0-9]{6}").fullmatch),
         ("{type: string, maxLength: 8}", lambda key: len(key) <= 8),
         ("{type: string, minLength: 32}", lambda key: len(key) >= 32),
     ],

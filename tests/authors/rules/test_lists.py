@@ -89,6 +89,8 @@ def test_each_style_of_sorting_orders_the_list(dairy, parameters, args, expected
         ("ripe_date_from", "ripe_date_to"),
         ("minRipeDate", "maxRipeDate"),
         ("ripe_date_gte", "ripe_date_lte"),
+        ("ripe_after", "ripe_before"),
+        ("start_date", "end_date"),
     ],
 )
 def test_a_date_range_keeps_what_lies_within_it(dairy, lower, upper):
@@ -157,6 +159,7 @@ def test_a_query_of_a_field_that_no_record_has_is_refused(dairy):
     ("parameter", "args"),
     [
         ("ending_before", {"ending_before": "cheese_1"}),
+        ("group_by", {"group_by": "milk"}),
         ("near: {latitude: number, longitude: number}", {"near": {"latitude": 50.3, "longitude": -4.4}}),
     ],
 )

@@ -1,4 +1,4 @@
-"""The passes that stand alone: words, inputs, readings and grouping."""
+"""The passes that stand alone: words, inputs, parsing and grouping."""
 
 import pytest
 import yaml
@@ -7,7 +7,7 @@ from tests.authors.rules.twins import schema, spec
 from worldfleet.authors.rules import words
 from worldfleet.authors.rules.grouping import group
 from worldfleet.authors.rules.inputs import flatten
-from worldfleet.authors.rules.readings import read
+from worldfleet.authors.rules.parsing import read
 
 
 @pytest.mark.parametrize(
@@ -37,6 +37,8 @@ def test_a_name_in_any_style_splits_into_its_words(name, expected):
         "person people",
         "cache caches",
         "series series",
+        "shelf shelves",
+        "analysis analyses",
     ],
 )
 def test_singular_and_plural_undo_each_other(pair):

@@ -230,3 +230,25 @@ def test_a_dry_run_changes_nothing(twin):
     """)
     assert pottery.call("create_kiln", name="Bertha", dry_run=True)["name"] == "Bertha"
     assert pottery.rows("list_kilns") == []
+
+
+def test_parallel_arrays_are_paired_item_by_item(twin):
+    shelf = twin("""
+        add_snippets {ids!: [string], texts!: [string], metadatas: [object]} Add snippets.
+        get_snippets {ids!: [string]} Get snippets by their ids.
+    """)
+    shelf.call("add_snippets", ids=["a", "b"], texts=["first", "second"], metadatas=[{"n": 1}, {"n": 2}])
+    [snippet] = shelf.rows("get_snippets", ids=["b"])
+    assert {"id": "b", "text": "second", "metadata": {"n": 2}}.items() <= snippet.items()
+
+
+def test_marking_a_record_sets_the_flag_that_a_list_filters_by(twin):
+    board = twin("""
+        create_notice {title!} Create a notice.
+        list_notices {unread: boolean} List notices.
+        mark_notice_as_read {notice_id!} Mark a notice as read.
+    """)
+    fete = board.make("create_notice", title="Fete")
+    board.make("create_notice", title="Roadworks")
+    board.call("mark_notice_as_read", notice_id=fete)
+    assert board.each("title", "list_notices", unread=True) == ["Roadworks"]

@@ -1,14 +1,23 @@
 """The rules author: a spec's blueprint, inferred without a model.
 
-The passes, in order: `readings` (words), `grouping` (entities), `operations`, `ranker` (what records can model at all),
-`plans` (parameter roles and columns) and `tables` (keys and parents).
+The passes, in order:
+
+- `parsing`: each tool's name, as a verb and a noun.
+- `grouping`: each tool's entity.
+- `operations`: what each tool does to its entity.
+- `ranker`: which tools records can model at all. `grouping` and `operations` then run again on those.
+- `plans`: each parameter's role, and so the columns.
+- `tables`: keys, parents and defaults.
+
+Last, `authors.shapes` fits results to declared output schemas.
 """
 
 from worldfleet.authors.rules.grouping import group
 from worldfleet.authors.rules.operations import decide
+from worldfleet.authors.rules.parsing import read
 from worldfleet.authors.rules.plans import plan_all
 from worldfleet.authors.rules.ranker import rank
-from worldfleet.authors.rules.readings import Reading, read
+from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.sketch import Sketch
 from worldfleet.authors.rules.tables import finish
 from worldfleet.authors.shapes import shape_declared

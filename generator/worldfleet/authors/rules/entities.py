@@ -22,12 +22,15 @@ class Entity:
     def does(self, *actions: str) -> bool:
         return any(reading.action in actions for reading in self.readings)
 
+    def has_op(self, *ops: str) -> bool:
+        return any(reading.op in ops for reading in self.readings)
+
     @property
     def made(self) -> bool:
         return any(self.makes(reading) for reading in self.readings)
 
     def makes(self, reading: Reading) -> bool:
-        if reading.action not in ("add", "create", "save"):
+        if not reading.adds:
             return False
         named = any(param.is_id and param.required and param.stem in self.names for param in reading.params)
         if reading.action == "add":
@@ -92,9 +95,8 @@ class Entities:
         if not stem or stem[0] in PARAMETERS.foreign:
             return self.named.get(stem)
         own = self.named.get(near)
-        if own and (
-            stem in own.names or (ends(near, stem) and not (stem in self.named and own.made_with(stem)))
-        ):
+        another = own and stem in self.named and own.made_with(stem)
+        if own and (stem in own.names or (ends(near, stem) and not another)):
             return own
         for words in ((*near, *stem), (*near[:-1], *stem), *(stem[start:] for start in range(len(stem)))):
             if words in self.named:

@@ -21,19 +21,14 @@ def group(readings: list[Reading]) -> Entities:
             entities.place(reading, noun)
     _redirect(entities)
     find_holders(entities)
-    _fold_aspects(
-        entities,
-        [entity for entity in entities.all if entity.name[-1] in ("content", *NOUNS.singular_only)],
-    )
+    _fold_aspects(entities, [e for e in entities.all if e.name[-1] in ("content", *NOUNS.singular_only)])
     merge_while_it_helps(entities)
     _fold_aspects(entities, list(entities.all))
     for entity in entities.all:
         for reading in entity.readings:
             holder = entities.find(reading.holder)
-            reading.entity, reading.holder = (
-                entity.name,
-                holder.name if holder and holder is not entity else (),
-            )
+            reading.entity = entity.name
+            reading.holder = holder.name if holder and holder is not entity else ()
     return entities
 
 
@@ -51,24 +46,13 @@ def _implied_noun(reading: Reading, entities: Entities) -> Words:
     within = [p for p in reading.params if p.stem and p.stem[-1] in NOUNS.collections]
     scopes = [entities.find(p.stem) for p in (reading.params if reading.lists else within)]
     said = [entity for entity in entities.mentioned(reading.said[:8]) if entity not in scopes]
-    if (
-        reading.lists
-        and sum(entity.made for entity in entities.mentioned(reading.said) if entity not in scopes) > 1
-    ):
+    made_kinds = sum(entity.made for entity in entities.mentioned(reading.said) if entity not in scopes)
+    if reading.lists and made_kinds > 1:
         return ("everything",)
     if entity := next(iter(said), None) or entities.named.get(reading.space):
         return entity.name
     if within:
-        held = [
-            e
-            for e in entities.all
-            if any(
-                e.makes(r) and p.stem == within[0].stem and p.names_something
-                for r in e.readings
-                for p in r.params
-            )
-            and e not in scopes
-        ]
+        held = [e for e in entities.all if e not in scopes and _is_made_in(e, within[0].stem)]
         return held[0].name if held else ("document",)
     keyed = [entities.find(p.stem) for p in reading.params if p.is_id and p.required and not reading.lists]
     if entity := next(filter(None, reversed(keyed)), None):
@@ -81,6 +65,11 @@ def _implied_noun(reading: Reading, entities: Entities) -> Words:
     spoken = [word for word in reading.said[:4] if word not in (*NOUNS.noise, "new", "your")]
     named = holds(reading.said, reading.space) or any(param.stem == reading.space for param in reading.params)
     return (reading.space if named else ()) or reading.other or tuple(spoken[:1])
+
+
+def _is_made_in(entity: Entity, stem: Words) -> bool:
+    makers = filter(entity.makes, entity.readings)
+    return any(param.stem == stem and param.names_something for maker in makers for param in maker.params)
 
 
 def _redirect(entities: Entities) -> None:
@@ -100,12 +89,9 @@ def _redirect(entities: Entities) -> None:
 
 
 def _launched(reading: Reading, entity: Entity, entities: Entities) -> list[Entity]:
-    """Running a workflow makes a run, and requesting a plan makes a request, where the service keeps those."""
-    nouns = [
-        words
-        for noun in VERBS["launches"].get(reading.verb, "").split()
-        for words in ((*entity.name, noun), (noun,))
-    ]
+    """Running a workflow makes a run, and requesting a plan a request, where the service keeps those."""
+    results = VERBS["launches"].get(reading.verb, "").split()
+    nouns = [words for noun in results for words in ((*entity.name, noun), (noun,))]
     nouns += [entity.name] * any(noun[-1] == entity.name[-1] for noun in nouns)
     if reading.action == "create" and len(entity.readings) == 1:
         nouns.append((reading.verb,))
@@ -123,11 +109,8 @@ def _nested(reading: Reading, entity: Entity, entities: Entities) -> list[Entity
         return []
     kinds = [entities[noun] for noun in (whole, whole[-1:]) if noun in entities.named]
     if head == "child" and not kinds:
-        kinds = [
-            kind
-            for kind in entities.mentioned(reading.said)
-            if kind is not entity and kind.name[-1] in NOUNS.nested
-        ]
+        mentioned = entities.mentioned(reading.said)
+        kinds = [kind for kind in mentioned if kind is not entity and kind.name[-1] in NOUNS.nested]
     if kinds:
         reading.views.add("children")
     return kinds
@@ -142,9 +125,8 @@ def _contents(reading: Reading, entity: Entity, entities: Entities) -> list[Enti
             for p in other.params
         )
 
-    searches = any(p.key in ("query", "q") for p in reading.params) and any(
-        p.required and p.stem == entity.name for p in reading.params
-    )
+    queries = reading.takes("query") or reading.takes("q")
+    searches = queries and any(p.required and p.stem == entity.name for p in reading.params)
     if reading.action != "list" or reading.plural or not names_it(reading):
         return []
     if not searches and entity.name[-1] not in NOUNS.containers:
@@ -162,16 +144,12 @@ def _messages(reading: Reading, entity: Entity, entities: Entities) -> list[Enti
     kinds.sort(key=lambda other: (other.name[-1] not in entity.name, len(other.name)))
     if head == "reply":
         return [] if _has_named_id(entity, head) else [kind for kind in kinds if kind.made]
-    if head == "history" and any(
-        word == "channel" or synonyms(word, "channel") for word in (*entity.name, *reading.space)
-    ):
+    in_channel = any(word == "channel" or synonyms(word, "channel") for word in entity.name + reading.space)
+    if head == "history" and in_channel:
         reading.several = True
         return [kind for kind in kinds if kind.name[-1] == "message"]
-    sent = (
-        reading.verb in ("send", "post")
-        and head not in NOUNS.messages
-        and not entity.does("get", "list", "delete")
-    )
+    unseen = not entity.does("get", "list", "delete")
+    sent = reading.verb in ("send", "post") and head not in NOUNS.messages and unseen
     return [kind for kind in kinds if kind.read or kind.made] if sent else []
 
 
@@ -184,12 +162,9 @@ def _has_named_id(entity: Entity, noun: str) -> bool:
 def _fold_aspects(entities: Entities, candidates: list[Entity]) -> None:
     """A noun that is never made, listed or identified is a part of the record that its tools name."""
     for entity in candidates:
-        only_set = all(
-            r.verb in ("set", "put")
-            or (r.verb in ("append", "upload", "write") and entity.name[-1] in ("text", "content"))
-            for r in entity.readings
-            if r.action in ("create", "save", "add")
-        )
+        textual = entity.name[-1] in ("text", "content")
+        setters = ("set", "put", "append", "upload", "write") if textual else ("set", "put")
+        only_set = all(reading.verb in setters for reading in entity.readings if reading.adds)
         if not only_set or entity.does("remove") or (entity.listed and not entity.does("update", "save")):
             continue
         if any(_has_own_key(reading, entity, entities) for reading in entity.readings):
@@ -199,9 +174,8 @@ def _fold_aspects(entities: Entities, candidates: list[Entity]) -> None:
             continue
         entities.remove(entity)
         for reading, owner in zip(entity.readings, owners, strict=True):
-            reading.aspect = (
-                entity.name[len(reading.holder) :] if holds(entity.name, reading.holder) else entity.name
-            )
+            start = len(reading.holder) if holds(entity.name, reading.holder) else 0
+            reading.aspect = entity.name[start:]
             reading.holder = ()
             owner.readings.append(reading)
 
@@ -210,12 +184,8 @@ def _has_own_key(reading: Reading, entity: Entity, entities: Entities) -> bool:
     for param in reading.params:
         if param.stem and param.suffix and entities.find(param.stem, entity.name) is entity:
             return True
-        if (
-            param.is_id
-            and not param.stem
-            and not reading.holder
-            and entities.described(param) in (None, entity)
-        ):
+        bare_id = param.is_id and not param.stem
+        if bare_id and not reading.holder and entities.described(param) in (None, entity):
             return True
     naturals = [p for p in reading.params if p.required and p.key in ("key", "name", "path")]
     return bool(naturals) and not reading.holder and not {param.key for param in naturals} & set(entity.name)

@@ -36,7 +36,7 @@ def _holder(reading: Reading, entity: Entity, entities: Entities) -> Words:
                 return start
         elif start in entities.named and _bare_key_names(entities[start], reading, entity, entities):
             return start
-    return reading.other if reading.preposition not in ("by", "with", "using", "via", "as") else ()
+    return reading.other if reading.preposition not in NOUNS.means else ()
 
 
 def _identifies(param: Param, start: Words, noun: Words) -> bool:
@@ -51,7 +51,7 @@ def _is_own_key(param: Param, reading: Reading, entity: Entity) -> bool:
     """`pull_number` starts like "pull request", but making and listing those does without it."""
     sources = [other for other in entity.readings if other.action == "create" or other.lists]
     keyed = any(p.is_id and (not p.stem or ends(entity.name, p.stem)) for p in reading.params)
-    unasked = any(all(p.key != param.key for p in source.params) for source in sources)
+    unasked = not all(source.takes(param.key) for source in sources)
     return reading.about_one and not keyed and unasked
 
 
@@ -63,7 +63,7 @@ def _bare_key_names(holder: Entity, reading: Reading, entity: Entity, entities: 
     if bare.is_id and (said := entities.described(bare)):
         return said is holder
     sources = [other for other in entity.readings if other.action in ("create", "list")]
-    always = all(any(p.key == bare.key for p in source.params) for source in sources)
+    always = all(source.takes(bare.key) for source in sources)
     return always and (bare.is_id or not entity.given)
 
 
@@ -84,68 +84,47 @@ def _adopt_holder_id(reading: Reading, entity: Entity, entities: Entities) -> No
     """A tool that lists an audience's members, and takes one unexplained id, takes the audience's."""
     holder = next((entities[start] for start in _starts(entity.name) if start in entities.named), None)
     ids = [p for p in reading.params if p.is_id and p.required and p.stem]
-    unknown = [p for p in ids if not entities.find(p.stem, entity.name) and p.stem[-1] not in NOUNS.tenants]
-    if (
-        holder
-        and holder.given
-        and not reading.holder
-        and not reading.about_one
-        and len(ids) == len(unknown) == 1
-    ):
+    unknown = [p for p in ids if not entities.find(p.stem, entity.name) and not p.is_tenant]
+    unplaced = not reading.holder and not reading.about_one
+    if holder and holder.given and unplaced and len(ids) == len(unknown) == 1:
         entities.alias(holder, unknown[0].stem)
 
 
 def _adopt_orphans(entities: Entities) -> None:
     """Ids that nothing gives come from the tool that makes something of that name: a "feature request"."""
-    stems = dict.fromkeys(
-        p.stem
-        for e in entities.all
-        for r in e.readings
-        for p in r.params
-        if p.is_id and p.required and p.stem
-    )
-    for stem in stems:
-        makers = [
-            entity
-            for entity in entities.all
-            if holds(entity.name, stem)
-            and any(entity.makes(r) or r.verb in ("start", "begin", "open") for r in entity.readings)
-            and all(
-                p.stem != stem or not p.is_id
-                for r in entity.readings
-                if not r.about_one or r.verb == "start"
-                for p in r.params
-            )
-        ]
+    params = [param for entity in entities.all for reading in entity.readings for param in reading.params]
+    for stem in dict.fromkeys(p.stem for p in params if p.is_id and p.required and p.stem):
+        makers = [entity for entity in entities.all if holds(entity.name, stem) and _issues(entity, stem)]
         if len(makers) == 1 and not entities.find(stem):
             entities.alias(makers[0], stem)
 
 
+def _issues(entity: Entity, stem: Words) -> bool:
+    """Some tool makes or starts one, and none needs such an id to do so."""
+    starts = entity.made or any(reading.verb in ("start", "begin", "open") for reading in entity.readings)
+    sources = [reading for reading in entity.readings if not reading.about_one or reading.verb == "start"]
+    return starts and not any(p.is_id and p.stem == stem for source in sources for p in source.params)
+
+
 def _could_name(param: Param, entity: Entity) -> bool:
     """Whether an unexplained id could be the entity's own: it is no scope that lists and creates take too."""
-    if (
-        len(param.stem) == 1
-        and len(param.stem[0]) > 2
-        and any(word.startswith(param.stem[0]) for word in entity.name[-1:])
-    ):
+    abbreviates = len(param.stem) == 1 and len(param.stem[0]) > 2
+    if abbreviates and entity.name[-1].startswith(param.stem[0]):
         return True
     others = [reading for reading in entity.readings if not reading.about_one and not reading.holder]
-    if any(p.key == param.key and p.required for reading in others for p in reading.params):
+    if any(reading.requires(param.key) for reading in others):
         return False
     akin = {*map(root, param.stem)} & {*map(root, entity.name)} or synonyms(param.stem[-1], entity.name[-1])
     if akin or param.stem == ("".join(word[0] for word in entity.name),):
         return True
-    return param.is_id and param.required and entity.given and param.stem[-1] not in NOUNS.tenants
+    return param.is_id and param.required and entity.given and not param.is_tenant
 
 
 def _holder_by_alias(reading: Reading, entity: Entity, entities: Entities) -> Words:
     for start in _starts(entity.name):
         holder = entities.named.get(start)
         named = [p for p in reading.params if p.scalar and holder and entities.named.get(p.stem) is holder]
-        if (
-            named
-            and (named[0].names_something or reading.action != "create")
-            and not _is_own_key(named[0], reading, entity)
-        ):
+        identifies = named and (named[0].names_something or reading.action != "create")
+        if identifies and not _is_own_key(named[0], reading, entity):
             return start
     return ()

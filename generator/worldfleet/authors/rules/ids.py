@@ -21,11 +21,17 @@ _EXAMPLES = {
     "{alnum:14}": "a8Kq2ZxP0mLw3R",
     "{lower:6}": "qwhtrk",
 }
+_PATTERN_PREFIX = re.compile(r"\^([A-Za-z]{1,10}[_-]?)[\[\\.(]")
+_PATTERN_DIGITS = re.compile(r"(?:\\d|\[0-9\])\{(\d{1,2})\}")
+_SAID_PREFIX = re.compile(
+    r"(?:e\.g\.|like|starts? with|example:?),? *[\"'`(]*([a-z]{2,8}[_-])(?=[\w.]{0,30}[\"'`)])"
+)
+_NAMING_WORD = re.compile(r"\b(name|slug|key|email|username|title|number|handle)s?\b")
 
 
 def id_column(sheet: Sheet, sketch: Sketch) -> Column:
     params = [param for param in sheet.namers if param.is_id]
-    if any(param.type in ("integer", "number") and param.suffix != "number" for param in sheet.namers):
+    if any(param.numeric and param.suffix != "number" for param in sheet.namers):
         return Column(type="integer", generate="{n+1000}")
     kinds = [param.type for reading in sketch.readings for param in reading.params if param.is_id]
     if not sheet.namers and kinds.count("integer") + kinds.count("number") > kinds.count("string"):
@@ -33,17 +39,15 @@ def id_column(sheet: Sheet, sketch: Sketch) -> Column:
     if any(param.suffix == "ts" for param in params):
         return Column(generate="{epoch}.{n:6}")
     name = sheet.entity.name
-    short = (
-        "".join(word[0] for word in name) if len(name) > 1 else name[0] if len(name[0]) <= 7 else name[0][:4]
-    )
+    word = name[0] if len(name[0]) <= 7 else name[0][:4]
+    short = "".join(part[0] for part in name) if len(name) > 1 else word
     candidates = {
         **_suggested(params),
         f"{short}_{{alnum:14}}": f"{short}_{_EXAMPLES['{alnum:14}']}",
         **_EXAMPLES,
     }
-    return Column(
-        generate=max(candidates, key=lambda template: sum(_accepts(p, candidates[template]) for p in params))
-    )
+    best = max(candidates, key=lambda template: sum(_accepts(p, candidates[template]) for p in params))
+    return Column(generate=best)
 
 
 def _suggested(params: list[Param]) -> dict[str, str]:
@@ -51,25 +55,15 @@ def _suggested(params: list[Param]) -> dict[str, str]:
     found: dict[str, str] = {}
     for param in params:
         text = str(param.schema.get("description") or "")[:300]
-        prefix = re.match(
-            r"\^([A-Za-z]{1,10}[_-]?)[\[\\.(]", str(param.item.get("pattern", ""))
-        ) or re.search(
-            r"(?:e\.g\.|like|starts? with|example:?),? *[\"'`(]*([a-z]{2,8}[_-])(?=[\w.]{0,30}[\"'`)])", text
-        )
-        if prefix:
-            digits = re.search(r"(?:\\d|\[0-9\])\{(\d{1,2})\}", str(param.item.get("pattern", "")))
-            found |= (
-                {f"{prefix[1]}{{n:{digits[1]}}}": prefix[1] + "1".zfill(int(digits[1]))} if digits else {}
-            )
-            found |= {
-                prefix[1] + tail: prefix[1] + _EXAMPLES[tail]
-                for tail in ("{alnum:14}", "{n+1000}", "{hex:24}", "{upper:10}")
-            }
-        if (
-            param.item.get("format") == "uuid"
-            or re.search(r"\b[ug]uid\b", param.about)
-            or param.suffix in ("uuid", "guid")
-        ):
+        pattern = str(param.item.get("pattern", ""))
+        if match := _PATTERN_PREFIX.match(pattern) or _SAID_PREFIX.search(text):
+            prefix = match[1]
+            if digits := _PATTERN_DIGITS.search(pattern):
+                found[f"{prefix}{{n:{digits[1]}}}"] = prefix + "1".zfill(int(digits[1]))
+            for tail in ("{alnum:14}", "{n+1000}", "{hex:24}", "{upper:10}"):
+                found[prefix + tail] = prefix + _EXAMPLES[tail]
+        declared = param.item.get("format") == "uuid" or param.suffix in ("uuid", "guid")
+        if declared or re.search(r"\b[ug]uid\b", param.about):
             found["{uuid}"] = _EXAMPLES["{uuid}"]
         elif re.search(r"\bnumeric(al)?\b", param.about):
             found["{n+1000}"] = "1001"
@@ -88,54 +82,46 @@ def _accepts(param: Param, example: str) -> bool:
 
 def naming_columns(sheet: Sheet, sketch: Sketch, parent: str | None) -> list[str]:
     """The columns besides the id by which parameters name a row, added where no tool writes them."""
-    kinds: dict[str, None] = {}
+    kinds: list[str] = []
     for param in sheet.namers:
-        offered = re.findall(
-            r"\b(name|slug|key|email|username|title|number|handle)s?\b",
-            f"{param.name.lower().replace('_', ' ')} {param.about[:120]}",
-        )
-        if (
-            not param.is_id
-            and sheet.meaning.get(param.key) in sheet.written
-            and not sheet.columns[sheet.meaning[param.key]].refers
-        ):
-            kinds[param.key] = None
-        elif param.suffix and not param.is_id:
-            kinds[param.suffix] = None
-        elif not param.is_id and param.key not in PARAMETERS["implied"]:
-            kinds[
-                param.key if param.key in PARAMETERS.natural_keys and param.key in sheet.meaning else "name"
-            ] = None
-        offered += [
-            word
-            for word in split(param.about[:120].partition(" or ")[2])[:2]
-            if any(key.endswith(word) and name in sheet.written for key, name in sheet.meaning.items())
-        ]
-        if " or " in param.about[:120] or "or" in param.name.lower().split("_") or "Or" in param.name:
-            kinds.update(
-                dict.fromkeys(word for word in offered if word != "number" or "number" in sheet.meaning)
-            )
-    return list(
-        dict.fromkeys([*sheet.lookup, *(_naming_column(kind, sheet, sketch, parent) for kind in kinds)])
-    )
+        kinds += filter(None, [_kind_of_name(param, sheet), *_alternatives(param, sheet)])
+    columns = [_naming_column(kind, sheet, sketch, parent) for kind in dict.fromkeys(kinds)]
+    return list(dict.fromkeys([*sheet.lookup, *columns]))
+
+
+def _kind_of_name(param: Param, sheet: Sheet) -> str | None:
+    """What the parameter gives in place of an id: a name, a slug, an email."""
+    if param.is_id:
+        return None
+    column = sheet.meaning.get(param.key)
+    if column in sheet.written and not sheet.columns[column].refers:
+        return param.key
+    if param.suffix or param.key in PARAMETERS["implied"]:
+        return param.suffix
+    return param.key if column and param.key in PARAMETERS.natural_keys else "name"
+
+
+def _alternatives(param: Param, sheet: Sheet) -> list[str]:
+    """What else a parameter offers to take: "its id or slug"."""
+    about, name = param.about[:120], param.name.lower()
+    if " or " not in about and "or" not in name.split("_") and "Or" not in param.name:
+        return []
+    written = [key for key, column in sheet.meaning.items() if column in sheet.written]
+    after_or = split(about.partition(" or ")[2])[:2]
+    offered = _NAMING_WORD.findall(f"{name.replace('_', ' ')} {about}")
+    offered += [word for word in after_or if any(key.endswith(word) for key in written)]
+    return [word for word in offered if word != "number" or "number" in sheet.meaning]
 
 
 def _naming_column(kind: str, sheet: Sheet, sketch: Sketch, parent: str | None) -> str:
-    name = sheet.meaning.get(kind) or next(
-        (
-            name
-            for key, name in sheet.meaning.items()
-            if key.endswith(f"_{kind}")
-            and name in (sheet.written if kind not in PARAMETERS.name_suffixes else sheet.always or ())
-            and not sheet.columns[name].refers
-        ),
-        None,
-    )
+    filled = (sheet.always or set()) if kind in PARAMETERS.name_suffixes else sheet.written
+    alike = [name for key, name in sheet.meaning.items() if key.endswith(f"_{kind}") and name in filled]
+    name = sheet.meaning.get(kind) or next((name for name in alike if not sheet.columns[name].refers), None)
     if not name and kind in ("name", "title") and sheet.title:
         return sheet.title
     name = name or sketch.ensure(sheet, kind)
     column = sheet.columns[name]
-    column.required |= sheet.always is None
+    column.required |= not sheet.made
     if name not in (sheet.always or ()) and not column.generate and not column.refers:
         column.generate = _template(kind, column, sheet, sketch, parent)
     return name
@@ -147,7 +133,7 @@ def _template(kind: str, column: Column, sheet: Sheet, sketch: Sketch, parent: s
     if kind == "number":
         return ("{seq}" if parent else "{n}") if column.type == "integer" else prefix + "{n:7}"
     if kind == "key":
-        owner = sketch.table(sheet.columns[parent].refers or "") if parent else None
+        owner = sketch.referent(sheet.columns[parent]) if parent else None
         if owner and any(param.suffix == "key" for param in owner.namers):
             return f"{{{parent}.{sketch.ensure(owner, 'key')}}}-{{seq}}"
         numbered = any(
@@ -158,14 +144,12 @@ def _template(kind: str, column: Column, sheet: Sheet, sketch: Sketch, parent: s
         return "{hex:40}"
     if kind == "code":
         return "{n+100}"
-    if sheet.always is None and kind in ("name", "title", "email", "username", "path"):
+    if not sheet.made and kind in PARAMETERS.seeded_names:
         return None
     if kind in ("url", "uri"):
         return f"https://example.com/{sheet.name}/{{n}}"
     if kind == "email" or kind not in PARAMETERS.name_suffixes:
         return None
-    return (
-        f"{{{title}|slug}}"
-        if title and sheet.meaning.get(kind) != title
-        else f"{sheet.entity.name[-1]}-{{n}}"
-    )
+    if title and sheet.meaning.get(kind) != title:
+        return f"{{{title}|slug}}"
+    return f"{sheet.entity.name[-1]}-{{n}}"

@@ -7,13 +7,14 @@ from functools import cached_property
 from typing import Any
 
 from worldfleet.authors.parameters import plain
-from worldfleet.authors.rules.vocabulary import PARAMETERS
+from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS
 from worldfleet.authors.rules.words import Words, ends, normal, split
 from worldfleet.formats.spec import Schema
 
 _MAX_DEPTH = 3
 _QUOTED = re.compile(r"""(?<!\w)['"`]([\w -]{2,24})['"`]""")
 _LISTED = re.compile(r"[:(]\s*(?:e\.g\.,? )?((?:[\w-]+(?:,? or |, | \| |/)){1,12}[\w-]+)")
+_SAYS_ID = re.compile(r"\b(ids?|uuid|identifier|identification|slug)\b")
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,13 +54,14 @@ class Param:
 
     @property
     def type(self) -> str:
-        if (
-            self.many
-            and not self.item.get("type")
-            and re.search(r"\b(objects|documents|records|json)\b", self.about)
-        ):
-            return "" if re.search(r"\b(ids|names|strings)\b", self.about) else "object"
-        return str(self.item.get("type") or "")
+        if declared := self.item.get("type"):
+            return str(declared)
+        holds_objects = self.many and re.search(r"\b(objects|documents|records|json)\b", self.about)
+        return "object" if holds_objects and not re.search(r"\b(ids|names|strings)\b", self.about) else ""
+
+    @property
+    def numeric(self) -> bool:
+        return self.type in ("integer", "number")
 
     @property
     def choices(self) -> list[Any]:
@@ -67,19 +69,15 @@ class Param:
 
     @cached_property
     def offered(self) -> list[Any]:
-        """Its choices, by its schema or else, for a state or a sort of thing, by a list in its description."""
-        if (
-            self.choices
-            or self.type != "string"
-            or not self.words
-            or self.words[-1] not in PARAMETERS.enumerated
-        ):
+        """Its choices, by its schema or else, for a state or a sort of thing, by its description."""
+        enumerated = self.type == "string" and self.words and self.words[-1] in PARAMETERS.enumerated
+        if self.choices or not enumerated:
             return [value for value in self.choices if not isinstance(value, dict | list)]
         text = str(self.schema.get("description") or "")[:400]
-        quoted, listed = _QUOTED.findall(text), _LISTED.search(text)
-        return (
-            quoted if len(quoted) > 1 else re.findall(r"(?!or\b|etc\b)\b[\w-]+", listed[1]) if listed else []
-        )
+        if len(quoted := _QUOTED.findall(text)) > 1:
+            return quoted
+        listed = _LISTED.search(text)
+        return re.findall(r"(?!or\b|etc\b)\b[\w-]+", listed[1]) if listed else []
 
     @property
     def default(self) -> Any:
@@ -113,14 +111,16 @@ class Param:
     def stem(self) -> Words:
         """What the value would identify. Empty for a bare `id` or `name`."""
         stem = self.words[:-1] if self.suffix else self.words
-        return () if self.suffix and stem in (("sys",), ("unique",), ("display",), ("full",)) else stem
+        return () if self.suffix and "_".join(stem) in PARAMETERS.empty_stems else stem
+
+    @property
+    def is_tenant(self) -> bool:
+        """It names a record that holds everything else, such as a workspace."""
+        return bool(self.stem) and self.stem[-1] in NOUNS.tenants
 
     @property
     def described_as_id(self) -> bool:
-        return (
-            self.scalar
-            and re.search(r"\b(ids?|uuid|identifier|identification|slug)\b", self.about[:120]) is not None
-        )
+        return self.scalar and bool(_SAYS_ID.search(self.about[:120]))
 
     @property
     def names_something(self) -> bool:
@@ -146,17 +146,15 @@ def flatten(schema: Schema, noun: Words, *, batch: bool, writes: bool) -> list[P
     if not chosen:
         return params
     inside = list(_open(chosen.item, f"{chosen.path}[].", True, "", noun, writes, 1))
-    return [param for param in params if param is not chosen] + (
-        inside or [replace(chosen.each(), spread=True)]
-    )
+    outside = [param for param in params if param is not chosen]
+    return outside + (inside or [replace(chosen.each(), spread=True)])
 
 
 def _as_array(param: Param) -> Param:
     """Text that is said to hold a JSON array of records is read as one."""
     untyped = param.many and not param.type and param.words[-1] in PARAMETERS.batches
-    if untyped or (
-        param.free_form and param.type != "object" and re.search(r"\b(array|list)\b", param.about[:80])
-    ):
+    as_text = param.free_form and param.type != "object" and re.search(r"\b(array|list)\b", param.about[:80])
+    if untyped or as_text:
         return replace(param, schema={"type": "array", "items": {"type": "object"}})
     return param
 
@@ -168,12 +166,9 @@ def _is_batch(param: Param, params: list[Param], noun: Words, batch: bool) -> bo
         return batch or param.required
     alone = sum(other.required and not other.is_id for other in params) == 1 and param.required
     parallel = any(other.many and other.key == "id" for other in params)
-    return (
-        batch
-        and not parallel
-        and (param.key in PARAMETERS.batches or alone)
-        and param.key not in ("filter", "sort")
-    )
+    if not batch or parallel or param.key in ("filter", "sort"):
+        return False
+    return param.key in PARAMETERS.batches or alone
 
 
 def _open(
@@ -206,12 +201,8 @@ def _is_pointer(param: Param) -> bool:
 
 
 def _is_envelope(param: Param, noun: Words, *, alone: bool) -> bool:
-    if (
-        param.many
-        or not param.schema.get("properties")
-        or not param.words
-        or "operator" in param.schema["properties"]
-    ):
+    fields = param.schema.get("properties")
+    if param.many or not fields or not param.words or "operator" in fields:
         return False
     wraps = param.words[-1] in PARAMETERS.envelopes and (len(param.words) == 1 or param.words[0] != "custom")
     return alone or wraps or ends(noun, param.words) or ends(param.words, noun)

@@ -1,28 +1,23 @@
 """The parameters that say which of its own records a tool means."""
 
 import re
+from collections.abc import Iterable
 
 from worldfleet.authors.rules.entities import Entities, Entity
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.references import named_by, points_at_sibling
-from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, NOUNS, PARAMETERS
+from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, PARAMETERS
 from worldfleet.authors.rules.words import holds
 
 
 def own_keys(reading: Reading, entities: Entities) -> list[Param]:
     """One key; or several where any of them will do."""
     own = entities[reading.entity]
-    params = [
-        p
-        for p in reading.params
-        if p.scalar
-        and p.words
-        and (p.words[0] not in PARAMETERS.elsewhere or p.words[0] in own.name)
-        and not p.spread
-    ]
+    plain = [p for p in reading.params if p.scalar and p.words and not p.spread]
+    params = [p for p in plain if p.words[0] not in PARAMETERS.elsewhere or p.words[0] in own.name]
     mine = [p for p in params if not points_at_sibling(p) and named_by(p, reading, entities) is own]
-    ids = [p for p in mine if p.is_id or p.suffix in ("", "number", "key", "slug")] or mine
+    ids = [p for p in mine if p.is_id or not p.suffix or p.suffix in PARAMETERS.key_suffixes] or mine
     if required := [p for p in ids if p.required]:
         return [max(required, key=lambda p: (p.is_id, bool(p.suffix)))]
     asked = [p for p in params if p.required and holds(p.words, reading.other[-1:])]
@@ -44,17 +39,10 @@ def own_keys(reading: Reading, entities: Entities) -> list[Param]:
         return needed or implied or list(dict.fromkeys([*mine, *naturals])) or _searched_key(reading, params)
     if ids:
         return ids[:1] if ids[0].is_id else ids
-    renamed = [p for p in naturals if any(other.key == f"new_{p.words[-1]}" for other in reading.params)]
-    fetched_by = [p for p in naturals if _wanted([r for r in own.readings if r.reads and r.about_one], p)]
+    renamed = [p for p in naturals if reading.takes(f"new_{p.words[-1]}")]
+    getters = [other for other in own.readings if other.reads and other.about_one]
+    fetched_by = [p for p in naturals if any(getter.requires(p.key) for getter in getters)]
     return (renamed or implied or [p for p in naturals if p.required] or fetched_by)[:1]
-
-
-def _wanted(readings: list[Reading], param: Param) -> bool:
-    return any(other.key == param.key and other.required for reading in readings for other in reading.params)
-
-
-def _is_tenant(param: Param) -> bool:
-    return bool(param.stem) and param.stem[-1] in NOUNS.tenants
 
 
 def _borrowed_id(reading: Reading, params: list[Param], own: Entity) -> list[Param]:
@@ -63,29 +51,29 @@ def _borrowed_id(reading: Reading, params: list[Param], own: Entity) -> list[Par
     if not reading.about_one or reading.aspect or reading.holder or not own.given:
         return []
     taken = {param.key for source in sources for param in source.params}
-    return [p for p in params if p.is_id and p.required and p.key not in taken and not _is_tenant(p)][-1:]
+    return [p for p in params if p.is_id and p.required and p.key not in taken and not p.is_tenant][-1:]
 
 
 def _implied_key(reading: Reading, free: list[Param], own: Entity) -> list[Param]:
     """The value that getting or deleting one record requires, and that listing them does not."""
     if reading.aspect or reading.several or not own.given:
         return []
-    lists = [other for other in own.readings if other.lists]
-    singles = [
-        r for r in own.readings if r.action in ("get", "delete", "remove") and not r.several and not r.aspect
-    ]
-    makers = [other for other in own.readings if other.action in ("create", "add", "save")]
-    candidates = [
-        param
-        for param in free
-        if param.required
-        and _wanted(singles, param)
-        and not _wanted(lists, param)
-        and not _is_tenant(param)
-        and param.key not in (*PARAMETERS.credentials, *PARAMETERS.options, *LIST_OPTIONS)
-        and (not (param.is_id and param.stem) if _wanted(makers, param) else bool(param.suffix))
-    ]
+    wholes = [other for other in own.readings if not other.several and not other.aspect]
+    for_one = _required(other for other in wholes if other.action in ("get", "delete", "remove"))
+    for_lists = _required(other for other in own.readings if other.lists)
+    for_making = _required(other for other in own.readings if other.adds)
+    keys = for_one - for_lists - {*PARAMETERS.credentials, *PARAMETERS.options, *LIST_OPTIONS}
+
+    def identifies(param: Param) -> bool:
+        # An id of something else that making one requires too is its scope.
+        return not (param.is_id and param.stem) if param.key in for_making else bool(param.suffix)
+
+    candidates = [p for p in free if p.required and p.key in keys and not p.is_tenant and identifies(p)]
     return candidates if len(candidates) == 1 else []
+
+
+def _required(readings: Iterable[Reading]) -> set[str]:
+    return {param.key for reading in readings for param in reading.params if param.required}
 
 
 def _id_inside(reading: Reading) -> list[Param]:

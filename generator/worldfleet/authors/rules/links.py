@@ -4,7 +4,7 @@ from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.operations import container
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.references import others
-from worldfleet.authors.rules.roles import harmless, scope_role, unhonoured
+from worldfleet.authors.rules.roles import harmless, scope_role
 from worldfleet.authors.rules.sketch import Sheet, Sketch, Unfit
 from worldfleet.authors.rules.words import plural
 from worldfleet.formats.blueprint import Plan
@@ -46,11 +46,8 @@ def plan_link(reading: Reading, sketch: Sketch) -> Plan:
     holder, member = sketch[entity.name], reading.keys[0]
     holder_key = next(param for param, named in others(reading, sketch.entities) if named is entity)
     joining = reading.op == "link"
-    sheet = (
-        None
-        if reading.entity in sketch.absorbed or not _stands_alone(reading, sketch)
-        else sketch[reading.entity]
-    )
+    has_table = reading.entity not in sketch.absorbed and _stands_alone(reading, sketch)
+    sheet = sketch[reading.entity] if has_table else None
     back = next(iter(sheet.references(holder)), None) if sheet and not holder.references(sheet) else None
     if sheet and back:
         # The member already has a column for its holder, so it is the member that changes.
@@ -73,13 +70,15 @@ def plan_link(reading: Reading, sketch: Sketch) -> Plan:
         plan.params[value.path], plan.sets[column] = f"key {column}", None
     for param in reading.params:
         if param not in (key, value):
-            role = (
-                "ignore" if harmless(param, reading, sketch) else scope_role(param, changed, reading, sketch)
-            )
-            plan.params[param.path] = role or (
-                "ignore" if param.required or param.type == "boolean" else unhonoured(param)
-            )
+            plan.params[param.path] = _other_role(param, changed, reading, sketch)
     return plan
+
+
+def _other_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str:
+    if harmless(param, reading, sketch):
+        return "ignore"
+    fallback = "ignore" if param.required or param.type == "boolean" else "refuse"
+    return scope_role(param, sheet, reading, sketch) or fallback
 
 
 def _stands_alone(reading: Reading, sketch: Sketch) -> bool:
@@ -96,19 +95,15 @@ def _collection(holder: Sheet, members: Sheet | None, reading: Reading, sketch: 
     """The holder's column for its members."""
     noun = reading.entity
     named = holder.first(("_".join(noun), noun[-1]))
-    lists = (
-        [name for name in holder.references(members) if holder.columns[name].type == "list"]
-        if members
-        else []
-    )
+    references = holder.references(members) if members else []
+    lists = [name for name in references if holder.columns[name].type == "list"]
     if column := named or next(iter(lists), None):
         if not members:
             sketch.absorbed[noun] = holder, column
         return column
     if members:
-        return sketch.ensure(
-            holder, "_".join(noun), sketch.spell((*noun, "ids")), type="list", refers=members.name
-        )
+        name = sketch.spell((*noun, "ids"))
+        return sketch.ensure(holder, "_".join(noun), name, type="list", refers=members.name)
     column = sketch.ensure(holder, noun[-1], plural(noun[-1]), type="list")
     sketch.absorbed[noun] = holder, column
     return column

@@ -1,7 +1,7 @@
 """The search for nouns that are one entity.
 
-A pair needs some likeness to be considered. It gains for each gap that merging would close, and loses for each
-sign that both are complete. The best pairs are merged, and the rest are weighed again.
+A pair needs some likeness to be considered. It gains for each gap that merging would close, and loses for
+each sign that both are complete. The best pairs are merged, and the rest are weighed again.
 """
 
 import re
@@ -30,7 +30,7 @@ def merge_while_it_helps(entities: Entities) -> None:
 
 
 def _absorb_kinds(whole: Entity, entities: Entities) -> None:
-    """Sources are listed together and take a `source_id`, though each kind has its own tools to make and change it."""
+    """Sources are listed together and take a `source_id`, though each kind has its own tools to write it."""
     kinds = [
         other
         for other in entities.all
@@ -78,42 +78,31 @@ def _evidence(a: Entity, b: Entity, entities: Entities) -> float:
 
 def _shortens(one: Entity, other: Entity) -> bool:
     """Tools about a "drive item" take an `item_id`, and only one of the two nouns is ever made as such."""
-    made = [
-        any(entity.makes(reading) and not reading.kind for reading in entity.readings)
-        for entity in (one, other)
-    ]
+    both_made = _plainly_made(one) and _plainly_made(other)
     keyed = any(reading.about_one and not reading.aspect for reading in one.readings)
-    return ends(other.name, one.name) and one.name in _key_stems(other) and not all(made) and not keyed
+    return ends(other.name, one.name) and one.name in _key_stems(other) and not both_made and not keyed
 
 
 def _likeness(one: Entity, other: Entity, entities: Entities) -> float:
     """How much suggests that `other` is `one` by another name."""
     likeness = _name_likeness(one, other, entities)
-    if (
-        not other.given
-        and other is not entities.people
-        and all(entities.mentioned(r.subject)[:1] == [one] for r in other.readings)
-    ):
+    described_as_one = all(entities.mentioned(r.subject)[:1] == [one] for r in other.readings)
+    if described_as_one and not other.given and other is not entities.people:
         return max(likeness, 1) + 0.5
     if not (one.made and other.made) and _glossed(one, other):
         return max(likeness, 2)
-    unmade = all(reading.kind for reading in one.readings if one.makes(reading))
-    if (
-        _write_only(other)
-        and unmade
-        and {one.name[-1], other.name[-1]} <= {*NOUNS.remarks}
-        and _scopes(one) & _scopes(other)
-    ):
+    if not _write_only(other):
+        return likeness
+    unmade = not _plainly_made(one)
+    both_remarks = one.name[-1] in NOUNS.remarks and other.name[-1] in NOUNS.remarks
+    if unmade and both_remarks and _scopes(one) & _scopes(other):
         return max(likeness, 1.2)
-    if _write_only(other) and one.read:
-        read_as = other.name[-1] not in one.name and any(
-            other.name[-1] in r.subject for r in one.readings if r.lists
-        )
-        made_as = all(entities.mentioned(r.subject)[:1] == [one] for r in other.readings)
-        held = any(
-            entities.find(p.stem) not in (None, one) for r in other.readings for p in r.params if p.is_id
-        )
-        if made_as or (unmade and (read_as or (_holds_any_kind(one) and not held))):
+    if one.read:
+        head = other.name[-1]
+        read_as = head not in one.name and any(head in r.subject for r in one.readings if r.lists)
+        ids = [param for reading in other.readings for param in reading.params if param.is_id]
+        held = any(entities.find(param.stem) not in (None, one) for param in ids)
+        if described_as_one or (unmade and (read_as or (_holds_any_kind(one) and not held))):
             return max(likeness, 1.2) + 0.3 * bool(likeness)
     return likeness
 
@@ -131,19 +120,12 @@ def _name_likeness(one: Entity, other: Entity, entities: Entities) -> float:
     if mine == theirs[:-1] and theirs[-1] in NOUNS.parts and not other.made:
         return 1.2
     if ends(theirs, mine):
-        if theirs[0].endswith(("ed", "ing", "able", "ive")) or theirs[0] in (
-            *PARAMETERS.flags,
-            *PARAMETERS["times"],
-        ):
+        adjective = theirs[0].endswith(("ed", "ing", "able", "ive"))
+        if adjective or theirs[0] in PARAMETERS.flags or theirs[0] in PARAMETERS["times"]:
             return 2
         return 0.5 if mine[-1] in NOUNS.loose or mine[-1] in NOUNS.generic else 1.2
-    return (
-        1.2
-        if len(mine) == 1
-        and synonyms(mine[0], head[-1])
-        and (len(head) == 1 or (_write_only(other) and not one.made))
-        else 0
-    )
+    synonymous = len(mine) == 1 and synonyms(mine[0], head[-1])
+    return 1.2 if synonymous and (len(head) == 1 or (_write_only(other) and not one.made)) else 0
 
 
 def _glossed(one: Entity, other: Entity) -> bool:
@@ -156,12 +138,13 @@ def _glossed(one: Entity, other: Entity) -> bool:
 
 
 def _scopes(entity: Entity) -> set[Words]:
-    return {
-        param.stem
-        for reading in entity.readings
-        for param in reading.params
-        if param.is_id and param.required
-    } - {()}
+    params = [param for reading in entity.readings for param in reading.params]
+    return {param.stem for param in params if param.is_id and param.required and param.stem}
+
+
+def _plainly_made(entity: Entity) -> bool:
+    """Some tool makes it under its own name, and not as one of its kinds."""
+    return any(entity.makes(reading) and not reading.kind for reading in entity.readings)
 
 
 def _write_only(entity: Entity) -> bool:
@@ -170,13 +153,8 @@ def _write_only(entity: Entity) -> bool:
 
 def _holds_any_kind(entity: Entity) -> bool:
     """An "item" that can be read and changed, and that only tools named for its kinds make."""
-    plainly_made = any(entity.makes(reading) and not reading.kind for reading in entity.readings)
-    return (
-        entity.name[-1] in NOUNS.generic
-        and not plainly_made
-        and entity.read
-        and entity.does("update", "delete")
-    )
+    used = entity.read and entity.does("update", "delete")
+    return entity.name[-1] in NOUNS.generic and used and not _plainly_made(entity)
 
 
 def _told_apart(one: Entity, other: Entity, entities: Entities) -> bool:
@@ -203,7 +181,7 @@ def _key_stems(entity: Entity) -> set[Words]:
 
 
 def _written_fields(entity: Entity) -> set[str]:
-    writes = [reading for reading in entity.readings if reading.action in ("create", "add", "update", "save")]
+    writes = [reading for reading in entity.readings if reading.adds or reading.action == "update"]
     return {param.key for reading in writes for param in reading.params if not param.is_id}
 
 
@@ -237,11 +215,8 @@ def _seniority(entity: Entity) -> tuple[bool, bool, bool, int, int]:
 
 
 def _merge(kept: Entity, gone: Entity, entities: Entities) -> None:
-    qualifier = (
-        [word for word in gone.name if word not in (*kept.name, *NOUNS.parts)]
-        if holds(gone.name, kept.name)
-        else []
-    )
+    extra = [word for word in gone.name if word not in (*kept.name, *NOUNS.parts)]
+    qualifier = extra if holds(gone.name, kept.name) else []
     for reading in gone.readings:
         if _write_only(gone) and not reading.holder and not holds(kept.name, gone.name):
             reading.kind = tuple(word for word in gone.name if word not in kept.name)

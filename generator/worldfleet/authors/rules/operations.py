@@ -34,44 +34,28 @@ def decide(readings: list[Reading], entities: Entities) -> None:
 
 
 def _state_named(reading: Reading, entity: Entity) -> str:
-    """A verb that the entity's own states spell, as "unsubscribed" does "unsubscribe", leads to that state."""
+    """The state of the entity's own that the verb spells, as "unsubscribe" does "unsubscribed"."""
     verb = reading.noun[0] if reading.verbless and reading.noun else reading.verb
-    if (
-        not reading.keys
-        or reading.holder
-        or (reading.action not in ("other", "add", "remove") and not reading.verbless)
-        or verb in ("add", "remove")
-    ):
+    vague = reading.verbless or reading.action in ("other", "add", "remove")
+    if not vague or not reading.keys or reading.holder or verb in ("add", "remove"):
         return ""
-    states = [
-        v
-        for r in entity.readings
-        for p in r.params
-        if p.key in PARAMETERS.statuses
-        for v in p.offered
-        if isinstance(v, str)
-    ]
+    statuses = [p for r in entity.readings for p in r.params if p.key in PARAMETERS.statuses]
+    states = [value for param in statuses for value in param.offered if isinstance(value, str)]
     return next((state for state in states if root(state.lower()) in (root(verb), verb)), "")
 
 
 def _is_guesswork(reading: Reading) -> bool:
     """With no verb, words that the entity does not explain may be the real action: `expand_task`."""
-    if (
-        not reading.params
-        and (reading.other or reading.op in ("create", "update"))
-        and reading.verb not in ("start", "create")
-    ):
+    needs_input = reading.other or reading.op in ("create", "update")
+    if needs_input and not reading.params and reading.verb not in ("start", "create"):
         return True
     if not reading.verbless or reading.state:
         return False
     unexplained = reading.views - set(NOUNS.plain_views) or not {*reading.noun} & {*reading.entity}
     if reading.said_action in ("", "other"):
         return bool(reading.noun and (unexplained or reading.aspect))
-    return (
-        bool(reading.noun and unexplained)
-        and not (reading.plural or reading.several or reading.aspect)
-        and reading.reads
-    )
+    reads_one = reading.reads and not (reading.plural or reading.several or reading.aspect)
+    return bool(reading.noun and unexplained) and reads_one
 
 
 def container(reading: Reading, entities: Entities) -> Entity | None:
@@ -79,17 +63,13 @@ def container(reading: Reading, entities: Entities) -> Entity | None:
     named = [entity for _, entity in others(reading, entities)]
     holder = entities.find(reading.holder)
     said = [entity for entity in entities.mentioned(reading.said) if entity in named]
-    return holder if holder in named else said[-1] if said else named[-1] if named else None
+    return holder if holder in named else next(reversed(said or named), None)
 
 
 def selector(reading: Reading) -> Param | None:
     """The filter by which a write that names no record picks its own."""
-    filters = [
-        p
-        for p in reading.params
-        if p.key in ("filter", "where", "query") and p.type != "boolean" and not p.choices
-    ]
-    return filters[0] if filters and not reading.keys else None
+    filters = (p for p in reading.params if p.key in ("filter", "where", "query") and not p.choices)
+    return None if reading.keys else next((p for p in filters if p.type != "boolean"), None)
 
 
 def takes_all(reading: Reading) -> bool:
@@ -116,11 +96,8 @@ def _get(reading: Reading, entities: Entities) -> str:
         return "list"
     if reading.keys or reading.views - {"harmless", "children"}:
         return "get"
-    return (
-        "list"
-        if reading.entity[-1] in NOUNS.generic or (entity.made and others(reading, entities))
-        else "get"
-    )
+    many = reading.entity[-1] in NOUNS.generic or (entity.made and others(reading, entities))
+    return "list" if many else "get"
 
 
 def _reopen(reading: Reading) -> str:
@@ -150,10 +127,7 @@ def _create(reading: Reading, entities: Entities) -> str:
 
 def _add(reading: Reading, entities: Entities) -> str:
     entity = entities[reading.entity]
-    existing = [
-        key for key in reading.keys if key.is_id or key.many or (key.described_as_id and not key.suffix)
-    ]
-    existing += [key for key in reading.keys if key.stem and key.suffix and entity.does("create")]
+    existing = any(_names_existing(key, entity) for key in reading.keys)
     plain_add = reading.verb in ("add", "append")
     if reading.verb == "append" and not reading.holder and any(key.required for key in reading.keys):
         return "update"
@@ -163,6 +137,12 @@ def _add(reading: Reading, entities: Entities) -> str:
     if reading.keys and (not plain_add or (existing and reading.preposition and not reading.noun)):
         return "update"
     return _create(reading, entities)
+
+
+def _names_existing(key: Param, entity: Entity) -> bool:
+    if key.is_id or key.many:
+        return True
+    return bool(key.stem) and entity.does("create") if key.suffix else key.described_as_id
 
 
 def _describes_new(reading: Reading, entity: Entity) -> bool:
@@ -188,17 +168,10 @@ def _delete(reading: Reading, entities: Entities) -> str:
     entity, holder = entities[reading.entity], container(reading, entities)
     if holder and reading.keys and _outlives(entity, holder, reading, entities):
         return "unlink"
-    if (
-        reading.keys
-        or ((selector(reading) or takes_all(reading)) and entity.given)
-        or (holder and len([p for p in reading.params if p.required]) > 1)
-    ):
-        return "delete"
-    return (
-        "delete"
-        if entity.made and any(p.required for p in reading.params) and not holder
-        else _by_values(reading, entity)
-    )
+    required = sum(param.required for param in reading.params)
+    selects = (selector(reading) or takes_all(reading)) and entity.given
+    picks_out = required > 1 if holder else entity.made and required > 0
+    return "delete" if reading.keys or selects or picks_out else _by_values(reading, entity)
 
 
 def _by_values(reading: Reading, entity: Entity) -> str:
@@ -208,27 +181,17 @@ def _by_values(reading: Reading, entity: Entity) -> str:
 
 def _outlives(entity: Entity, holder: Entity, reading: Reading, entities: Entities) -> bool:
     """Whether a record is only taken out of `holder`, and exists without it."""
-    if any(
-        r.action == "add" and r.keys == [] and r.op == "create" and container(r, entities) is holder
-        for r in entity.readings
-    ):
+    adders = [r for r in entity.readings if r.action == "add" and container(r, entities) is holder]
+    if any(adder.op == "create" and not adder.keys for adder in adders):
         return False
-    if any(
-        r.action == "add"
-        and own_keys(r, entities)
-        and container(r, entities) is holder
-        and not _describes_new(r, entity)
-        and any(k.is_id or k.many for k in own_keys(r, entities))
-        for r in entity.readings
-    ):
+    joiners = [adder for adder in adders if not _describes_new(adder, entity)]
+    if any(key.is_id or key.many for joiner in joiners for key in own_keys(joiner, entities)):
         return bool(reading.holder) or reading.action == "remove"
-    if reading.action != "remove" and not (
-        reading.said_action == "remove" and "from" in reading.said and entity is entities.people
-    ):
+    dismisses = reading.said_action == "remove" and "from" in reading.said and entity is entities.people
+    if reading.action != "remove" and not dismisses:
         return False
-    sources = [r for r in entity.readings if r.action == "create"] or [
-        r for r in entity.readings if r.action in ("list", "get")
-    ]
+    makers = [r for r in entity.readings if r.action == "create"]
+    sources = makers or [r for r in entity.readings if r.reads]
     return any(holder not in [other for _, other in others(r, entities)] for r in sources)
 
 
@@ -240,24 +203,16 @@ def _update(reading: Reading, entities: Entities) -> str:
         return "update"
     if reading.verb == "transfer":
         return "none"
-    alone = not entity.made and not entity.listed
-    if any(
-        param.is_id and param.required and param.stem[-1:] != () and param.stem[-1] not in NOUNS.tenants
-        for param in reading.params
-    ):
+    if any(p.is_id and p.required and p.stem and not p.is_tenant for p in reading.params):
         return "upsert" if not entity.does("create") and not reading.aspect else "none"
-    return (
-        "update" if alone or "mine" in reading.views or reading.entity[-1] in NOUNS.singular_only else "none"
-    )
+    only_one = not entity.given or "mine" in reading.views or reading.entity[-1] in NOUNS.singular_only
+    return "update" if only_one else "none"
 
 
 def _save(reading: Reading, entities: Entities) -> str:
     entity = entities[reading.entity]
-    if reading.aspect or (
-        not reading.keys
-        and (reading.entity[-1] in NOUNS.singular_only or not entity.given)
-        and not others(reading, entities)
-    ):
+    only_one = reading.entity[-1] in NOUNS.singular_only or not entity.given
+    if reading.aspect or (only_one and not reading.keys and not others(reading, entities)):
         return "update"
     if not reading.keys:
         replaces = reading.verb in ("put", "set") or _OR_UPDATES.search(reading.tool.description[:120])
@@ -287,24 +242,17 @@ def _transition(reading: Reading, entities: Entities) -> str:
         return "transition"
     if not reading.keys:
         return _by_values(reading, entity) if archives and len(others(reading, entities)) != 1 else "none"
-    if (
-        not {*reading.noun} & {*entity.name}
-        and reading.noun
-        and (reading.verbless or not reading.said_action)
-    ):
+    about_another = reading.noun and not {*reading.noun} & {*entity.name}
+    if about_another and (reading.verbless or not reading.said_action):
         return "none"
     gone = {"delete", "recycling"} & {*reading.said} or reading.said_action == "delete"
     return "delete" if archives and gone and not entity.does("delete") else "transition"
 
 
 def _mark(reading: Reading, entities: Entities) -> str:
-    return (
-        "none"
-        if not (reading.keys or takes_all(reading))
-        else "update"
-        if reading.verb == "mark"
-        else "transition"
-    )
+    if not reading.keys and not takes_all(reading):
+        return "none"
+    return "update" if reading.verb == "mark" else "transition"
 
 
 def _other(reading: Reading, entities: Entities) -> str:

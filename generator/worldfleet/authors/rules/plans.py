@@ -1,15 +1,18 @@
-"""The fourth pass: a plan for each tool, in an order that lets reads see the columns that writes declare."""
+"""The fifth pass: a plan for each tool, in an order that lets reads see the columns that writes declare."""
 
 from collections.abc import Callable
 
+from worldfleet.authors.rules.creates import plan_create, plan_upsert
+from worldfleet.authors.rules.deletes import plan_delete
+from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.links import find_list_columns, plan_link
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.reads import hide_discarded, plan_get, plan_list
 from worldfleet.authors.rules.sketch import Sketch, Unfit
 from worldfleet.authors.rules.tables import add_typical_columns
 from worldfleet.authors.rules.transitions import note_outcome, plan_transition, transition_of
+from worldfleet.authors.rules.updates import plan_update
 from worldfleet.authors.rules.vocabulary import NOUNS
-from worldfleet.authors.rules.writes import plan_create, plan_delete, plan_update, plan_upsert
 from worldfleet.formats.blueprint import Plan
 
 _SURE = 0.7
@@ -40,13 +43,7 @@ def plan_all(readings: list[Reading], sketch: Sketch) -> dict[Reading, Plan]:
         add_typical_columns(sheet, sketch)
     for reading in doing("list"):
         _declare_states(reading, sketch)
-    each(
-        plan_transition,
-        sorted(
-            doing("transition"),
-            key=lambda reading: (not transition_of(reading).to, not transition_of(reading).status),
-        ),
-    )
+    each(plan_transition, sorted(doing("transition"), key=_declares_last))
     for reading in doing("list", "get"):
         if reading.entity not in sketch.absorbed:
             add_typical_columns(sketch[reading.entity], sketch)
@@ -83,6 +80,12 @@ def _within_another(reading: Reading, sketch: Sketch) -> bool:
     return any(param.required and sketch.target(param, reading) for param in reading.params)
 
 
+def _declares_last(reading: Reading) -> tuple[bool, bool]:
+    """A verb that undoes another, or has no status of its own, uses the column that the other declares."""
+    change = transition_of(reading)
+    return not change.to, not change.status
+
+
 def _declare_states(reading: Reading, sketch: Sketch) -> None:
     """A list's filters often spell the states that transitions must then use."""
     sheet = sketch[reading.entity]
@@ -90,14 +93,13 @@ def _declare_states(reading: Reading, sketch: Sketch) -> None:
         if param.key in ("status", "state") and not sketch.target(param, reading):
             column = sheet.columns[sketch.column(sheet, param, reading, stored=False)]
             if not column.refers:
-                column.values += [
-                    v
-                    for v in param.choices
-                    if v not in column.values and str(v).lower() not in ("all", "any")
-                ]
-        elif (
-            param.type == "boolean"
-            and param.key.removeprefix("is_").endswith("ed")
-            and len(param.stem) <= 1 + (param.words[0] == "is")
-        ):
+                states = [value for value in param.choices if str(value).lower() not in ("all", "any")]
+                column.values += [state for state in states if state not in column.values]
+        elif _is_state_flag(param):
             sketch.column(sheet, param, reading, stored=False)
+
+
+def _is_state_flag(param: Param) -> bool:
+    """`archived`, `is_archived`."""
+    one_word = len(param.stem) <= 1 + (param.words[:1] == ("is",))
+    return param.type == "boolean" and one_word and param.key.endswith("ed")

@@ -1,13 +1,15 @@
-"""Which tools stored records can model at all: a linear model, learned by `benchmarks/train_ranker.py`.
+"""The fourth pass: which tools stored records can model at all.
 
-A tool's own words give a first score. Tools about one entity, and tools of one server, tend to be alike, so the
-verdict weighs that score with its neighbours'. The weights under `words` were derived from word embeddings, and
-cover English words that no labelled tool uses.
+It is a linear model, learned by `benchmarks/train_ranker.py`. A tool's own words give a first score. Tools
+about one entity, and tools of one server, tend to be alike, so the verdict weighs that score with its
+neighbours'. The weights under `words` were derived from word embeddings, and cover English words that no
+labelled tool uses.
 """
 
 import json
 import math
 from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 from statistics import fmean
 from typing import Any
@@ -34,7 +36,7 @@ def features(readings: list[Reading], entities: Entities) -> list[Features]:
     return [server | _tool_features(reading, entities) for reading in readings]
 
 
-def _bag(prefix: str, words: Any, weight: float) -> Features:
+def _bag(prefix: str, words: Iterable[str], weight: float) -> Features:
     distinct = [word for word in dict.fromkeys(words) if not word.isdigit()]
     return {f"{prefix}:{word}": weight / math.sqrt(len(distinct)) for word in distinct}
 
@@ -61,14 +63,8 @@ def _tool_features(reading: Reading, entities: Entities) -> Features:
             *(f"{op}:beside {o}" for o in sorted(ops)),
         ]
         marks += [f"{op}:made"] * entity.made + [f"{op}:made and listed"] * (entity.made and entity.listed)
-        stems = {
-            param.stem
-            for other in entities.all
-            if other is not entity
-            for r in other.readings
-            for param in r.params
-            if param.is_id
-        }
+        elsewhere = [r for other in entities.all if other is not entity for r in other.readings]
+        stems = {param.stem for other in elsewhere for param in other.params if param.is_id}
         marks += [f"{op}:referred to"] * bool(stems & entity.names)
     return {
         **dict.fromkeys(marks, 0.6),
@@ -81,13 +77,8 @@ def _tool_features(reading: Reading, entities: Entities) -> Features:
 
 def _server_features(readings: list[Reading], entities: Entities) -> Features:
     count = len(readings)
-    words = Counter(
-        word
-        for r in readings
-        for word in dict.fromkeys(
-            normal(split(f"{r.tool.name.rpartition('__')[2]} {r.tool.description[:150]}"))
-        )
-    )
+    texts = [f"{r.tool.name.rpartition('__')[2]} {r.tool.description[:150]}" for r in readings]
+    words = Counter(word for text in texts for word in dict.fromkeys(normal(split(text))))
     length = math.sqrt(sum(n * n for n in words.values())) or 1
     whole = sum(len(entity.readings) for entity in entities.all if entity.made and entity.does("get", "list"))
     return {
@@ -100,7 +91,7 @@ def _server_features(readings: list[Reading], entities: Entities) -> Features:
 
 
 def neighbourhood(readings: list[Reading], scores: list[float]) -> list[list[float]]:
-    """For each tool: its own score, those of its entity's and its server's tools, and whether its entity closes."""
+    """For each tool: its own score, its entity's and its server's, and whether its entity closes."""
     by_entity: dict[object, list[tuple[Reading, float]]] = {}
     for reading, score in zip(readings, scores, strict=True):
         if reading.op != "none":
@@ -112,30 +103,19 @@ def neighbourhood(readings: list[Reading], scores: list[float]) -> list[list[flo
         closes = bool(ops & {"create", "upsert"} and ops & {"get", "list"} and ops & {"update", "delete"})
         around[entity] = [fmean(own), max(own), 3.0 * closes]
     whole = [fmean(server), max(server)]
-    return [
-        [
-            score,
-            *(
-                around[reading.entity]
-                if reading.entity in around and not reading.aspect
-                else [score, score, 0.0]
-            ),
-            *whole,
-        ]
-        for reading, score in zip(readings, scores, strict=True)
-    ]
+    rows = []
+    for reading, score in zip(readings, scores, strict=True):
+        near = None if reading.aspect else around.get(reading.entity)
+        rows.append([score, *(near or [score, score, 0.0]), *whole])
+    return rows
 
 
 def word_of(feature: str) -> tuple[str, int] | None:
     """The word in a feature, and whether it is the tool's own (0) or the server's (1)."""
     kind, _, word = feature.partition(":")
-    return (
-        (word, 0)
-        if kind in ("name", "text", "parameter", "head")
-        else (word, 1)
-        if kind == "server"
-        else None
-    )
+    if kind == "server":
+        return word, 1
+    return (word, 0) if kind in ("name", "text", "parameter", "head") else None
 
 
 @cache
@@ -177,7 +157,7 @@ def rank(readings: list[Reading], entities: Entities) -> None:
 
 
 def _catalogue_readings(entities: Entities) -> set[Reading]:
-    """Outside data can still be served from invented rows, where one tool lists them and another gets one by id."""
+    """Outside data can be served from invented rows, where one tool lists them and another gets one."""
     found: set[Reading] = set()
     for entity in entities.all:
         plain = [r for r in entity.readings if not r.aspect and not r.verbless and r.noun == entity.name]

@@ -22,7 +22,7 @@ def named_by(param: Param, reading: Reading, entities: Entities) -> Entity | Non
     """
     if not param.scalar or param.choices or param.spread or param.envelope == "header":
         return None
-    if param.type in ("integer", "number") and param.words[:1] in (("max",), ("min",)):
+    if param.numeric and param.words[:1] in (("max",), ("min",)):
         return None
     if param in reading.keys:
         return entities[reading.entity]
@@ -34,9 +34,8 @@ def named_by(param: Param, reading: Reading, entities: Entities) -> Entity | Non
         return _named_by_bare(param, reading, entities)
     stem = param.stem[1:] if param.stem[0] in PARAMETERS.directions and param.stem[1:] else param.stem
     entity = entities.find(stem, reading.entity)
-    if entity is not entities[reading.entity] and any(
-        p.words == (*param.stem, "type") for p in reading.params
-    ):
+    typed = any(other.words == (*param.stem, "type") for other in reading.params)
+    if typed and entity is not entities[reading.entity]:
         return None  # Another parameter says what kind of record it is.
     if not entity and "children" in reading.views and reading.lists and param.is_id and param.required:
         return entities[reading.entity]
@@ -49,13 +48,10 @@ def _named_by_description(param: Param, stem: Words, reading: Reading, entities:
     own, said = entities[reading.entity], entities.described(param)
     if points_at_sibling(param) and (param.is_id or param.described_as_id):
         return said or (own if len(stem) == 1 or "_".join(stem) in PARAMETERS.self_references else None)
-    if (
-        not said
-        or stem[-1] in NOUNS.loose
-        or re.search(rf"\b(of|for) (the |an? )?{stem[-1]}\b", param.about)
-        or stem[0] in PARAMETERS.foreign
-        or (said is own and not reading.about_one)
-    ):
+    if not said or stem[-1] in NOUNS.loose or stem[0] in PARAMETERS.foreign:
+        return None
+    names_its_stem = re.search(rf"\b(of|for) (the |an? )?{stem[-1]}\b", param.about)
+    if names_its_stem or (said is own and not reading.about_one):
         return None
     plainly = re.match(r"(the )?(id|name) of", param.about) and said.name[-1] not in NOUNS.loose
     return said if param.is_id or plainly else None
@@ -63,13 +59,14 @@ def _named_by_description(param: Param, stem: Words, reading: Reading, entities:
 
 def _word_names(param: Param, stem: Words, entity: Entity, reading: Reading) -> bool:
     """Whether a parameter that is not called an id (`team`, `project_name`) names a record of `entity`."""
-    exact = stem in (*entity.names, ("".join(entity.name),)) or (
-        holds(entity.name, stem) and param.names_something
-    )
+    partial = holds(entity.name, stem) and param.names_something
+    exact = partial or stem in (*entity.names, ("".join(entity.name),))
     if entity.name == reading.entity:
         return exact and (param.names_something or param.required)
-    if param.suffix in ("url", "email", "path", "code", "title", "number"):
-        return exact and param.required and param.suffix in ("number", "code")
+    if param.suffix in ("number", "code"):
+        return exact and param.required
+    if param.suffix in ("url", "email", "path", "title"):
+        return False
     if not entity.given and not param.names_something:
         return False
     if stem[-1] in NOUNS.loose and not ends(reading.holder, stem):
@@ -82,11 +79,7 @@ def _word_names(param: Param, stem: Words, entity: Entity, reading: Reading) -> 
 def _named_by_bare(param: Param, reading: Reading, entities: Entities) -> Entity | None:
     """A bare `id` or `name` is the holder's when nothing else names the holder."""
     own, holder = entities[reading.entity], entities.find(reading.holder)
-    if (
-        holder
-        and param.required
-        and not any(p.stem and entities.find(p.stem) is holder for p in reading.params)
-    ):
+    if holder and param.required and not any(entities.find(p.stem) is holder for p in reading.params):
         first = next((p.path for p in reading.params if p.suffix and not p.stem and p.required), None)
         if param.path == first and (param.is_id or reading.reads):
             return holder

@@ -6,7 +6,7 @@ from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.references import points_at_sibling
 from worldfleet.authors.rules.sketch import Sheet, Sketch, Unfit
-from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS
+from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS, VERBS
 from worldfleet.formats.blueprint import Plan
 
 _WRITES = ("create", "update", "upsert", "copy", "transition")
@@ -16,51 +16,32 @@ def harmless(param: Param, reading: Reading, sketch: Sketch) -> bool:
     """Whether the parameter says nothing about what is stored or selected."""
     if param.envelope == "header" or not param.words:
         return True
-    if (
-        param.key in PARAMETERS.credentials or "_".join(param.words[-2:]) in PARAMETERS.credentials
-    ) and param not in reading.keys:
-        users = sum(any(p.key == param.key for p in other.params) for other in sketch.readings)
-        return users * 2 > len(sketch.readings) or (param.key != "token" and reading.op not in _WRITES)
-    if (
-        not param.is_id
-        and not is_tenant(param)
-        and param not in reading.keys
-        and param.key in sketch.everywhere
-    ):
+    writes, is_key = reading.op in _WRITES, param in reading.keys
+    credential = param.key in PARAMETERS.credentials or "_".join(param.words[-2:]) in PARAMETERS.credentials
+    if credential and not is_key:
+        users = sum(other.takes(param.key) for other in sketch.readings)
+        return users * 2 > len(sketch.readings) or (param.key != "token" and not writes)
+    if param.key in sketch.everywhere and not (param.is_id or param.is_tenant or is_key):
         return not sketch.target(param, reading)
-    if reading.op in _WRITES and param.key in PARAMETERS.written_options:
+    if writes and param.key in PARAMETERS.written_options:
         return False
     if param.key in PARAMETERS.options and not (param.is_id and sketch.target(param, reading)):
-        return not (
-            param.required and reading.op in _WRITES and param.type != "boolean" and not param.choices
-        )
-    if reading.op in _WRITES:
-        return (
-            param.words[0] in ("return", "include", "expand", "unfurl", "skip", "force", "notify")
-            and len(param.words) > 1
-        )
-    return len(param.words) > 1 and param.words[0] in PARAMETERS.option_prefixes
-
-
-def is_tenant(param: Param) -> bool:
-    stem = param.stem or param.words
-    return bool(stem) and stem[-1] in NOUNS.tenants
+        content = writes and param.required and param.type != "boolean" and not param.choices
+        return not content
+    prefixes = PARAMETERS.write_option_prefixes if writes else PARAMETERS.option_prefixes
+    return len(param.words) > 1 and param.words[0] in prefixes
 
 
 def qualifies(param: Param, reading: Reading, sketch: Sketch) -> Sheet | None:
-    """The table whose rows `param` helps to name, as an owner does a repository, without being kept itself."""
-    if not param.required or not is_tenant(param) or param.is_id or sketch.target(param, reading):
+    """The table whose rows `param` helps to name without being kept itself, as an owner does a repository."""
+    if not param.required or not param.is_tenant or param.is_id or sketch.target(param, reading):
         return None
     for other in reading.params:
         target = sketch.target(other, reading) if other.required and not other.is_id else None
         makers = [r for r in target.entity.readings if r.op == "create"] if target else []
-        takers = (
-            [r for r in sketch.readings if any(p.key == other.key and p.required for p in r.params)]
-            if makers
-            else []
-        )
-        always = takers and all(any(p.key == param.key for p in r.params) for r in takers)
-        if always and not any(p.key == param.key for maker in makers for p in maker.params):
+        takers = [r for r in sketch.readings if r.requires(other.key)] if makers else []
+        always = takers and all(taker.takes(param.key) for taker in takers)
+        if always and not any(maker.takes(param.key) for maker in makers):
             return target
     return None
 
@@ -96,64 +77,39 @@ def scope_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> 
     target, column = sketch.target(param, reading), sketch.existing(sheet, param, reading)
     if target is sheet:
         return None
-    placed = (
-        not param.required
-        and param.stem[-1:] in [(noun,) for noun in NOUNS.containers]
-        and column in sheet.written
-    )
+    container = bool(param.stem) and param.stem[-1] in NOUNS.containers
+    placed = container and not param.required and column in sheet.written
     if column and (placed or column in (sheet.always or ())):
         return f"key {sketch.column(sheet, param, reading, stored=False)}"
-    if target and sheet.always is None and param.required:
+    if target and not sheet.made and param.required:
         column = sketch.column(sheet, param, reading, stored=False)
         sheet.columns[column].required = True
         return f"key {column}"
     if target:
         target.namers.append(param)
         return f"check {target.name}"
-    return "ignore" if param.suffix or is_tenant(param) else None
+    return "ignore" if param.suffix or param.is_tenant else None
 
 
 def is_scope(param: Param, reading: Reading, sketch: Sketch) -> bool:
     """Whether a write takes `param` to find its record, and not to change it."""
     if not param.words:
         return False
-    if (
-        not (param.suffix and param.stem)
-        and not is_tenant(param)
-        and not sketch.target(param, reading)
-        and not param.required
-    ):
+    names_place = (param.suffix and param.stem) or param.is_tenant or sketch.target(param, reading)
+    if not (names_place or param.required) or param.words[0] in PARAMETERS.destinations:
         return False
-    if param.words[0] in ("new", "target", "destination", "to"):
-        return False
-    siblings = [
-        r
-        for r in sketch.entities[reading.entity].readings
-        if r.op in ("get", "delete") and r.keys and not r.switch
-    ]
-    if any(
-        p.key == param.key and p not in r.keys and p.required == param.required
-        for r in siblings
-        for p in r.params
-    ):
+    readings = sketch.entities[reading.entity].readings
+    finders = [r for r in readings if r.op in ("get", "delete") and r.keys and not r.switch]
+    scopes = {(p.key, p.required) for finder in finders for p in finder.params if p not in finder.keys}
+    if (param.key, param.required) in scopes:
         return True
-    if (
-        not param.required
-        or reading.verb in ("move", "transfer", "assign", "transition")
-        or (reading.aspect and set(reading.aspect) & set(param.words))
-    ):
+    if not param.required or reading.verb in VERBS.moving or set(reading.aspect) & set(param.words):
         return False
-    lists = [r for r in sketch.entities[reading.entity].readings if r.op == "list"]
-    listed_by = any(
-        p.key == param.key and p.required and (p.names_something or is_tenant(p))
-        for r in lists
-        for p in r.params
-    )
-    return (
-        listed_by
-        or param.envelope == "path"
-        or (not siblings and (is_tenant(param) or sketch.target(param, reading) is not None))
-    )
+    filters = [p for r in readings if r.op == "list" for p in r.params if p.required]
+    listed_by = any(p.key == param.key and (p.names_something or p.is_tenant) for p in filters)
+    if listed_by or param.envelope == "path":
+        return True
+    return not finders and (param.is_tenant or sketch.target(param, reading) is not None)
 
 
 def unhonoured(param: Param) -> str:

@@ -1,37 +1,18 @@
 """The tables while they are being worked out: one column for each thing that parameters mean."""
 
-import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
+from worldfleet.authors.rules.columns import column_for, distinct_name
 from worldfleet.authors.rules.entities import Entities, Entity
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.references import named_by, others, points_at_sibling
 from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS, synonyms
 from worldfleet.authors.rules.words import Words, ends, plural, split
-from worldfleet.formats.tables import EXTRA, Column, ColumnType
-
-_TYPES: dict[str, ColumnType] = {
-    "integer": "integer",
-    "number": "number",
-    "boolean": "boolean",
-    "object": "json",
-}
-_CONSTRAINTS = ("properties", "pattern", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")
-_SHAPE_KEYS = (
-    *_CONSTRAINTS,
-    "type",
-    "items",
-    "required",
-    "enum",
-    "format",
-    "minLength",
-    "maxLength",
-    "anyOf",
-    "oneOf",
-)
+from worldfleet.formats.tables import EXTRA, Column
 
 
 class Unfit(Exception):
@@ -66,15 +47,21 @@ class Sheet:
     single: bool = False
     """Some tool means its one row without naming it."""
 
-    def first(self, keys: Any) -> str | None:
+    @property
+    def made(self) -> bool:
+        """Some tool makes rows."""
+        return self.always is not None
+
+    def is_flag(self, name: str) -> bool:
+        return self.columns[name].type == "boolean"
+
+    def first(self, keys: Iterable[str]) -> str | None:
         return next((self.meaning[key] for key in keys if key in self.meaning), None)
 
     @property
     def title(self) -> str | None:
-        texts = [self.meaning[key] for key in PARAMETERS.titles if key in self.meaning]
-        texts = [
-            name for name in texts if self.columns[name].type == "text" and not self.columns[name].refers
-        ]
+        names = [self.meaning[key] for key in PARAMETERS.titles if key in self.meaning]
+        texts = [n for n in names if self.columns[n].type == "text" and not self.columns[n].refers]
         return next((name for name in texts if name in (self.always or ())), texts[0] if texts else None)
 
     def references(self, other: "Sheet") -> list[str]:
@@ -94,12 +81,16 @@ class Sketch:
     def __getitem__(self, name: Words) -> Sheet:
         if name not in self.sheets:
             words = (*name[:-1], plural(name[-1]))
-            table = _distinct("_".join(words), {sheet.name for sheet in self.sheets.values()})
+            table = distinct_name("_".join(words), {sheet.name for sheet in self.sheets.values()})
             self.sheets[name] = Sheet(self.entities[name], table)
         return self.sheets[name]
 
     def table(self, name: str) -> Sheet:
         return next(sheet for sheet in self.sheets.values() if sheet.name == name)
+
+    def referent(self, column: Column) -> Sheet:
+        """The table that a reference leads to."""
+        return self.table(column.refers or "")
 
     def spell(self, words: Words) -> str:
         """`words` as a name, in the spec's own style."""
@@ -108,9 +99,17 @@ class Sketch:
     def ensure(self, sheet: Sheet, key: str, name: str = "", **column: Any) -> str:
         """The column that `key` means, added if it is new."""
         if key not in sheet.meaning:
-            name = _distinct(name or self.spell(tuple(key.split("_"))), {*sheet.columns, EXTRA})
+            name = distinct_name(name or self.spell(tuple(key.split("_"))), {*sheet.columns, EXTRA})
             sheet.meaning[key], sheet.columns[name] = name, Column(**column)
         return sheet.meaning[key]
+
+    def stamp(self, sheet: Sheet, kind: Literal["created", "updated"]) -> str:
+        """The column for when a row was made or changed, which keeps itself unless a tool writes it."""
+        name = sheet.first(getattr(PARAMETERS, kind)) or self.ensure(sheet, f"{kind}_at")
+        column = sheet.columns[name]
+        if name not in sheet.written and column.type in ("text", "integer", "number"):
+            column.stamp, column.values, column.shape = kind, [], None
+        return name
 
     def take_anything(self, sheet: Sheet) -> None:
         sheet.columns.setdefault(EXTRA, Column(type="json"))
@@ -120,17 +119,10 @@ class Sketch:
         entity = named_by(param, reading, self.entities)
         if not entity or entity.name in self.absorbed:
             return None
-        known = any(
-            r.op in ("create", "list", "upsert")
-            or (r.op == "get" and r.keys)
-            or (r.op == "update" and r.keys)
-            for r in entity.readings
-        )
-        if (
-            reading.op == "create"
-            and _is_made_within(entity, reading.entity, self.entities)
-            and not param.is_id
-        ):
+        keyed = any(r.op in ("get", "update") and r.keys for r in entity.readings)
+        known = keyed or entity.has_op("create", "list", "upsert")
+        named_at_creation = reading.op == "create" and not param.is_id
+        if named_at_creation and _is_made_within(entity, reading.entity, self.entities):
             return None
         return self[entity.name] if known or (entity is self.entities.people and param.is_id) else None
 
@@ -138,16 +130,13 @@ class Sketch:
         """What `param` means on `sheet`, the same for `team`, `teamId` and `new_team_id`."""
         target = self.target(param, reading)
         words = param.stem if target or (param.is_id and param.stem) else param.words
-        if len(words) > 1 and words[0] in ("new", "add", "remove", "is", "target", "destination", "updated"):
+        if len(words) > 1 and words[0] in (*PARAMETERS.changes, "is", "updated"):
             moves = reading.op in ("update", "copy") and (target or param.suffix or reading.verb == "move")
             words = words[1:] if moves or words[0] not in ("target", "destination") else words
         if len(words) > 2 and words[-2:] in (("to", "add"), ("to", "remove")):
             words = words[:-2]
-        if (
-            len(param.item.get("properties", ())) > 3
-            and "id" not in param.item["properties"]
-            and words in self.entities.named
-        ):
+        fields = param.item.get("properties", ())
+        if len(fields) > 3 and "id" not in fields and words in self.entities.named:
             # It describes a record in place, and so cannot share a column with that record's id.
             return "_".join((*words, "inline"))
         if param.words[:1] == ("is",) and self.entities.find(words):
@@ -155,17 +144,9 @@ class Sketch:
         if target and param.key in PARAMETERS["implied"]:
             words = ()
         if target is sheet:
-            return (
-                "parent"
-                if points_at_sibling(param) or words in sheet.entity.names or not words
-                else "_".join(words)
-            )
-        if target and (
-            not words
-            or words in target.entity.names
-            or ends(target.entity.name, words)
-            or words == ("parent", *target.entity.name)
-        ):
+            plain = not words or words in sheet.entity.names
+            return "parent" if plain or points_at_sibling(param) else "_".join(words)
+        if target and _only_says(target.entity, words):
             return "_".join(target.entity.name)
         for name in sorted(sheet.entity.names | {sheet.entity.name[-1:], reading.noun[-1:]} - {()}):
             if len(words) > len(name) and words[: len(name)] == name and "_".join(words) not in sheet.meaning:
@@ -180,9 +161,8 @@ class Sketch:
             return name
         if param.type == "boolean":
             return None
-        if reading.op == "update" and (
-            alike := sheet.first(word for word in sheet.meaning if synonyms(word, key))
-        ):
+        alike = sheet.first(word for word in sheet.meaning if synonyms(word, key))
+        if reading.op == "update" and alike:
             return alike if param.words[0] in PARAMETERS.directions else None
         named = self.entities.find(param.stem) if param.scalar else None
         if named and param.stem in named.names and (name := sheet.meaning.get("_".join(named.name))):
@@ -200,21 +180,17 @@ class Sketch:
         key, many = self.key_of(sheet, param, reading), param.many and stored
         name = self.existing(sheet, param, reading)
         if not name:
-            name = self.ensure(sheet, key, self._name(key, param, target, many), **_column_for(param, many))
+            name = self.ensure(sheet, key, self._name(key, param, target, many), **column_for(param, many))
         column = sheet.columns[name]
         if many and column.type != "list" and name not in sheet.written:
             column.type = "list"
-        if (
-            target
-            and not column.refers
-            and name != "id"
-            and (stored or name not in sheet.written or (param.is_id and key not in NOUNS.loose))
-        ):
+        may_refer = stored or name not in sheet.written or (param.is_id and key not in NOUNS.loose)
+        if target and may_refer and not column.refers and name != "id":
             column.refers, column.values, column.shape, column.default = target.name, [], None, None
         if column.refers:
-            self.table(column.refers).namers.append(param)
+            self.referent(column).namers.append(param)
         elif stored or name not in sheet.written:
-            offered = [v for v in param.offered if stored or str(v).lower() not in ("all", "any", "*")]
+            offered = [v for v in param.offered if stored or str(v).lower() not in PARAMETERS.wildcards]
             column.values += [value for value in dict.fromkeys(offered) if value not in column.values]
         if stored:
             sheet.written.add(name)
@@ -224,24 +200,21 @@ class Sketch:
         """A new column's name: the parameter's own, unless that says what to do with it."""
         words = tuple(key.split("_"))
         if target:
-            own = param.stem and param.stem[0] not in ("add", "remove", "new", "target", "destination")
-            return (
-                param.name
-                if param.is_id and own and many == param.many
-                else self.spell((*(param.stem if own else words), "ids" if many else "id"))
-            )
-        prefixed = (
-            param.words[0] in ("new", "add", "remove", "target", "destination", "updated")
-            and param.key != key
-        )
-        if (
-            many == param.many
-            and not param.path.endswith("[]")
-            and not prefixed
-            and not (param.stem and words == (param.suffix,))
-        ):
+            own = param.stem and param.stem[0] not in PARAMETERS.changes
+            if param.is_id and own and many == param.many:
+                return param.name
+            return self.spell((*(param.stem if own else words), "ids" if many else "id"))
+        prefixed = param.words[0] in (*PARAMETERS.changes, "updated") and param.key != key
+        same_number = many == param.many and not param.path.endswith("[]")
+        only_suffix = param.stem and words == (param.suffix,)
+        if same_number and not prefixed and not only_suffix:
             return param.name
         return self.spell((*words[:-1], plural(words[-1])) if many else words)
+
+
+def _only_says(entity: Entity, words: Words) -> bool:
+    """The words are a name for `entity`, and say nothing of the part that it plays."""
+    return not words or words in (*entity.names, ("parent", *entity.name)) or ends(entity.name, words)
 
 
 def _is_made_within(entity: Entity, holder: Words, entities: Entities) -> bool:
@@ -255,43 +228,3 @@ def _connection_settings(readings: list[Reading]) -> set[str]:
     keys = Counter(key for reading in readings for key in {param.key for param in reading.params})
     common = [key for key, count in keys.items() if count > 3 and count * 2 > len(readings)]
     return {key for key in common if key.rpartition("_")[2] in PARAMETERS.connections}
-
-
-def _column_for(param: Param, many: bool) -> dict[str, Any]:
-    kind = "json" if param.free_form and param.type != "string" else _TYPES.get(param.type, "text")
-    item = param.item
-    constrained = any(key in item for key in _CONSTRAINTS) or (many and kind != "text")
-    return {
-        "type": "list" if many else "json" if param.type == "array" else kind,
-        "format": item.get("format") or ("date" if re.search(r"yyyy-mm-dd(?![t ]h)", param.about) else None),
-        "shape": _shape(param.schema if many or not param.many else item, 0) if constrained else None,
-        "secret": param.key in PARAMETERS.secrets,
-    }
-
-
-def _shape(schema: Any, depth: int) -> Any:
-    """The part of a schema that says what values look like."""
-    if isinstance(schema, list):
-        return [_shape(part, depth) for part in schema[:1]]
-    if not isinstance(schema, dict) or depth > 3:
-        return {}
-    shape = {key: schema[key] for key in _SHAPE_KEYS if key in schema}
-    for key in {"items", "anyOf", "oneOf"} & shape.keys():
-        shape[key] = _shape(shape[key], depth + 1)
-    if isinstance(shape.get("properties"), dict):
-        required = shape.get("required", [])
-        kept = [name for index, name in enumerate(shape["properties"]) if name in required or index < 4]
-        shape["properties"] = {name: _shape(shape["properties"][name], depth + 1) for name in kept}
-    return shape
-
-
-def _distinct(name: str, taken: set[str]) -> str:
-    """`name` as an identifier that is none of `taken`."""
-    name = re.sub(r"[^A-Za-z0-9]+", "_", name).strip("_")[:56].strip("_") or "value"
-    name = name if name[0].isalpha() and not re.match(r"(rowid|oid)$|sqlite_", name.lower()) else f"n_{name}"
-    lower = {other.lower().replace("_", "") for other in taken}
-    return next(
-        new
-        for n in range(1, len(taken) + 2)
-        if (new := name if n == 1 else f"{name}{n}").lower().replace("_", "") not in lower
-    )

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from worldfleet.authors.rules.vocabulary import ACTIONS, NOUNS
+from worldfleet.authors.rules.vocabulary import ACTIONS, NOUNS, VERBS
 
 Words = tuple[str, ...]
 
@@ -13,6 +13,11 @@ _WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+"
 def split(text: str) -> Words:
     """The lower-case words of a name in any style, or of a sentence."""
     return tuple(word.lower() for word in _WORD.findall(text))
+
+
+def snake(value: object) -> str:
+    """A name or a listed value in one spelling: `In Progress` and `inProgress` are `in_progress`."""
+    return "_".join(split(str(value)))
 
 
 @lru_cache(maxsize=1 << 16)
@@ -29,12 +34,10 @@ def singular(word: str) -> str:
 
 
 def plural(word: str) -> str:
-    if irregular := next(
-        (many for many, one in NOUNS["irregular"].items() if one == word != "metadata"), None
-    ):
-        return str(irregular)
-    if word in ("data", "metadata", "media", "news", "series", "information", "analytics", "feedback"):
+    if word in NOUNS.uncountable:
         return word
+    if irregular := next((many for many, one in NOUNS["irregular"].items() if one == word), None):
+        return str(irregular)
     if re.search(r"[^aeiou]y$", word):
         return word[:-1] + "ies"
     return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
@@ -60,7 +63,7 @@ def summary(description: str) -> str:
 def leading_verb(words: Words) -> tuple[str, Words]:
     """The verb that a sentence opens with, perhaps after "This tool will", and the words that follow it."""
     for index, word in enumerate(words[:7]):
-        if (verb := singular(word)) in ("return", "provide", "give"):
+        if (verb := singular(word)) in VERBS.giving:
             return "get", words[index + 1 :]
         if verb in ACTIONS and verb not in ("use", "call"):
             return verb, words[index + 1 :]

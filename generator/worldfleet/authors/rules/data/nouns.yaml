@@ -21,6 +21,7 @@ irregular:
   shelves: shelf
   leaves: leave
 invariant: status alias news series analysis canvas data metadata media dns sms sys ts os aws https tls cms kubernetes analytics bus plus bonus focus campus corpus previous as is has this its us always does was
+uncountable: data metadata media news series information analytics feedback
 
 abbreviations:
   repo: repository
@@ -55,8 +56,18 @@ noise: api mcp tool controller v1 v2 v3 v4 v0 a an the single one specific exist
 searching: semantic fuzzy global quick smart hybrid vector keyword text full natural language deep similarity
 batch: batch bulk multiple many several
 prepositions: to from for in on of by with into under as at via using within inside
+# Prepositions that say how a tool works, and not where.
+means: by with using via as
+# Too short to look for inside a run-together name.
+syllables: ls as at in on of
 # A last word that asks for the record itself.
 facets: detail information metadata data overview full summary id record_detail exist
+# Words that open a description of a tool that gives the whole record.
+details: detail detailed information
+# Parts of a record: its text, its children, and those that any record answers for.
+bodies: content text body
+outlines: schema structure tree overview
+whole_records: profile content text body setting configuration definition property
 # A first word that picks among records.
 mine: my me own current authenticated self whoami logged
 newest: latest last recent newest
@@ -64,11 +75,14 @@ top: root primary
 harmless: available accessible visible assignable agile allowed supported known stored paginated advanced filtered other
 children: child sub nested
 plain_views: mine newest top harmless children
+leading_views: mine newest harmless top
 
 # Nouns that stand for whatever kinds of record the service has.
 generic: object resource entity record item node graph everything data content
 # Records that hold everything else, so that an agent is usually told which one to use.
 tenants: workspace organization account tenant team site cloud company project user owner region environment portal store shop domain instance subscription group space business customer namespace database application drive collection index table bucket cluster
+# Tenants of which one caller usually sees several.
+divisions: project team group
 # Records that take those nested in them along when they are deleted.
 nested: page folder directory item file block node comment task
 implicit: database table collection directory folder namespace tag label category topic deck
@@ -84,6 +98,7 @@ derived: >
 listable: status schema chart report example
 people: user member person agent employee staff teammate
 person_roles: assignee owner author creator reporter lead manager watcher follower collaborator member reviewer approver requester participant assigned_to created_by admin delegate subscriber
+owners: creator author owner
 # Usually free text, even where the service also keeps records of the same name.
 loose: label tag category type status state branch priority role language version domain source environment region model topic template email message content text comment note file image url link key value event field
 singular_only: setting configuration preference profile me content usage
@@ -132,3 +147,5 @@ typical:
   cycle sprint milestone iteration: name start_date end_date
   label tag: name color
   project repository team group channel board workspace space folder product collection dashboard: name description
+typically_required: name title email username
+typically_whole: amount size

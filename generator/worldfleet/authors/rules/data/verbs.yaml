@@ -166,3 +166,14 @@ remembering: remember memorize recall forget
 
 # Verbs that are also the record that they make.
 self_naming: comment reply draft invite request tag label log
+
+# Verbs that say "get" in a description, and those that may be a method in a name.
+giving: return provide give
+http_methods: post put patch
+# Verbs that put a record somewhere else, and those that bring one back into use.
+moving: move transfer assign transition
+reviving: activate reactivate enable restore
+# Verbs by which the caller attaches to a record, and the flag that each sets or clears.
+memberships: {follow: followed, watch: watched, subscribe: subscribed, join: joined, leave: joined}
+# States that only a record that was open can reach.
+closing_states: closed completed resolved merged
