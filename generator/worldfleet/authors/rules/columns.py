@@ -22,13 +22,13 @@ def column_for(param: Param, many: bool) -> dict[str, Any]:
     kind = "json" if param.free_form and param.type != "string" else _TYPES.get(param.type, "text")
     item = param.item
     constrained = any(key in item for key in _CONSTRAINTS) or (many and kind != "text")
-    shape = _shape(param.schema if many or not param.many else item, 0) if constrained else None
+    schema = item if param.many and not many else param.schema
     if param.type == "array":
         kind = "json"
     return {
         "type": "list" if many else kind,
         "format": item.get("format") or ("date" if re.search(r"yyyy-mm-dd(?![t ]h)", param.about) else None),
-        "shape": shape,
+        "shape": _shape(schema, 0) if constrained else None,
         "secret": param.key in PARAMETERS.secrets,
     }
 

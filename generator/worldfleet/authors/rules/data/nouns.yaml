@@ -58,6 +58,8 @@ batch: batch bulk multiple many several
 prepositions: to from for in on of by with into under as at via using within inside
 # Prepositions that say how a tool works, and not where.
 means: by with using via as
+# Those that may end a name, with nothing after them.
+dangling: to for from by
 # Too short to look for inside a run-together name.
 syllables: ls as at in on of
 # A last word that asks for the record itself.

@@ -170,6 +170,8 @@ self_naming: comment reply draft invite request tag label log
 # Verbs that say "get" in a description, and those that may be a method in a name.
 giving: return provide give
 http_methods: post put patch
+# Words after such a method that repeat what the description says.
+after_method: query search create update
 # Verbs that put a record somewhere else, and those that bring one back into use.
 moving: move transfer assign transition
 reviving: activate reactivate enable restore
