@@ -61,7 +61,9 @@ def _listed_values(reading: Reading, sketch: Sketch) -> Param | None:
 
 
 def _is_own_id(param: Param, reading: Reading, sketch: Sketch) -> bool:
-    one_id = param.is_id and not param.many and param.suffix != "ts" and param.key != "identifier"
+    one_id = (
+        param.is_id and not param.many and param.suffix not in ("ts", "ref") and param.key != "identifier"
+    )
     if not one_id or points_at_sibling(param):
         return False
     own = sketch.entities[reading.entity]

@@ -28,6 +28,8 @@ def plan_delete(reading: Reading, sketch: Sketch) -> Plan:
         else:
             role = scope_role(param, sheet, reading, sketch)
             plan.params[param.path] = role or ("ignore" if reading.keys else unhonoured(param))
+    if _passes_over_an_id(plan, reading, sheet):
+        raise Unfit("it is not clear which record it would delete")
     if selector(reading) or takes_all(reading):
         return selecting(plan, reading)
     if not reading.keys:
@@ -40,6 +42,20 @@ def plan_delete(reading: Reading, sketch: Sketch) -> Plan:
         plan.op, plan.sets[flag], plan.forbids[flag] = "update", True, [True]
         sheet.written.add(flag)
     return plan
+
+
+def _passes_over_an_id(plan: Plan, reading: Reading, sheet: Sheet) -> bool:
+    """A delete by name that ignores an id of its own would take the whole, where only a part was meant."""
+    others = [other for other in sheet.entity.readings if other is not reading]
+    ids = [
+        p
+        for p in reading.params
+        if p.is_id and p.required and not p.is_tenant and plan.params.get(p.path) == "ignore"
+    ]
+    unshared = [
+        param for param in ids if not any(p.key == param.key for other in others for p in other.params)
+    ]
+    return bool(unshared) and not any(key.is_id for key in reading.keys)
 
 
 def _kept_when_deleted(sheet: Sheet) -> str | None:

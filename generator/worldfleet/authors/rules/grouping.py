@@ -62,6 +62,8 @@ def _implied_noun(reading: Reading, entities: Entities) -> Words:
     made = [entity for entity in entities.all if entity.made and entity not in scopes]
     if reading.reads and made:
         return made[0].name if len(made) == 1 else ("everything",)
+    if generic := next((word for word in reading.subject if word in ("record", "entry", "row")), None):
+        return (generic,)
     spoken = [word for word in reading.said[:4] if word not in (*NOUNS.noise, "new", "your")]
     named = holds(reading.said, reading.space) or any(param.stem == reading.space for param in reading.params)
     return (reading.space if named else ()) or reading.other or tuple(spoken[:1])

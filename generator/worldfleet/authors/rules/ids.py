@@ -9,6 +9,8 @@ from worldfleet.authors.rules.vocabulary import PARAMETERS
 from worldfleet.authors.rules.words import split
 from worldfleet.formats.tables import Column
 
+_RESOURCE_NAME = re.compile(r"\^((?:\w+/\[\^/\]\+/?)+)\$")
+"""The pattern of a name such as `spaces/abc`."""
 _EXAMPLES = {
     "{uuid}": "3f2b8c1e-5a47-4d90-b6e3-7c1a9d40e2f5",
     "{hex:24}": "5f2b8c1e5a474d90b6e37c1a",
@@ -130,6 +132,9 @@ def _naming_column(kind: str, sheet: Sheet, sketch: Sketch, parent: str | None) 
 def _template(kind: str, column: Column, sheet: Sheet, sketch: Sketch, parent: str | None) -> str | None:
     title = sheet.title if sheet.title and (sheet.always is None or sheet.title in sheet.always) else None
     prefix = sheet.entity.name[-1][:3].upper()
+    patterns = [str(param.item.get("pattern", "")) for param in sheet.namers if not param.is_id]
+    if resource := next(filter(None, map(_RESOURCE_NAME.fullmatch, patterns)), None):
+        return resource[1].replace("[^/]+", "{lower:10}")
     if kind == "number":
         return ("{seq}" if parent else "{n}") if column.type == "integer" else prefix + "{n:7}"
     if kind == "key":

@@ -102,7 +102,8 @@ def _likeness(one: Entity, other: Entity, entities: Entities) -> float:
         read_as = head not in one.name and any(head in r.subject for r in one.readings if r.lists)
         ids = [param for reading in other.readings for param in reading.params if param.is_id]
         held = any(entities.find(param.stem) not in (None, one) for param in ids)
-        if described_as_one or (unmade and (read_as or (_holds_any_kind(one) and not held))):
+        a_kind = _holds_any_kind(one) and not held and all(r.verb != "send" for r in other.readings)
+        if described_as_one or (unmade and (read_as or a_kind)):
             return max(likeness, 1.2) + 0.3 * bool(likeness)
     return likeness
 
@@ -199,7 +200,12 @@ def _clashes(a: Entity, b: Entity) -> float:
     made = a.made and b.made and not (_write_only(a) or _write_only(b))
     twice = sum(a.does(action) and b.does(action) for action in ("update", "delete"))
     fetched = all(e.listed and any(r.action == "get" and r.about_one for r in e.readings) for e in (a, b))
-    return 1.5 * made + 1.5 * twice + 1.0 * fetched
+    short, long = sorted((a, b), key=lambda entity: len(entity.name))
+    # Saved queries are made and listed, and queries are listed besides.
+    listed_apart = (
+        ends(long.name, short.name) and long.made and long.listed and short.listed and not short.made
+    )
+    return 1.5 * made + 1.5 * twice + 1.0 * fetched + 1.5 * listed_apart
 
 
 def _seniority(entity: Entity) -> tuple[bool, bool, bool, int, int]:

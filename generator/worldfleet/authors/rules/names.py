@@ -31,6 +31,8 @@ def read_name(tool: ToolSpec, words: Words, verb_last: bool, at: int | None = No
         same_noun = normal(after)[-1:] in [normal(said[:4])[i : i + 1] for i in range(4)]
         reading.action = reading.said_action if same_noun else reading.action
     after = _read_second_verb(reading, after)
+    if reading.action == "list" and after in (("read",), ("count",)):
+        reading.verb, after = "count" if after == ("count",) else verb, ()
     says_more = reading.said_action not in ("", "other") and said_verb not in ("post", "send")
     if verb in VERBS.http_methods and says_more:
         reading.verb, reading.action = said_verb, reading.said_action
@@ -81,6 +83,7 @@ def _verb_position(words: Words, said_verb: str, verb_last: bool) -> int | None:
         first = all(earlier in NOUNS.noise for earlier in words[:index])
         placed = index == len(words) - 1 if verb_last else first
         agrees = word == said_verb or (said_verb != "" and ACTIONS[word] == ACTIONS[said_verb] != "other")
+        strength -= 3 * any(earlier in NOUNS.prepositions for earlier in words[1:index])
         return strength + 1.2 * placed + 1.0 * agrees + 0.3 * first - 0.01 * index
 
     best = max((i for i, word in enumerate(words) if word in ACTIONS), key=score, default=None)

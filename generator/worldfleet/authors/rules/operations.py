@@ -122,7 +122,11 @@ def _create(reading: Reading, entities: Entities) -> str:
         return "update"
     if named and reading.verb in OUTCOMES and reading.entity[-1] not in ("message", "email", "reply"):
         return "transition"
-    return _save(reading, entities) if _OR_UPDATES.search(reading.tool.description[:120]) else "create"
+    placed = reading.verb == "upload" and any(
+        k.required and k.suffix in ("key", "path") for k in reading.keys
+    )
+    overwrites = placed or _OR_UPDATES.search(reading.tool.description[:120])
+    return _save(reading, entities) if overwrites else "create"
 
 
 def _add(reading: Reading, entities: Entities) -> str:
@@ -157,7 +161,7 @@ def _describes_new(reading: Reading, entity: Entity) -> bool:
 def _remove(reading: Reading, entities: Entities) -> str:
     if reading.verb == "revoke" and reading.keys and not reading.holder:
         return "delete" if reading.said_action == "delete" else "transition"
-    if reading.verb != "remove" and not reading.holder and reading.keys:
+    if reading.verb != "remove" and reading.said_action != "delete" and not reading.holder and reading.keys:
         return "update"
     return _delete(reading, entities)
 
@@ -205,7 +209,13 @@ def _update(reading: Reading, entities: Entities) -> str:
         return "none"
     if any(p.is_id and p.required and p.stem and not p.is_tenant for p in reading.params):
         return "upsert" if not entity.does("create") and not reading.aspect else "none"
-    only_one = not entity.given or "mine" in reading.views or reading.entity[-1] in NOUNS.singular_only
+    only_one = (
+        not entity.given
+        or "mine" in reading.views
+        or (
+            reading.noun == reading.entity and not entity.listed and reading.entity[-1] in NOUNS.singular_only
+        )
+    )
     return "update" if only_one else "none"
 
 

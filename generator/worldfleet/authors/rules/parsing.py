@@ -52,6 +52,8 @@ def _is_needed(param: Param, reading: Reading) -> bool:
 
 def _cases(reading: Reading, words: Words) -> list[Reading]:
     """One reading for each value of a parameter that names the action."""
+    if reading.verb in ("get", "list", "search", "fetch") and not reading.verbless:
+        return []
     for param in reading.params:
         values = [value for value in param.offered if isinstance(value, str)]
         verbs = [value for value in values if any(word in ACTIONS for word in split(value))]

@@ -17,7 +17,7 @@ from typing import Any
 from worldfleet.authors.rules.entities import Entities
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.vocabulary import DATA, LIST_OPTIONS
-from worldfleet.authors.rules.words import normal, split
+from worldfleet.authors.rules.words import Words, normal, split
 
 Features = dict[str, float]
 
@@ -27,7 +27,10 @@ REASONS = {
     "compute": "it computes a result that the spec does not define",
     "none": "it acts on something other than stored records",
 }
+_RECORD_SHARE = 0.25
 _FLOOR = 0.2
+"""The confidence that a plain tool needs once that share of its server's tools is believed."""
+_FLOOR_IF_NEEDED = 0.1
 CLASSES = ("record", *REASONS)
 
 
@@ -144,30 +147,40 @@ def rank(readings: list[Reading], entities: Entities) -> None:
             weight * x for weight, x in zip(model["context"], around, strict=True)
         )
         reading.confidence = 1 / (1 + math.exp(-max(-30, odds)))
-    catalogued = _catalogue_readings(entities)
-    believed: dict[object, set[str]] = {}
-    for reading in readings:
-        if reading.op != "none" and reading.confidence >= model["threshold"]:
-            believed.setdefault(reading.entity, set()).add(reading.op)
+    believed = [r for r in readings if r.op != "none" and r.confidence >= model["threshold"]]
+    needed, catalogued = _needed_entities(believed, entities), _catalogue_readings(entities)
+    keeps_records = len(believed) >= max(2, _RECORD_SHARE * len(readings))
     for reading, (_, *reasons) in zip(readings, scores, strict=True):
-        least = _FLOOR if _completes(reading, believed.get(reading.entity, set())) else model["threshold"]
+        least = model["threshold"]
+        if _is_plain(reading) and (keeps_records or reading.entity in needed):
+            least = _FLOOR_IF_NEEDED if reading.entity in needed else _FLOOR
         reason = max(zip(reasons, REASONS.values(), strict=True))[1]
         if reading.confidence < least and not (reason == REASONS["lookup"] and reading in catalogued):
             reading.op, reading.reason = "none", reason
+
+
+def _is_plain(reading: Reading) -> bool:
+    """Its name is a verb and its entity, and no more."""
+    return not reading.aspect and not reading.verbless and reading.noun == reading.entity
+
+
+def _needed_entities(believed: list[Reading], entities: Entities) -> set[Words]:
+    """Those that believed tools make, use in two ways, or take the ids of."""
+    ops: dict[Words, set[str]] = {}
+    for reading in believed:
+        ops.setdefault(reading.entity, set()).add(reading.op)
+    taken = [entities.find(p.stem, r.entity) for r in believed for p in r.params if p.is_id and p.required]
+    return {name for name, own in ops.items() if len(own) > 1 or "create" in own} | {
+        e.name for e in taken if e
+    }
 
 
 def _catalogue_readings(entities: Entities) -> set[Reading]:
     """Outside data can be served from invented rows, where one tool lists them and another gets one."""
     found: set[Reading] = set()
     for entity in entities.all:
-        plain = [r for r in entity.readings if not r.aspect and not r.verbless and r.noun == entity.name]
+        plain = [reading for reading in entity.readings if _is_plain(reading)]
         lists = [r for r in plain if r.op == "list" and not any(param.required for param in r.params)]
-        gets = [r for r in plain if r.op == "get" and any(key.is_id for key in r.keys)]
+        gets = [r for r in plain if r.op == "get" and r.keys]
         found.update([*lists, *gets] if lists and gets else [])
     return found
-
-
-def _completes(reading: Reading, ops: set[str]) -> bool:
-    """Whether a plain tool supplies an operation that an entity otherwise believed in would lack."""
-    plain = not reading.aspect and not reading.verbless and reading.noun == reading.entity
-    return plain and reading.op not in ops and (len(ops) > 1 or "create" in ops)

@@ -59,7 +59,11 @@ def _sheets(reading: Reading, sketch: Sketch) -> list[Sheet]:
     """The table to read; or for a noun such as "resource" that has none of its own, every table."""
     entity = sketch.entities[reading.entity]
     generic = len(reading.entity) == 1 and reading.entity[0] in NOUNS.generic
-    if generic and not entity.made and not entity.does("update", "delete"):
+    filters = [
+        p for p in reading.params if not (p.key in LIST_OPTIONS or p.is_id or harmless(p, reading, sketch))
+    ]
+    has_fields = reading.verb == "list" and len(filters) > 4
+    if generic and not has_fields and not entity.made and not entity.does("update", "delete"):
         said = sketch.entities.mentioned(normal(split(reading.tool.description[:1500])))
         made = [sheet for sheet in sketch.sheets.values() if sheet.made]
         if sheets := [sheet for sheet in made if sheet.entity in said and len(said) > 2] or made:
@@ -103,7 +107,11 @@ def _check_aspect(sheet: Sheet, reading: Reading, sketch: Sketch) -> None:
 
 def _pick_without_key(plan: Plan, sheet: Sheet, reading: Reading, sketch: Sketch) -> None:
     scoped = any(role.startswith("key ") for role in plan.params.values())
-    if "refuse" in plan.params.values() and not scoped:
+    whose = any(
+        p.stem and p.stem[-1] in NOUNS.people for p in reading.params if plan.params[p.path] == "ignore"
+    )
+    someones = whose and reading.entity[-1] not in NOUNS.people and not sheet.entity.given
+    if someones or ("refuse" in plan.params.values() and not scoped):
         raise Unfit("it is not clear which record it gives")
     if "next" in reading.views and _next_open(plan, sheet):
         return

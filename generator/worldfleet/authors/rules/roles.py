@@ -49,11 +49,12 @@ def qualifies(param: Param, reading: Reading, sketch: Sketch) -> Sheet | None:
 def aliases(param: Param) -> list[str]:
     """Words such as `me` that the description offers in place of an id."""
     quoted = re.findall(
-        r"""['"`](@?\w+|~)['"`]|special value (\w+)|\b(?:or|use) (me|primary)\b""", param.about
+        r"""['"`](@?\w+|~)['"`]|(?<!\w)(-\w+-)(?!\w)|special value (\w+)|\b(?:or|use) (me|primary)\b""",
+        param.about,
     )
     found = [word for groups in quoted for word in groups if word]
     found += [param.default] if isinstance(param.default, str) else []
-    return list(dict.fromkeys(word for word in found if word.lstrip("@") in PARAMETERS.aliases))
+    return list(dict.fromkeys(word for word in found if word.strip("@-") in PARAMETERS.aliases))
 
 
 def place_keys(plan: Plan, sheet: Sheet, reading: Reading, sketch: Sketch) -> None:

@@ -1,5 +1,6 @@
 """The tables while they are being worked out: one column for each thing that parameters mean."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -227,4 +228,6 @@ def _connection_settings(readings: list[Reading]) -> set[str]:
     """Addresses and the like, which most tools take whatever they do."""
     keys = Counter(key for reading in readings for key in {param.key for param in reading.params})
     common = [key for key, count in keys.items() if count > 3 and count * 2 > len(readings)]
-    return {key for key in common if key.rpartition("_")[2] in PARAMETERS.connections}
+    params = [param for reading in readings for param in reading.params]
+    secrets = {p.key for p in params if re.search(r"\bauth(entication|orization)?\b", p.about[:60])}
+    return {key for key in common if key in secrets or key.rpartition("_")[2] in PARAMETERS.connections}

@@ -103,6 +103,9 @@ def _table(sheet: Sheet, sketch: Sketch, parent: str | None, lookup: list[str]) 
     words = [*sheet.aliases, *(word for param in sheet.namers for word in aliases(param))]
     if sheet.entity.name[-1] in NOUNS.people and sheet.single:
         words.append("me")
+    if above and above in (sheet.always or ()) and not words:
+        # The top of the tree has an id that only the real service knows.
+        sheet.columns[above].loose = True
     extra = {EXTRA: sheet.columns.pop(EXTRA)} if EXTRA in sheet.columns else {}
     return Table(
         noun=" ".join(sheet.entity.name),

@@ -81,6 +81,8 @@ def _spreads(param: Param, reading: Reading, sketch: Sketch) -> bool:
     """Whether an object with undeclared entries holds the record's own fields."""
     if param.spread or not param.free_form or param.many:
         return param.spread
+    if param.name == "values":
+        return True
     last = param.words[-1]
     if param.type == "string" and last in PARAMETERS.raw_contents:
         return False

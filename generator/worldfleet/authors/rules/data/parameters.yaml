@@ -48,7 +48,7 @@ first_states: draft new open opened not_started todo to_do pending backlog creat
 created: created_at created create_time created_time created_date date_created created_on creation_date creation_time
 updated: updated_at updated update_time updated_time modified modified_at last_modified modified_time date_updated last_updated updated_date last_edited_time
 starts: start start_time start_date start_at start_date_time begin date time timestamp due_date due occurred_at
-aliases: me primary default self current master main root
+aliases: me my home primary default self current master main root
 
 switches: action method operation op command mode verb
 type_switches: type kind resource entity object
@@ -117,6 +117,6 @@ options: >
   quota_user alt callback upload_type supports_all_drive mode search_type query_type search_mode case_sensitive exact exact_match fuzzy threshold
   min_score strict context explanation reasoning rationale intent
 # Of those, the ones that are content when a record is written.
-written_options: user_agent language lang locale time_zone timezone format mode context encoding threshold timeout depth view detail
+written_options: recursive user_agent language lang locale time_zone timezone format mode context encoding threshold timeout depth view detail
 option_prefixes: include with return show use skip expand unfurl fetch load omit validate force send notify auto
 write_option_prefixes: return include expand unfurl skip force notify
