@@ -61,7 +61,7 @@ def table(names, weights, least):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--leave-out", nargs="*", type=Path, default=[], help="files named after servers")
-    parser.add_argument("--threshold", type=float, default=0.5)
+    parser.add_argument("--threshold", type=float, default=0.35)
     parser.add_argument("--no-embeddings", action="store_true", help="only compare; write nothing")
     options = parser.parse_args()
     servers = list(examples({path.stem for path in options.leave_out}))
