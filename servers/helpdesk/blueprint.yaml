@@ -17,7 +17,7 @@ tables:
     parent: customer_id
     columns:
       id: {generate: 'ticket_{alnum:14}'}
-      customer_id: {refers: customers, required: true}
+      customer_id: {refers: customers, shows: customer, required: true}
       subject: {required: true}
       description: {}
       priority: {default: normal, values: [low, normal, high, urgent]}
@@ -34,7 +34,7 @@ tables:
       id: {generate: 'agent_{alnum:14}'}
       name: {required: true}
       email: {required: true}
-      role: {values: [agent, lead, admin]}
+      role: {values: [agent, lead, admin], required: true}
       created_at: {stamp: created}
   tags:
     noun: tag
@@ -50,7 +50,7 @@ tables:
     parent: ticket_id
     columns:
       id: {generate: 'comment_{alnum:14}'}
-      ticket_id: {refers: tickets, required: true}
+      ticket_id: {refers: tickets, shows: ticket, required: true}
       body: {required: true}
       internal: {type: boolean, default: false}
       created_at: {stamp: created}
@@ -58,22 +58,22 @@ tools:
   create_customer:
     op: create
     table: customers
-    confidence: 0.94
+    confidence: 0.99
     params: {name: set name, email: set email, company: set company, plan: set plan}
   get_customer:
     op: get
     table: customers
-    confidence: 0.94
+    confidence: 0.99
     params: {customer_id: key id}
   list_customers:
     op: list
     table: customers
-    confidence: 0.94
+    confidence: 0.99
     params: {search: search, plan: filter plan, limit: limit, cursor: cursor}
   update_customer:
     op: update
     table: customers
-    confidence: 0.94
+    confidence: 0.99
     params:
       customer_id: key id
       name: set name
@@ -83,24 +83,22 @@ tools:
   list_agents:
     op: list
     table: agents
-    confidence: 0.87
+    confidence: 0.98
     params: {role: filter role, limit: limit, cursor: cursor}
-  get_agent: {op: get, table: agents, confidence: 0.86, params: {agent_id: key id}}
+  get_agent: {op: get, table: agents, confidence: 0.98, params: {agent_id: key id}}
   create_ticket:
     op: create
     table: tickets
-    confidence: 0.97
     params:
       customer_id: set customer_id
       subject: set subject
       description: set description
       priority: set priority
       agent_id: set agent_id
-  get_ticket: {op: get, table: tickets, confidence: 0.94, params: {ticket_id: key id}}
+  get_ticket: {op: get, table: tickets, confidence: 0.99, params: {ticket_id: key id}}
   list_tickets:
     op: list
     table: tickets
-    confidence: 0.96
     params:
       search: search
       status: filter status
@@ -112,7 +110,6 @@ tools:
   update_ticket:
     op: update
     table: tickets
-    confidence: 0.97
     params:
       ticket_id: key id
       subject: set subject
@@ -123,35 +120,35 @@ tools:
   delete_ticket:
     op: delete
     table: tickets
-    confidence: 0.94
+    confidence: 0.99
     params: {ticket_id: key id}
   add_comment:
     op: create
     table: comments
-    confidence: 0.94
+    confidence: 0.99
     params: {ticket_id: set ticket_id, body: set body, internal: set internal}
   list_comments:
     op: list
     table: comments
-    confidence: 0.95
+    confidence: 0.99
     params: {ticket_id: filter ticket_id, limit: limit, cursor: cursor}
   create_tag:
     op: create
     table: tags
-    confidence: 0.95
+    confidence: 0.99
     params: {name: set name, color: set color}
   list_tags:
     op: list
     table: tags
-    confidence: 0.97
+    confidence: 0.99
     params: {limit: limit, cursor: cursor}
   add_tag_to_ticket:
     op: update
     table: tickets
-    confidence: 0.95
+    confidence: 0.99
     params: {ticket_id: key id, tag_id: add tag_ids}
   remove_tag_from_ticket:
     op: update
     table: tickets
-    confidence: 0.93
+    confidence: 0.99
     params: {ticket_id: key id, tag_id: remove tag_ids}

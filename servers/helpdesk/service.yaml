@@ -17,7 +17,7 @@ tables:
     parent: customer_id
     columns:
       id: {generate: 'ticket_{alnum:14}'}
-      customer_id: {refers: customers, required: true}
+      customer_id: {refers: customers, shows: customer, required: true}
       subject: {required: true}
       description: {}
       priority: {default: normal, values: [low, normal, high, urgent]}
@@ -34,7 +34,7 @@ tables:
       id: {generate: 'agent_{alnum:14}'}
       name: {required: true}
       email: {required: true}
-      role: {values: [agent, lead, admin]}
+      role: {values: [agent, lead, admin], required: true}
       created_at: {stamp: created}
   tags:
     noun: tag
@@ -50,7 +50,7 @@ tables:
     parent: ticket_id
     columns:
       id: {generate: 'comment_{alnum:14}'}
-      ticket_id: {refers: tickets, required: true}
+      ticket_id: {refers: tickets, shows: ticket, required: true}
       body: {required: true}
       internal: {type: boolean, default: false}
       created_at: {stamp: created}

@@ -9,12 +9,12 @@ cases:
 - name: filters by role
   origin: blueprint
   steps:
-  - {insert: agents, values: {role: agent}, save: agent}
-  - {insert: agents, values: {role: lead}, save: agent2}
+  - {insert: agents, values: {role: lead}, save: agent}
+  - {insert: agents, values: {role: agent}, save: agent2}
   - call: list_agents
     args: {role: agent}
-    has: [{id: '${agent.id}'}]
-    lacks: [{id: '${agent2.id}'}]
+    has: [{id: '${agent2.id}'}]
+    lacks: [{id: '${agent.id}'}]
 - name: stops at limit
   origin: blueprint
   steps:

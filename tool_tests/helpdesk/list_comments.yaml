@@ -16,12 +16,12 @@ cases:
   steps:
   - {insert: tickets, save: ticket}
   - {insert: tickets, save: ticket2}
-  - {insert: comments, values: {ticket_id: '${ticket.id}'}, save: comment}
-  - {insert: comments, values: {ticket_id: '${ticket2.id}'}, save: comment2}
+  - {insert: comments, values: {ticket_id: '${ticket2.id}'}, save: comment}
+  - {insert: comments, values: {ticket_id: '${ticket.id}'}, save: comment2}
   - call: list_comments
     args: {ticket_id: '${ticket.id}'}
-    has: [{id: '${comment.id}'}]
-    lacks: [{id: '${comment2.id}'}]
+    has: [{id: '${comment2.id}'}]
+    lacks: [{id: '${comment.id}'}]
 - name: stops at limit
   origin: blueprint
   steps:

@@ -9,21 +9,21 @@ cases:
 - name: searches by search
   origin: blueprint
   steps:
-  - {insert: customers, values: {name: narwhal}, save: customer}
-  - {insert: customers, values: {name: axolotl}, save: customer2}
+  - {insert: customers, values: {name: axolotl}, save: customer}
+  - {insert: customers, values: {name: narwhal}, save: customer2}
   - call: list_customers
     args: {search: narwhal}
-    has: [{id: '${customer.id}'}]
-    lacks: [{id: '${customer2.id}'}]
+    has: [{id: '${customer2.id}'}]
+    lacks: [{id: '${customer.id}'}]
 - name: filters by plan
   origin: blueprint
   steps:
-  - {insert: customers, values: {plan: free}, save: customer}
-  - {insert: customers, values: {plan: standard}, save: customer2}
+  - {insert: customers, values: {plan: standard}, save: customer}
+  - {insert: customers, values: {plan: free}, save: customer2}
   - call: list_customers
     args: {plan: free}
-    has: [{id: '${customer.id}'}]
-    lacks: [{id: '${customer2.id}'}]
+    has: [{id: '${customer2.id}'}]
+    lacks: [{id: '${customer.id}'}]
 - name: stops at limit
   origin: blueprint
   steps:

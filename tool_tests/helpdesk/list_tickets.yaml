@@ -9,52 +9,52 @@ cases:
 - name: searches by search
   origin: blueprint
   steps:
-  - {insert: tickets, values: {subject: narwhal}, save: ticket}
-  - {insert: tickets, values: {subject: axolotl}, save: ticket2}
+  - {insert: tickets, values: {subject: axolotl}, save: ticket}
+  - {insert: tickets, values: {subject: narwhal}, save: ticket2}
   - call: list_tickets
     args: {search: narwhal}
-    has: [{id: '${ticket.id}'}]
-    lacks: [{id: '${ticket2.id}'}]
+    has: [{id: '${ticket2.id}'}]
+    lacks: [{id: '${ticket.id}'}]
 - name: filters by status
   origin: blueprint
   steps:
-  - {insert: tickets, values: {status: open}, save: ticket}
-  - {insert: tickets, values: {status: pending}, save: ticket2}
+  - {insert: tickets, values: {status: pending}, save: ticket}
+  - {insert: tickets, values: {status: open}, save: ticket2}
   - call: list_tickets
     args: {status: open}
-    has: [{id: '${ticket.id}'}]
-    lacks: [{id: '${ticket2.id}'}]
+    has: [{id: '${ticket2.id}'}]
+    lacks: [{id: '${ticket.id}'}]
 - name: filters by priority
   origin: blueprint
   steps:
-  - {insert: tickets, values: {priority: low}, save: ticket}
-  - {insert: tickets, values: {priority: normal}, save: ticket2}
+  - {insert: tickets, values: {priority: normal}, save: ticket}
+  - {insert: tickets, values: {priority: low}, save: ticket2}
   - call: list_tickets
     args: {priority: low}
-    has: [{id: '${ticket.id}'}]
-    lacks: [{id: '${ticket2.id}'}]
+    has: [{id: '${ticket2.id}'}]
+    lacks: [{id: '${ticket.id}'}]
 - name: filters by customer_id
   origin: blueprint
   steps:
   - {insert: customers, save: customer}
   - {insert: customers, save: customer2}
-  - {insert: tickets, values: {customer_id: '${customer.id}'}, save: ticket}
-  - {insert: tickets, values: {customer_id: '${customer2.id}'}, save: ticket2}
+  - {insert: tickets, values: {customer_id: '${customer2.id}'}, save: ticket}
+  - {insert: tickets, values: {customer_id: '${customer.id}'}, save: ticket2}
   - call: list_tickets
     args: {customer_id: '${customer.id}'}
-    has: [{id: '${ticket.id}'}]
-    lacks: [{id: '${ticket2.id}'}]
+    has: [{id: '${ticket2.id}'}]
+    lacks: [{id: '${ticket.id}'}]
 - name: filters by agent_id
   origin: blueprint
   steps:
   - {insert: agents, save: agent}
   - {insert: agents, save: agent2}
-  - {insert: tickets, values: {agent_id: '${agent.id}'}, save: ticket}
-  - {insert: tickets, values: {agent_id: '${agent2.id}'}, save: ticket2}
+  - {insert: tickets, values: {agent_id: '${agent2.id}'}, save: ticket}
+  - {insert: tickets, values: {agent_id: '${agent.id}'}, save: ticket2}
   - call: list_tickets
     args: {agent_id: '${agent.id}'}
-    has: [{id: '${ticket.id}'}]
-    lacks: [{id: '${ticket2.id}'}]
+    has: [{id: '${ticket2.id}'}]
+    lacks: [{id: '${ticket.id}'}]
 - name: stops at limit
   origin: blueprint
   steps:

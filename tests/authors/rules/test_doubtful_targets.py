@@ -1,8 +1,8 @@
 """Tools that could be read as changing the wrong record, or as naming one that no tool gives."""
 
 import pytest
-
 from tests.authors.rules.twins import Twin, spec
+
 from worldfleet.authors.rules import infer
 
 CRATES = """
@@ -13,7 +13,7 @@ CRATES = """
 
 
 def test_a_delete_by_name_that_would_ignore_a_parts_id_is_not_modelled():
-    plans = infer(spec(CRATES + "delete_crate {name!, slot_id!} Delete from a crate.")).tools
+    plans = infer(spec(CRATES + "delete_crate {crate_name!, slot_id!} Delete from a crate.")).tools
     assert plans["delete_crate"].reason == "it is not clear which record it would delete"
 
 
@@ -30,7 +30,8 @@ def test_a_verb_after_a_preposition_is_not_the_tools_verb():
             move_records_to_update_set {update_set_id!, record_ids: [string]} Move records to an update set.
         """)
     ).tools
-    assert plans["move_records_to_update_set"].op == "none"
+    move = plans["move_records_to_update_set"]
+    assert (move.table, move.params["update_set_id"]) == ("records", "set update_set_id")
 
 
 @pytest.mark.parametrize("about", ["The parent's id", "The parent's id; use -root- for the top"])
