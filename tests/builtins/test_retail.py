@@ -52,22 +52,6 @@ def world(tmp_path_factory):
     return worldfleet.load("retail", workspace=tmp_path_factory.mktemp("empty"))
 
 
-@pytest.fixture
-def episode(world):
-    with world.episode() as episode:
-        yield episode
-
-
-@pytest.fixture
-def do(episode):
-    def call(tool, **args):
-        result = episode.call(*tool.split("."), args)
-        assert result.ok, result.error
-        return result.value
-
-    return call
-
-
 def broken(episode):
     return {violation.invariant for violation in episode.violations()}
 

@@ -52,12 +52,6 @@ def world(tmp_path_factory):
     return worldfleet.load("saas", workspace=tmp_path_factory.mktemp("empty"))
 
 
-@pytest.fixture
-def episode(world):
-    with world.episode() as episode:
-        yield episode
-
-
 def do(episode, path, **args):
     result = episode.call(*path.split("."), args)
     assert result.ok, result.error
