@@ -17,7 +17,6 @@ COMPARISONS = ("eq", "ne", "gt", "gte", "lt", "lte", "contains", "prefix", "or_a
 COLUMN_ROLES = ("key", "set", "merge", "add", "remove", "filter")
 TABLE_ROLES = ("check", "children", "within")
 LIST_ROLES = ("search", "similar", "query", "limit", "offset", "page", "cursor", "sort", "order", "fields")
-BARE_ROLES = (*LIST_ROLES, "spread", "field", "value", "dry_run", "ignore", "refuse")
 
 _WRITING = ("set", "spread", "dry_run")
 _ROLES_OF: dict[str, tuple[str, ...]] = {
