@@ -12,6 +12,7 @@ test: lint clients
 	$(BIN)/pytest -n 2
 
 test-all: test
+	$(BIN)/pytest -m heavy
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
