@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from worldfleet.cli.harvest import parse_env, parse_headers
 from worldfleet.cli.main import main
+from worldfleet.cli.reading import parse_env, parse_headers
 
 TOOL = {"name": "ping", "description": "[red]\x1b[2J", "inputSchema": {"type": "object", "properties": {}}}
 

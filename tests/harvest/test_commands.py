@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from worldfleet.harvest.reading import Reading
 from worldfleet.harvest.sources import harvest
 
 SCRIPT = Path(__file__).with_name("scripted_server.py")
@@ -19,7 +20,7 @@ def server(*modes):
 
 
 def reason(source, **options):
-    found = harvest([source], **options)
+    found = harvest([source], Reading(**options))
     assert found.specs == []
     [entry] = found.skipped
     return entry.reason
@@ -79,7 +80,7 @@ def test_a_dead_server_is_reported_with_its_last_words_but_not_its_key():
 def test_a_server_gets_the_environment_but_not_the_keys_and_no_secret_is_stored(monkeypatch):
     monkeypatch.setenv("MY_API_KEY", "not-for-this-server")
     monkeypatch.setenv("MY_PROXY", "inherited")
-    [spec] = harvest([server("tell", "--token", "swordfish-9")], env={"GIVEN": "postgres"}).specs
+    [spec] = harvest([server("tell", "--token", "swordfish-9")], Reading(env={"GIVEN": "postgres"})).specs
     assert spec.source.endswith("scripted_server.py tell --token REDACTED")
     assert spec.tools[0].description == "--token REDACTED REDACTED unset inherited"
     assert spec.tools[0].name == "postgres_query"
@@ -94,7 +95,9 @@ def test_assignments_before_a_command_are_its_environment():
 @linux_only
 def test_servers_are_harvested_at_once_and_a_failure_sinks_no_other(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
-    found = harvest([server("meet"), server("die"), server("meet", "writer")], env={"PIPE": str(pipe)})
+    found = harvest(
+        [server("meet"), server("die"), server("meet", "writer")], Reading(env={"PIPE": str(pipe)})
+    )
     assert [spec.name for spec in found.specs] == ["scripted-notes", "scripted-notes-2"]
     assert len(found.skipped) == 1
 
@@ -106,7 +109,7 @@ def test_servers_are_harvested_at_once_and_a_failure_sinks_no_other(tmp_path):
 )
 def test_no_process_outlives_the_harvest(tmp_path, mode, timeout, failures):
     pids = tmp_path / "pids"
-    found = harvest([server("parent", "stubborn", mode)], env={"PIDS": str(pids)}, timeout=timeout)
+    found = harvest([server("parent", "stubborn", mode)], Reading(env={"PIDS": str(pids)}, timeout=timeout))
     assert [entry.reason[:10] for entry in found.skipped] == failures
     assert_ended(pids.read_text())
 

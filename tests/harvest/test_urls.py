@@ -7,6 +7,7 @@ import uvicorn
 from mcp.server import MCPServer
 from starlette.responses import PlainTextResponse
 
+from worldfleet.harvest.reading import Reading
 from worldfleet.harvest.sources import harvest
 
 
@@ -51,7 +52,7 @@ def test_a_url_is_harvested_with_its_headers_and_none_is_stored(serve, notes, tr
     app = app or notes.streamable_http_app(json_response=transport == "json")
     host = serve(guarded(app, lambda sent: sent.get(b"authorization") == b"Bearer open-sesame-1"))
     url = f"http://{host}/mcp"
-    [spec] = harvest([url], headers={"Authorization": "Bearer open-sesame-1"}).specs
+    [spec] = harvest([url], Reading(headers={"Authorization": "Bearer open-sesame-1"})).specs
     assert (spec.name, spec.source, spec.description) == ("notes", url, "Signed in with REDACTED.")
     assert [(tool.name, tool.description) for tool in spec.tools] == [
         ("wipe", "Wipes the notes of REDACTED.")
@@ -88,5 +89,5 @@ def test_a_url_that_is_no_mcp_server_says_what_it_is(serve, notes):
 
 def test_a_silent_url_times_out():
     with socket.create_server(("127.0.0.1", 0)) as silent:
-        [entry] = harvest([f"http://127.0.0.1:{silent.getsockname()[1]}/mcp"], timeout=0.2).skipped
+        [entry] = harvest([f"http://127.0.0.1:{silent.getsockname()[1]}/mcp"], Reading(timeout=0.2)).skipped
     assert entry.reason.startswith("no list of tools within 0.2 s")

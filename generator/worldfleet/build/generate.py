@@ -1,6 +1,6 @@
 """The pipeline: harvest, author, gate, write."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from worldfleet.formats.errors import BadInput
 from worldfleet.formats.names import check_name
 from worldfleet.formats.workspace import Workspace
 from worldfleet.gate.run import check_min_accuracy
+from worldfleet.harvest.reading import PLAINLY, Reading
 from worldfleet.harvest.sources import Harvest, harvest
 
 
@@ -27,9 +28,7 @@ def generate(
     seed: int | None = None,
     force: bool = False,
     min_accuracy: float | None = None,
-    headers: Mapping[str, str] | None = None,
-    env: Mapping[str, str] | None = None,
-    timeout: float = 30,
+    reading: Reading = PLAINLY,
     progress: Progress | None = None,
 ) -> Outcome:
     """Make a gated service of each source. With none, emit the workspace's from their blueprints.
@@ -48,10 +47,7 @@ def generate(
         chosen = select_services(workspace, [name] if name else [])
         return build_all(workspace, [replace(template, name=one) for one in chosen], progress)
 
-    if sources:
-        found = harvest(sources, headers=headers or {}, env=env or {}, timeout=timeout)
-    else:
-        found = Harvest(specs_of(recorded), [])
+    found = harvest(sources, reading) if sources else Harvest(specs_of(recorded), [])
     if name and len(found.specs) > 1:
         raise BadInput(
             f'only one service can be named "{name}", and these sources hold {len(found.specs)}',

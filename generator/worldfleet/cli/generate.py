@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from worldfleet.cli.harvest import EnvOption, HeaderOption, TimeoutOption, parse_env, parse_headers
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
 from worldfleet.cli.output import show, show_json
+from worldfleet.cli.reading import reads_sources
 from worldfleet.cli.record import RecordingOption
 from worldfleet.formats.errors import BadInput
+from worldfleet.harvest.reading import PLAINLY, Reading
 
 MinAccuracyOption = Annotated[
     float | None,
@@ -22,6 +23,7 @@ MinAccuracyOption = Annotated[
 ]
 
 
+@reads_sources
 def generate(
     sources: Annotated[
         list[str] | None,
@@ -41,9 +43,7 @@ def generate(
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Overwrite the files that you have edited.")] = False,
     min_accuracy: MinAccuracyOption = None,
-    header: HeaderOption = None,
-    env: EnvOption = None,
-    timeout: TimeoutOption = 30,
+    reading: Reading = PLAINLY,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
@@ -62,9 +62,7 @@ def generate(
             seed=seed,
             force=force,
             min_accuracy=min_accuracy,
-            headers=parse_headers(header),
-            env=parse_env(env),
-            timeout=timeout,
+            reading=reading,
             progress=progress,
         )
     show_outcome(outcome, workspace, as_json=as_json)

@@ -1,69 +1,24 @@
-"""`worldfleet harvest`, and the options of every command that takes a source."""
+"""`worldfleet harvest`."""
 
-import os
-import re
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
 from worldfleet.cli.output import show, show_json, tell
-from worldfleet.formats.errors import BadInput
+from worldfleet.cli.reading import reads_sources
+from worldfleet.harvest.reading import PLAINLY, Reading
 
 if TYPE_CHECKING:
     from worldfleet.formats.spec import Spec, ToolSpec
 
-HeaderOption = Annotated[
-    list[str] | None,
-    typer.Option("--header", metavar="'NAME: VALUE'", help="An HTTP header for URL sources. Repeatable."),
-]
-EnvOption = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--env",
-        metavar="NAME[=VALUE]",
-        help="A variable for command sources; NAME alone passes yours. Repeatable.",
-    ),
-]
-TimeoutOption = Annotated[
-    float, typer.Option("--timeout", metavar="SECONDS", help="How long a live server has to list its tools.")
-]
 
-
-def parse_headers(given: list[str] | None) -> dict[str, str]:
-    """Errors give a position, since the text may be a secret."""
-    headers = {}
-    for number, text in enumerate(given or [], 1):
-        if not (match := re.fullmatch(r"([\w.-]+) *[:=] *([!-~][ -~]*)", text.strip(), re.ASCII)):
-            raise BadInput(
-                f"--header number {number}: is not a name and a value in printable ASCII",
-                'for example: --header "Authorization: Bearer TOKEN"',
-            )
-        headers[match[1]] = match[2]
-    return headers
-
-
-def parse_env(given: list[str] | None) -> dict[str, str]:
-    """Errors give a position, since the text may be a secret."""
-    env = {}
-    for number, text in enumerate(given or [], 1):
-        name, equals, value = text.partition("=")
-        if not name or not (equals or name in os.environ):
-            raise BadInput(
-                f"--env number {number}: is neither NAME=VALUE nor a variable that is set",
-                "for example: --env API_KEY=VALUE",
-            )
-        env[name] = value if equals else os.environ[name]
-    return env
-
-
+@reads_sources
 def harvest(
     sources: Annotated[
         list[str], typer.Argument(metavar="SOURCE...", help="A file, a folder, a URL or a server's command.")
     ],
-    header: HeaderOption = None,
-    env: EnvOption = None,
-    timeout: TimeoutOption = 30,
+    reading: Reading = PLAINLY,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
@@ -73,7 +28,7 @@ def harvest(
     """
     from worldfleet.harvest import sources as reader
 
-    found = reader.harvest(sources, headers=parse_headers(header), env=parse_env(env), timeout=timeout)
+    found = reader.harvest(sources, reading)
     skipped = found.skipped + [entry for spec in found.specs for entry in spec.skipped]
     for entry in skipped:
         tell(f"{'skipped' if found.specs else 'error'}: {entry.source}: {entry.reason}")

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from worldfleet.cli.harvest import EnvOption, HeaderOption, parse_env, parse_headers
 from worldfleet.cli.options import HERE, WorkspaceOption
 from worldfleet.cli.output import tell
+from worldfleet.cli.reading import EnvOption, HeaderOption, parse_env, parse_headers
 
 RecordingOption = Annotated[
     list[Path] | None,

@@ -5,15 +5,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from worldfleet.cli.harvest import EnvOption, HeaderOption, TimeoutOption, parse_env, parse_headers
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
 from worldfleet.cli.output import printable, show, show_json, tell
+from worldfleet.cli.reading import reads_sources
 from worldfleet.formats.errors import BadInput
+from worldfleet.harvest.reading import PLAINLY, Reading
 
 if TYPE_CHECKING:
     from worldfleet.build.report.model import Quality
 
 
+@reads_sources
 def report(
     targets: Annotated[
         list[str] | None,
@@ -36,9 +38,7 @@ def report(
     no_mutation: Annotated[
         bool, typer.Option("--no-mutation", help="Do not measure the mutants caught, which is the slow part.")
     ] = False,
-    header: HeaderOption = None,
-    env: EnvOption = None,
-    timeout: TimeoutOption = 30,
+    reading: Reading = PLAINLY,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
@@ -59,9 +59,7 @@ def report(
         Workspace(workspace),
         targets or [],
         mutation=not no_mutation,
-        headers=parse_headers(header),
-        env=parse_env(env),
-        timeout=timeout,
+        reading=reading,
         stage=progress_bar,
     )
     for one in quality.skipped:

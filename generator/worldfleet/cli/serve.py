@@ -10,12 +10,13 @@ import typer
 
 from worldfleet.cli.clients.known import CLIENTS
 from worldfleet.cli.compose import ForceOption, compose_for_up
-from worldfleet.cli.harvest import EnvOption, HeaderOption, TimeoutOption, parse_env, parse_headers
 from worldfleet.cli.options import HERE, EpisodeOption, JsonOption, WorkspaceOption
 from worldfleet.cli.output import show, show_json, tell
+from worldfleet.cli.reading import reads_sources
 from worldfleet.cli.record import RecordingOption
 from worldfleet.fleet.address import MAIN, Address
 from worldfleet.formats.errors import BadInput
+from worldfleet.harvest.reading import PLAINLY, Reading
 
 if TYPE_CHECKING:
     from worldfleet.api import World
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 EXAMPLE = "saas"
 
 
+@reads_sources
 def up(
     world: Annotated[
         str | None,
@@ -48,9 +50,7 @@ def up(
         str, typer.Option("--host", metavar="ADDRESS", help="Off loopback, every route needs the token.")
     ] = "127.0.0.1",
     force: ForceOption = False,
-    header: HeaderOption = None,
-    env: EnvOption = None,
-    timeout: TimeoutOption = 30,
+    reading: Reading = PLAINLY,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
@@ -70,15 +70,12 @@ def up(
 
         if world is not None:
             check_name(world, "world")
-        headers, variables = parse_headers(header), parse_env(env)
         with progress_bar("generating") as progress:
             outcome = generate(
                 Workspace(workspace),
                 sources or [],
                 recordings=recordings or [],
-                headers=headers,
-                env=variables,
-                timeout=timeout,
+                reading=reading,
                 progress=progress,
             )
         world = _make_world(workspace, world, outcome, force=force, as_json=as_json)

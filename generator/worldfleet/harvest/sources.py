@@ -1,14 +1,14 @@
 """Reads any mix of sources into specs."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from worldfleet.formats.errors import BadInput
 from worldfleet.formats.spec import Skipped, Spec
 from worldfleet.harvest.files import read_path
 from worldfleet.harvest.outcomes import Found, name_apart
+from worldfleet.harvest.reading import PLAINLY, Reading
 from worldfleet.harvest.targets import LiveSource, locate
 
 
@@ -20,22 +20,13 @@ class Harvest:
     """The sources that gave no spec. A tool that was left out is in its own spec's `skipped`."""
 
 
-def harvest(
-    sources: Sequence[str],
-    *,
-    headers: Mapping[str, str] = {},
-    env: Mapping[str, str] = {},
-    timeout: float = 30,
-) -> Harvest:
-    """`headers` go to every URL and `env` to every command. `timeout` is in seconds, for each server."""
-    if not timeout > 0:
-        raise BadInput(f"--timeout {timeout:g}: is not a positive number", "give it in seconds")
+def harvest(sources: Sequence[str], reading: Reading = PLAINLY) -> Harvest:
     steps: list[Found | Skipped | LiveSource] = []
     for source in dict.fromkeys(sources):
         # Unlike Path.exists, this takes "" for no path, and a long command for no error.
         is_path = os.path.exists(source)  # noqa: PTH110
-        steps += read_path(Path(source)) if is_path else [locate(source, headers, env)]
-    answers = iter(_read_servers([step for step in steps if isinstance(step, LiveSource)], timeout))
+        steps += read_path(Path(source)) if is_path else [locate(source, reading.headers, reading.env)]
+    answers = iter(_read_servers([step for step in steps if isinstance(step, LiveSource)], reading.timeout))
     outcomes = [next(answers) if isinstance(step, LiveSource) else step for step in steps]
     return Harvest(
         specs=name_apart([outcome for outcome in outcomes if isinstance(outcome, Found)]),

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
@@ -22,6 +22,7 @@ from worldfleet.build.report.summary import summarise
 from worldfleet.formats.errors import WorldfleetError
 from worldfleet.formats.spec import Skipped
 from worldfleet.formats.workspace import Draft, Workspace
+from worldfleet.harvest.reading import PLAINLY, Reading
 from worldfleet.harvest.sources import harvest
 
 Stage = Callable[[str], AbstractContextManager[Progress]]
@@ -39,9 +40,7 @@ def collect(
     targets: Sequence[str] = (),
     *,
     mutation: bool = True,
-    headers: Mapping[str, str] | None = None,
-    env: Mapping[str, str] | None = None,
-    timeout: float = 30,
+    reading: Reading = PLAINLY,
     stage: Stage = _silent,
 ) -> Quality:
     """Each target is one of the workspace's services, or else a source. With none, all of its services."""
@@ -52,9 +51,9 @@ def collect(
         chosen = select_services(workspace, names)
         run.add(workspace, [(Order(name, "load"), Rerun(name, str(workspace.root))) for name in chosen])
     if sources:
-        found = harvest(sources, headers=headers or {}, env=env or {}, timeout=timeout)
+        found = harvest(sources, reading)
         run.skipped += found.skipped
-        again = reruns(found.specs, sources, headers or {}, env or {})
+        again = reruns(found.specs, sources, reading.headers, reading.env)
         orders = [(Order(spec.name, "generate", spec), again[spec.name]) for spec in found.specs]
         with TemporaryDirectory(prefix="worldfleet-") as folder:
             run.add(Workspace(Path(folder)), orders)

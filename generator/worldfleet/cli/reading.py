@@ -1,0 +1,87 @@
+"""The options of every command that takes a source. A new one goes in `_reading`, and in `Reading`."""
+
+import functools
+import inspect
+import os
+import re
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import typer
+
+from worldfleet.formats.errors import BadInput
+from worldfleet.harvest.reading import Reading
+
+HeaderOption = Annotated[
+    list[str] | None,
+    typer.Option("--header", metavar="'NAME: VALUE'", help="An HTTP header for URL sources. Repeatable."),
+]
+EnvOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--env",
+        metavar="NAME[=VALUE]",
+        help="A variable for command sources; NAME alone passes yours. Repeatable.",
+    ),
+]
+TimeoutOption = Annotated[
+    float, typer.Option("--timeout", metavar="SECONDS", help="How long a live server has to list its tools.")
+]
+
+
+def _reading(
+    header: HeaderOption = None,
+    env: EnvOption = None,
+    timeout: TimeoutOption = 30,
+) -> Reading:
+    return Reading(
+        headers=parse_headers(header),
+        env=parse_env(env),
+        timeout=timeout,
+    )
+
+
+def reads_sources(command: Callable[..., None]) -> Callable[..., None]:
+    """Offers the options of `_reading` in place of the command's `reading` parameter."""
+    options = inspect.signature(_reading).parameters
+    parameters = [
+        parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
+        for own in inspect.signature(command).parameters.values()
+        for parameter in (options.values() if own.name == "reading" else [own])
+    ]
+
+    @functools.wraps(command)
+    def run(**given: Any) -> None:
+        reading = _reading(**{name: given.pop(name) for name in options})
+        command(**given, reading=reading)
+
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run
+
+
+def parse_headers(given: list[str] | None) -> dict[str, str]:
+    """Errors give a position, since the text may be a secret."""
+    headers = {}
+    for number, text in enumerate(given or [], 1):
+        if not (match := re.fullmatch(r"([\w.-]+) *[:=] *([!-~][ -~]*)", text.strip(), re.ASCII)):
+            raise BadInput(
+                f"--header number {number}: is not a name and a value in printable ASCII",
+                'for example: --header "Authorization: Bearer TOKEN"',
+            )
+        headers[match[1]] = match[2]
+    return headers
+
+
+def parse_env(given: list[str] | None) -> dict[str, str]:
+    """Errors give a position, since the text may be a secret."""
+    env = {}
+    for number, text in enumerate(given or [], 1):
+        name, equals, value = text.partition("=")
+        if not name or not (equals or name in os.environ):
+            raise BadInput(
+                f"--env number {number}: is neither NAME=VALUE nor a variable that is set",
+                "for example: --env API_KEY=VALUE",
+            )
+        env[name] = value if equals else os.environ[name]
+    return env
