@@ -27,7 +27,7 @@ def reconcile(blueprint: Blueprint, spec: Spec, inferred: Collection[str]) -> tu
 
     adopted = []
     if new:
-        guess = infer(spec)
+        guess = spec.blueprint or infer(spec)
         old = (plan for name, plan in guess.tools.items() if name not in new)
         settled = {name for plan in old for name in _names(plan)}
         for name in new:

@@ -44,7 +44,8 @@ def revise(order: Order, files: Files, record: Generated | None) -> Revision:
 
     inferred = record.inferred if record else []
     if blueprint_path not in files or (order.spec and blueprint_path not in guarded):
-        guess = learn(spec, infer(spec), recording) if recording else infer(spec)
+        guess = spec.blueprint or infer(spec)
+        guess = learn(spec, guess, recording) if recording else guess
         fresh[blueprint_path] = blueprint_text = guess.to_yaml()
         # Read back, so that emitting from the file later gives exactly what this run gives.
         blueprint = Blueprint.parse(blueprint_text, blueprint_path)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from worldfleet.formats.blueprint import Blueprint
 from worldfleet.formats.documents import Document, Model
 
 Schema = dict[str, Any]
@@ -33,3 +34,5 @@ class Spec(Document):
     """Where it came from: a file's name, a URL or a command, without secrets or folders."""
     tools: list[ToolSpec]
     skipped: list[Skipped] = []
+    blueprint: Blueprint | None = None
+    """What the tools mean, where the source itself says so. Nothing is then inferred."""
