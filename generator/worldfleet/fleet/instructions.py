@@ -21,6 +21,8 @@ def instructions(world: World, episode: Episode, service: str | None) -> str:
         " and nothing done here reaches a real system.",
         f"Today is {today:%A}, {today:%Y-%m-%d} (UTC).",
     ]
+    if company := world.program.manifest.company:
+        sentences.append(f"You work for {company.introduction}.")
     for name in services:
         sentences += _who_me_is(world, episode, name)
     if world.policies:

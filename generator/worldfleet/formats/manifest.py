@@ -152,8 +152,26 @@ class Invariant(Policy):
         return self
 
 
+class Company(Model):
+    """Whose world it is. Agents are told this, and colleagues' addresses are made from the name."""
+
+    name: Annotated[str, _spelled(r"(?=.{1,80}$)\S.*", "give a name of one line, and at most 80 characters")]
+    industry: str = ""
+    country: str = ""
+    currency: str = ""
+    timezone: str = ""
+
+    @property
+    def introduction(self) -> str:
+        facts = {"industry": self.industry, "country": self.country, "currency": self.currency}
+        facts["time zone"] = self.timezone
+        known = "; ".join(f"{label}: {fact}" for label, fact in facts.items() if fact)
+        return f"{self.name} ({known})" if known else self.name
+
+
 class Manifest(Document):
     description: str = ""
+    company: Company | None = None
     services: list[str] = Field(min_length=1)
     seed: int = 0
     locale: str = "en_US"

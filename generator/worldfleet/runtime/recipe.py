@@ -82,6 +82,7 @@ class Recipe:
         manifest = self._manifest
         shaping = [[link.model_dump() for link in manifest.links], [*map(words, manifest.prepare)]]
         parts = [services, manifest.seed, manifest.locale, manifest.rows, shaping]
+        parts += [manifest.company.name] if manifest.company else []
         return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
 
     def is_like(self, other: "Recipe") -> bool:
@@ -143,6 +144,7 @@ class Recipe:
 
         manifest, drafts = self._manifest, {draft.name: draft for draft in self.drafts}
         fixed = {name: self._fixed(draft) for name, draft in drafts.items()}
+        company = manifest.company.name if manifest.company else ""
 
         def seed(service: str, tables: Mapping[str, Table]) -> dict[str, list[Row]]:
             return seed_rows(
@@ -152,6 +154,7 @@ class Recipe:
                 seed=drafts[service].service.seed,
                 world_seed=manifest.seed,
                 locale=manifest.locale,
+                company=company,
                 now=now,
                 fixed=fixed[service],
             )
@@ -160,7 +163,8 @@ class Recipe:
             service: {name: table.meaning for name, table in self.schemas[service].items()}
             for service in drafts
         }
-        return seed_linked(self._links, meanings, fixed, seed, cast_of(manifest.seed, manifest.locale))
+        cast = cast_of(manifest.seed, manifest.locale, company)
+        return seed_linked(self._links, meanings, fixed, seed, cast)
 
     def _fixed(self, draft: Draft) -> dict[str, list[Row]]:
         tables = self.schemas[draft.name]

@@ -1,4 +1,4 @@
-"""The people and companies of a world. They depend on its seed and locale alone."""
+"""The people and companies of a world. They depend on its seed, locale and own name alone."""
 
 import warnings
 from contextlib import suppress
@@ -50,7 +50,7 @@ def mailbox(text: str) -> str:
 class Cast:
     """Colleagues work at one company, and the first is "me". Each outsider has a company of their own."""
 
-    def __init__(self, seed: int, locale: str) -> None:
+    def __init__(self, seed: int, locale: str, company: str = "") -> None:
         # Importing Faker is slow, and `samples` shares this package.
         from faker import Faker
         from faker.config import AVAILABLE_LOCALES
@@ -59,6 +59,7 @@ class Cast:
         if self.locale not in AVAILABLE_LOCALES:
             raise BadInput(f"locale: {locale!r} is not a known locale", suggest(locale, AVAILABLE_LOCALES))
         self.seed, self._words, self._lock = seed, vocabulary().cast, Lock()
+        self._own_name = company
         with warnings.catch_warnings(action="ignore"):  # Some locales warn that they have a newer name.
             self._faker = Faker(self.locale, use_weighting=False)
         for provider in self._faker.providers:
@@ -126,6 +127,7 @@ class Cast:
         for attempt in range(21):
             name = f"{_spelled(faker.last_name())} {trade}" if self._language == "en" else faker.company()
             name += f" {len(self._taken)}" if attempt == 20 else ""
+            name = self._own_name if side == "colleagues" and self._own_name else name
             domain = f"{_ascii(name, '-')[-50:].strip('-') or 'company'}.example.com"
             if self._claim(domain):
                 break
@@ -156,8 +158,8 @@ class Cast:
 
 
 @lru_cache(maxsize=16)
-def cast_of(world_seed: int, locale: str) -> Cast:
-    return Cast(world_seed, locale)
+def cast_of(world_seed: int, locale: str, company: str = "") -> Cast:
+    return Cast(world_seed, locale, company)
 
 
 def _sort_word_lists(provider: object) -> None:

@@ -25,9 +25,10 @@ def seed_rows(
     locale: str,
     now: datetime,
     fixed: Mapping[str, Sequence[Mapping[str, Any]]],
+    company: str = "",
 ) -> dict[str, list[dict[str, Any]]]:
     """Each table's rows: the `fixed` ones, completed, and then the invented ones, oldest first."""
-    setting = Setting(service, seed, cast_of(world_seed, locale), Clock(now))
+    setting = Setting(service, seed, cast_of(world_seed, locale, company), Clock(now))
     sheets = plan(tables, fixed_rows.checked(service, tables, fixed), setting, rows)
     fillers = {}
     for name, sheet in sheets.items():
