@@ -11,3 +11,10 @@ def corpus():
     if not (SHARED / "corpus").is_dir():
         pytest.skip("the corpus is absent from ../shared/corpus")
     return SHARED / "corpus"
+
+
+@pytest.fixture(autouse=True)
+def no_real_model(monkeypatch):
+    """Without a key or an address, nothing can reach a real endpoint."""
+    for name in "OPENAI_API_KEY", "OPENAI_BASE_URL", "OPENAI_MODEL":
+        monkeypatch.delenv(name, raising=False)

@@ -1,0 +1,51 @@
+"""The options of every command that asks a model. Pass them to `Endpoint.resolve` and to `Chat`."""
+
+from typing import Annotated
+
+import typer
+
+from worldfleet.llm.endpoint import RETRIES, TIMEOUT
+
+__all__ = [
+    "RETRIES",
+    "TIMEOUT",
+    "ApiKeyOption",
+    "BaseUrlOption",
+    "BudgetOption",
+    "ModelOption",
+    "RetriesOption",
+    "TimeoutOption",
+]
+
+ModelOption = Annotated[
+    str | None, typer.Option("--model", metavar="NAME", help="The model, as its endpoint names it.")
+]
+BaseUrlOption = Annotated[
+    str | None,
+    typer.Option(
+        "--base-url",
+        metavar="URL",
+        help="An OpenAI-compatible endpoint. Default: OPENAI_BASE_URL, or else OpenAI's.",
+    ),
+]
+ApiKeyOption = Annotated[
+    str | None,
+    typer.Option(
+        "--api-key", metavar="KEY", help="Default: OPENAI_API_KEY. A local endpoint usually needs none."
+    ),
+]
+TimeoutOption = Annotated[
+    float, typer.Option("--timeout", metavar="SECONDS", help="How long to wait for one reply of the model.")
+]
+RetriesOption = Annotated[
+    int,
+    typer.Option(
+        "--retries", metavar="N", min=0, help="How often to repeat a request that is rate-limited or fails."
+    ),
+]
+BudgetOption = Annotated[
+    int | None,
+    typer.Option(
+        "--budget", metavar="TOKENS", min=1, help="Stop asking the model after this many tokens in all."
+    ),
+]

@@ -1,0 +1,1 @@
+"""Asking a model, at any OpenAI-compatible endpoint. Only `chat` imports `openai`."""

@@ -1,0 +1,64 @@
+"""Which model to ask, and where."""
+
+import os
+from dataclasses import dataclass, field
+from typing import Self
+from urllib.parse import urlsplit
+
+from worldfleet.formats.errors import BadInput
+
+OPENAI = "https://api.openai.com/v1"
+TIMEOUT, RETRIES = 600.0, 6
+_EXAMPLE = "http://127.0.0.1:8000/v1"
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    model: str
+    base_url: str
+    api_key: str = field(default="", repr=False)
+    timeout: float = TIMEOUT
+    """Seconds to wait for one reply."""
+    retries: int = RETRIES
+
+    @classmethod
+    def resolve(
+        cls,
+        model: str | None = None,
+        base_url: str | None = None,
+        api_key: str | None = None,
+        *,
+        timeout: float = TIMEOUT,
+        retries: int = RETRIES,
+    ) -> Self:
+        """What is not given comes from `OPENAI_MODEL`, `OPENAI_BASE_URL` and `OPENAI_API_KEY`."""
+        model = (model or os.environ.get("OPENAI_MODEL", "")).strip()
+        base_url = (base_url or os.environ.get("OPENAI_BASE_URL", "")).strip()
+        api_key = (api_key or os.environ.get("OPENAI_API_KEY", "")).strip()
+        if not model:
+            raise BadInput("no model is named", "give --model NAME, or set OPENAI_MODEL")
+        if not base_url and not api_key:
+            hint = f"set OPENAI_API_KEY for OpenAI, or give another endpoint: --base-url {_EXAMPLE}"
+            raise BadInput(f'there is no endpoint for the model "{model}"', hint)
+        if not (api_key.isascii() and api_key.isprintable()):
+            raise BadInput("the API key holds a character that no key has", "copy it again")
+        if not 0 < timeout < float("inf"):
+            raise BadInput(f"--timeout {timeout:g}: is not a length of time", "give seconds, above 0")
+        return cls(model, _checked(base_url or OPENAI), api_key, timeout, retries)
+
+    @property
+    def address(self) -> str:
+        """The base URL without any password, to show and to store."""
+        parts = urlsplit(self.base_url)
+        return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+
+
+def _checked(url: str) -> str:
+    try:
+        parts = urlsplit(url)
+        is_url = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        is_url = False
+    if not is_url or not url.isprintable() or " " in url:
+        raise BadInput("the model's base URL is not an HTTP address", f"write it like {_EXAMPLE}")
+    return url.rstrip("/").removesuffix("/chat/completions")
