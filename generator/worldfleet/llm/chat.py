@@ -62,7 +62,7 @@ class Chat:
             "max_tokens": max_tokens,
             "temperature": temperature,
         }
-        body = {"model": self.endpoint.model, "messages": list(messages)}
+        body: dict[str, Any] = {"model": self.endpoint.model, "messages": list(messages)}
         body |= {name: value for name, value in options.items() if value is not None}
         request = json.dumps([self.endpoint.address, sample, body])
         if self._cache and (kept := self._cache.get(request)):

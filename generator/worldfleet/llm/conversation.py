@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from worldfleet.formats.dialogue import ToolUse
-from worldfleet.formats.names import LONGEST, portable
+from worldfleet.formats.names import portable
 from worldfleet.llm.replies import Message, Reply
 
 _CUT = " [The rest was cut to save room. Ask for less if you need it.]"
@@ -25,7 +25,7 @@ class Conversation:
             arguments = (
                 json.dumps(use.arguments, ensure_ascii=False) if isinstance(use.arguments, dict) else "{}"
             )
-            function = {"name": portable(use.name)[:LONGEST], "arguments": arguments}
+            function = {"name": portable(use.name), "arguments": arguments}
             calls.append({"id": key, "type": "function", "function": function, **call.echo})
             content = use.result if use.outcome == "ok" else f"Error: {use.result}"
             results.append({"role": "tool", "tool_call_id": key, "content": content})

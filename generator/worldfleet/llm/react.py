@@ -50,7 +50,7 @@ class ReAct:
         chat: "Chat",
         tools: Sequence[Function],
         call: Call,
-        limits: Limits = Limits(),  # noqa: B008 - frozen
+        limits: Limits = Limits(),
         *,
         temperature: float | None = None,
         sample: int = 0,
