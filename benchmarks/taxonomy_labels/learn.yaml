@@ -196,9 +196,9 @@ toucan__jzinno_biomart-mcp: science
 toucan__kmwebnet_mcp-server-for-sensor-device: infrastructure
 toucan__kryzo_mcp-bibliotheque_nationale_de_france: science
 toucan__ks0318-p_sound-notification-mcp: utilities
-toucan__kukapay_blockbeats-mcp: media
-toucan__longbowzz_svg2png_mcp: web
-toucan__marginalia-mcp-server_marginalia: utilities
+toucan__kukapay_blockbeats-mcp: web
+toucan__longbowzz_svg2png_mcp: media
+toucan__marginalia-mcp-server_marginalia: web
 toucan__mkusaka_mcp-shell-server: utilities
 toucan__morvanzhou_customized_mcp: utilities
 toucan__muratyurtseven_mcp: utilities

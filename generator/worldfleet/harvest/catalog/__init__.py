@@ -1,0 +1,1 @@
+"""The catalog of harvested servers, and the taxonomy that sorts them."""
