@@ -53,7 +53,7 @@ async def ask_json(
             "temperature": temperature,
             "sample": sample * attempts + attempt,
         }
-        reply = await _constrained(chat, asked, schema, options)
+        reply = await constrained(chat, asked, schema, options)
         try:
             return convert(_fitting(reply, validator))
         except (ValueError, BadInput) as error:
@@ -73,7 +73,7 @@ async def ask_json(
     raise BadReply(message, "try again, or use a stronger model")
 
 
-async def _constrained(
+async def constrained(
     chat: "Chat", messages: list[Message], schema: dict[str, Any], options: dict[str, Any]
 ) -> Reply:
     """A reply under the tightest constraint that the endpoint takes."""

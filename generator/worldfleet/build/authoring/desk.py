@@ -55,7 +55,9 @@ class Desk:
                     _write(path, old.model_copy(update={"rounds": rounds}))
                     return True
                 self._end(old, "abandoned")
-            _write(path, Construction(kind=job.kind, name=job.name, origin=origin, rounds=rounds, state=state))
+            _write(
+                path, Construction(kind=job.kind, name=job.name, origin=origin, rounds=rounds, state=state)
+            )
         return False
 
     def steps(self, name: str) -> list[str]:
