@@ -28,6 +28,9 @@ class ToolUse(Model):
     """A `malformed` call, or one to an `unknown` tool, never reached the world."""
     result: str
     """The text that the agent was given."""
+    service: str | None = None
+    tool: str | None = None
+    """With `service`, the world's own name for the tool, which a task may mask."""
 
 
 class Turn(Model):
