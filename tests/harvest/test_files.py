@@ -172,7 +172,7 @@ def test_our_own_spec_reads_back_unchanged(save):
         ("a.json", {"tools": []}, "holds no tools"),
         ("a.json", [{"name": "Ada", "age": 36}], "holds no tools"),
         ("a.json", {"name": "kit", "tools": [BARE]}, "names tools, but gives no schemas"),
-        ("a.json", {"openapi": "3.1.0", "tags": [BARE]}, "is an OpenAPI document"),
+        ("a.json", {"openapi": "3.1.0", "tags": [BARE]}, "has no operations"),
         ("a.json", {"mcpServers": {"a": {"command": "a"}}}, "configures servers"),
     ],
     ids=lambda value: str(value)[:20],

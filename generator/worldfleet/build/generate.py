@@ -15,6 +15,7 @@ from worldfleet.formats.names import check_name
 from worldfleet.formats.workspace import Workspace
 from worldfleet.gate.run import check_min_accuracy
 from worldfleet.harvest.reading import PLAINLY, Reading
+from worldfleet.harvest.selection import crowding
 from worldfleet.harvest.sources import Harvest, harvest
 
 
@@ -64,7 +65,7 @@ def generate(
                 name=given,
                 spec=spec.model_copy(update={"name": given}),
                 recording=recording,
-                notes=notes,
+                notes=(*notes, *filter(None, [crowding(spec)])),
             )
         )
     outcome = build_all(workspace, orders, progress)

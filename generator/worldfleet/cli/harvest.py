@@ -27,11 +27,15 @@ def harvest(
     It says what had to be repaired, and writes nothing.
     """
     from worldfleet.harvest import sources as reader
+    from worldfleet.harvest.selection import crowding
 
     found = reader.harvest(sources, reading)
     skipped = found.skipped + [entry for spec in found.specs for entry in spec.skipped]
     for entry in skipped:
         tell(f"{'skipped' if found.specs else 'error'}: {entry.source}: {entry.reason}")
+    for spec in found.specs:
+        if warning := crowding(spec):
+            tell(f"warning: {spec.name}: {warning}")
     if as_json:
         specs = [{"name": spec.name, "tools": list(map(_as_mcp, spec.tools))} for spec in found.specs]
         show_json({"specs": specs, "skipped": [entry.model_dump() for entry in skipped]})

@@ -27,17 +27,38 @@ EnvOption = Annotated[
 TimeoutOption = Annotated[
     float, typer.Option("--timeout", metavar="SECONDS", help="How long a live server has to list its tools.")
 ]
+IncludeOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--include",
+        metavar="PATTERN",
+        help="Keep only tools whose name, or OpenAPI tag or path, matches; `*` is any text. Repeatable.",
+    ),
+]
+ExcludeOption = Annotated[
+    list[str] | None,
+    typer.Option("--exclude", metavar="PATTERN", help="Leave out the tools that match. Repeatable."),
+]
+RemoteRefsOption = Annotated[
+    bool, typer.Option("--remote-refs", help="Fetch what an OpenAPI document refers to on other hosts.")
+]
 
 
 def _reading(
     header: HeaderOption = None,
     env: EnvOption = None,
     timeout: TimeoutOption = 30,
+    include: IncludeOption = None,
+    exclude: ExcludeOption = None,
+    remote_refs: RemoteRefsOption = False,
 ) -> Reading:
     return Reading(
         headers=parse_headers(header),
         env=parse_env(env),
         timeout=timeout,
+        include=tuple(include or ()),
+        exclude=tuple(exclude or ()),
+        remote_refs=remote_refs,
     )
 
 

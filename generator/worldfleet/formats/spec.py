@@ -1,11 +1,26 @@
 """`spec.json`: one service's tools, as its source describes them."""
 
-from typing import Any
+from typing import Any, Literal
 
 from worldfleet.formats.blueprint import Blueprint
 from worldfleet.formats.documents import Document, Model
 
 Schema = dict[str, Any]
+Place = Literal["path", "query", "header", "cookie", "body"]
+
+
+class Endpoint(Model):
+    """The HTTP operation that a tool stands for."""
+
+    method: str
+    path: str
+    tags: list[str] = []
+    places: dict[str, Place] = {}
+    """Where each parameter goes; `body` is the whole body. Any other parameter is a field of the body."""
+    sends: str | None = None
+    """The media type of a body that is a file, and not data."""
+    gives: str | None = None
+    """The same, of the response."""
 
 
 class ToolSpec(Model):
@@ -18,6 +33,7 @@ class ToolSpec(Model):
     """MCP tool annotations, in MCP's spelling (`title`, `readOnlyHint`, ...)."""
     repairs: list[str] = []
     """What was changed so that clients accept the tool, a sentence each."""
+    http: Endpoint | None = None
 
 
 class Skipped(Model):

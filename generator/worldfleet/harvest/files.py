@@ -10,8 +10,10 @@ from pydantic import ValidationError
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.names import service_name
 from worldfleet.formats.spec import Skipped, Spec
+from worldfleet.harvest.openapi import is_openapi, read_openapi
 from worldfleet.harvest.outcomes import Found, skip
 from worldfleet.harvest.parsing import parse_file, plain
+from worldfleet.harvest.reading import PLAINLY, Reading
 from worldfleet.harvest.shapes import Listing, find_listings
 from worldfleet.harvest.tools import read_tools
 
@@ -21,13 +23,13 @@ _GENERIC_STEMS = ("tools", "tools-list", "tools_list", "spec", "server", "manife
 
 def read_spec(path: Path) -> Spec:
     """The service that one file describes."""
-    return _read(path)[0]
+    return _read(path, PLAINLY, "")[0]
 
 
-def read_path(path: Path) -> Iterator[Found | Skipped]:
-    """A file's service, or those of all the files under a folder."""
+def read_path(path: Path, reading: Reading = PLAINLY, url: str = "") -> Iterator[Found | Skipped]:
+    """A file's service, or those of all the files under a folder. `url` is where a download came from."""
     if not path.is_dir():
-        yield from _read_files([path], path.parent)
+        yield from _read_files([path], path.parent, reading, url)
         return
     errors: list[OSError] = []
     empty = True
@@ -37,27 +39,27 @@ def read_path(path: Path) -> Iterator[Found | Skipped]:
         # A pipe would block for ever, but a broken link is worth a message.
         files = [file for file in files if file.suffix.lower() in SUFFIXES and not file.is_fifo()]
         empty = empty and not files
-        yield from _read_files(files, Path(folder))
+        yield from _read_files(files, Path(folder), reading, url)
     for error in errors:
         yield Skipped(source=_shown(error.filename), reason=f"cannot be read: {error.strerror}")
     if empty and not errors:
         yield Skipped(source=_shown(path), reason=f"the folder holds no {', '.join(SUFFIXES)} files")
 
 
-def _read_files(files: list[Path], folder: Path) -> Iterator[Found | Skipped]:
+def _read_files(files: list[Path], folder: Path, reading: Reading, url: str) -> Iterator[Found | Skipped]:
     """Files of one tool each, side by side, are one service."""
     folder = folder.resolve()
     lone: list[tuple[Found, Listing]] = []
     for file in files:
         try:
-            spec, listing = _read(file)
+            spec, listing = _read(file, reading, url)
         except BadInput as error:
             yield skip(str(file), error)
             continue
         found = Found(
             spec, origin=str(file.resolve()), qualifier=file.stem.rpartition("__")[0] or folder.name
         )
-        if listing.lone:
+        if listing and listing.lone:
             lone.append((found, listing))
         else:
             yield found
@@ -70,14 +72,17 @@ def _read_files(files: list[Path], folder: Path) -> Iterator[Found | Skipped]:
         yield Found(spec, origin=str(folder), qualifier=folder.parent.name)
 
 
-def _read(path: Path) -> tuple[Spec, Listing]:
+def _read(path: Path, reading: Reading, url: str) -> tuple[Spec, Listing | None]:
     document, source = parse_file(path), _shown(path.name)
+    if is_openapi(document):
+        return read_openapi(document, path, source, reading, url), None
     listing, *others = find_listings(document, str(path))
     tools, skipped = read_tools(listing.entries, str(path), source)
     if ours := _as_ours(document, path):
-        earlier = {tool.name: tool.repairs for tool in ours.tools}
+        earlier = {tool.name: tool for tool in ours.tools}
         for tool in tools:
-            tool.repairs[:0] = earlier.get(tool.name, [])
+            if before := earlier.get(tool.name):
+                tool.repairs[:0], tool.http = before.repairs, before.http
         changes = {"name": service_name(ours.name), "tools": tools, "skipped": ours.skipped + skipped}
         return ours.model_copy(update=changes), listing
     names = listing.names

@@ -14,6 +14,11 @@ class Reading:
     """For every command that the user gave."""
     timeout: float = 30
     """In seconds, for each server."""
+    include: tuple[str, ...] = ()
+    """Patterns for the names, tags or paths of the tools to keep. With none, all are kept."""
+    exclude: tuple[str, ...] = ()
+    remote_refs: bool = False
+    """Whether a document's `$ref` may be fetched from another host."""
 
     def __post_init__(self) -> None:
         if not self.timeout > 0:

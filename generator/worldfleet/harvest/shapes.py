@@ -60,7 +60,7 @@ def find_listings(document: Any, place: str) -> list[Listing]:
         raise BadInput(f"{place}: names tools, but gives no schemas", _LIVE_HINT)
     keys = set(document) if isinstance(document, dict) else set()
     if keys & {"openapi", "swagger"}:
-        raise BadInput(f"{place}: is an OpenAPI document, which cannot be read yet", "give an MCP tool list")
+        raise BadInput(f"{place}: is an OpenAPI document without a version", 'write one: "openapi": "3.1.0"')
     if keys & {"mcpServers", "servers"}:
         raise BadInput(f"{place}: configures servers, but holds no tools", _LIVE_HINT)
     raise BadInput(f"{place}: holds no tools", 'expected a list of {"name", "description", "inputSchema"}')
