@@ -86,10 +86,10 @@ async def test_a_silent_endpoint_times_out():
         await ask(server, timeout=0.2, retries=0)
 
 
-async def test_a_port_on_which_nothing_listens_is_unusable():
+async def test_a_port_on_which_nothing_listens_is_given_up_at_once():
     with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
-        async with Chat(Endpoint("m", f"http://127.0.0.1:{held.getsockname()[1]}/v1", retries=0)) as chat:
+        async with Chat(Endpoint("m", f"http://127.0.0.1:{held.getsockname()[1]}/v1", retries=999)) as chat:
             with pytest.raises(EndpointUnusable, match="cannot reach"):
                 await chat.complete(HELLO)
 

@@ -19,6 +19,26 @@ from worldfleet.llm.replies import Message, Reply, read_reply
 _CONNECT_SECONDS = 10
 
 
+class _NeverReached(openai.OpenAIError):
+    """`openai` does not retry its own errors."""
+
+
+class _Http(openai.DefaultAsyncHttpxClient):
+    """Gives up at once on an address that has never answered, since it is most likely wrong."""
+
+    _reached = False
+
+    async def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
+        try:
+            response = await super().send(request, **options)
+        except (httpx2.ConnectError, httpx2.ConnectTimeout) as error:
+            if self._reached:
+                raise
+            raise _NeverReached from error
+        self._reached = True
+        return response
+
+
 class Chat:
     """One model, for use in one event loop: `async with Chat(endpoint) as chat`.
 
@@ -37,6 +57,7 @@ class Chat:
             api_key=endpoint.api_key or "none",  # `openai` insists on one, and local servers ignore it.
             timeout=httpx2.Timeout(endpoint.timeout, connect=min(endpoint.timeout, _CONNECT_SECONDS)),
             max_retries=endpoint.retries,
+            http_client=_Http(),
         )
 
     async def __aenter__(self) -> Self:
@@ -53,7 +74,7 @@ class Chat:
         response_format: dict[str, Any] | None = None,
         max_tokens: int | None = None,
         temperature: float | None = None,
-        sample: int = 0,
+        sample: int | str = 0,
     ) -> Reply:
         """The model's next message, or a `ModelError`. Each `sample` of a request is cached apart."""
         options = {
@@ -105,9 +126,9 @@ class Chat:
         except openai.APITimeoutError:
             message = f"{endpoint.address} gave no answer in {endpoint.timeout:g} s"
             raise EndpointFault(message, "raise --timeout, or ask less at once") from None
-        except openai.APIConnectionError as error:
-            cause = excerpt(endpoint, str(error.__cause__ or "")) or "the connection was lost"
-            kind = EndpointUnusable if isinstance(error.__cause__, httpx2.ConnectError) else EndpointFault
+        except (openai.APIConnectionError, _NeverReached) as error:
+            cause = excerpt(endpoint, str(error.__cause__ or "")) or "no connection"
+            kind = EndpointUnusable if isinstance(error, _NeverReached) else EndpointFault
             message = f"cannot reach {endpoint.address}: {cause}"
             raise kind(message, "check --base-url, and that the server is running") from None
         return response.text

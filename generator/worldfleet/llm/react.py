@@ -53,7 +53,7 @@ class ReAct:
         limits: Limits = Limits(),
         *,
         temperature: float | None = None,
-        sample: int = 0,
+        sample: int | str = 0,
     ) -> None:
         self.turns: list[Turn] = []
         self._chat, self._call, self._limits = chat, call, limits
