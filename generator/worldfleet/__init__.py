@@ -8,12 +8,16 @@ if TYPE_CHECKING:
         BadInput,
         Call,
         Change,
+        Check,
         Episode,
         Finding,
         Invariant,
         Refusal,
         Result,
+        Score,
         StoreError,
+        Task,
+        TaskEpisode,
         Tool,
         ToolFault,
         Verification,
@@ -21,18 +25,23 @@ if TYPE_CHECKING:
         World,
         WorldfleetError,
         load,
+        read_tasks,
     )
 
 __all__ = [
     "BadInput",
     "Call",
     "Change",
+    "Check",
     "Episode",
     "Finding",
     "Invariant",
     "Refusal",
     "Result",
+    "Score",
     "StoreError",
+    "Task",
+    "TaskEpisode",
     "Tool",
     "ToolFault",
     "Verification",
@@ -40,6 +49,7 @@ __all__ = [
     "World",
     "WorldfleetError",
     "load",
+    "read_tasks",
 ]
 
 if not TYPE_CHECKING:

@@ -1,18 +1,23 @@
 """The public Python API: see `docs/python.md`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from datetime import datetime
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar, overload
 
 from worldfleet.formats.errors import BadInput, Refusal, StoreError, ToolFault, WorldfleetError
 from worldfleet.formats.manifest import Invariant
+from worldfleet.formats.task import Task, read_tasks
 from worldfleet.formats.workspace import Workspace
 from worldfleet.runtime import world as runtime
 from worldfleet.runtime.episode import Call, Change, Episode, Result
 from worldfleet.runtime.replay import Finding, Verification
+from worldfleet.runtime.starts import RowsByService
 from worldfleet.runtime.wiring.invariants import Violation
 from worldfleet.runtime.world import Tool, Ungated
+from worldfleet.tasks.episode import TaskEpisode, start
+from worldfleet.tasks.scoring import Check, Score
 
 if TYPE_CHECKING:
     from worldfleet.fleet.server import Fleet
@@ -21,12 +26,16 @@ __all__ = [
     "BadInput",
     "Call",
     "Change",
+    "Check",
     "Episode",
     "Finding",
     "Invariant",
     "Refusal",
     "Result",
+    "Score",
     "StoreError",
+    "Task",
+    "TaskEpisode",
     "Tool",
     "ToolFault",
     "Verification",
@@ -34,6 +43,7 @@ __all__ = [
     "World",
     "WorldfleetError",
     "load",
+    "read_tasks",
 ]
 
 T = TypeVar("T")
@@ -41,6 +51,34 @@ T = TypeVar("T")
 
 class World(runtime.World):
     """Services on one store. Made by `load`."""
+
+    @overload
+    def episode(
+        self, name: str | None = None, *, rows: RowsByService | None = None, now: str | datetime | None = None
+    ) -> Episode: ...
+
+    @overload
+    def episode(self, *, task: Task) -> TaskEpisode: ...
+
+    def episode(
+        self,
+        name: str | None = None,
+        *,
+        task: Task | None = None,
+        rows: RowsByService | None = None,
+        now: str | datetime | None = None,
+    ) -> Episode:
+        """A fresh episode in memory; or, with a name, the one on disk, which is made if need be.
+
+        It starts at `now`, with `rows` (by service and table) added to the seeded ones; or as `task` says.
+        """
+        if task is None:
+            return super().episode(name, rows=rows, now=now)
+        if name is not None or rows is not None or now is not None:
+            raise BadInput(
+                "a task's episode lives in memory, and starts as the task says", "give only `task`"
+            )
+        return start(self, task)
 
     def reload(self) -> Self:
         """Take up edits to the world's files, after putting them through the gate."""
@@ -53,11 +91,17 @@ class World(runtime.World):
         port: int = 0,
         max_episodes: int | None = None,
         idle_seconds: float | None = None,
+        tasks: Sequence[Task] = (),
     ) -> "Fleet":
-        """Serve it over HTTP for the length of a `with` block. Port 0 picks a free one."""
+        """Serve it over HTTP for the length of a `with` block. Port 0 picks a free one.
+
+        The control API lists `tasks`, and starts them by their ids.
+        """
         from worldfleet.fleet.server import Fleet  # Importing `mcp` takes a second.
 
-        return Fleet(self, host=host, port=port, max_episodes=max_episodes, idle_seconds=idle_seconds)
+        return Fleet(
+            self, host=host, port=port, max_episodes=max_episodes, idle_seconds=idle_seconds, tasks=tasks
+        )
 
 
 def load(name: str, *, workspace: str | PathLike[str] = ".") -> World:

@@ -49,6 +49,10 @@ def up(
     host: Annotated[
         str, typer.Option("--host", metavar="ADDRESS", help="Off loopback, every route needs the token.")
     ] = "127.0.0.1",
+    tasks: Annotated[
+        Path | None,
+        typer.Option("--tasks", metavar="FILE", help="Tasks for /api to list, start and score."),
+    ] = None,
     force: ForceOption = False,
     reading: Reading = PLAINLY,
     workspace: WorkspaceOption = HERE,
@@ -58,12 +62,15 @@ def up(
 
     It runs until Ctrl-C. With `--json`, one line once it is ready: `{"url", "token", "services"}`.
     """
-    from worldfleet.api import load
+    from worldfleet.api import load, read_tasks
     from worldfleet.fleet.sockets import listen
     from worldfleet.formats.names import check_name
     from worldfleet.formats.workspace import Workspace
 
     listen(host, port).close()
+    offered = read_tasks(tasks) if tasks else []
+    if world is None and len(worlds := {task.world for task in offered}) == 1:
+        world = worlds.pop()
     if sources or recordings:
         from worldfleet.build.generate import generate
         from worldfleet.cli.verdicts import progress_bar
@@ -80,7 +87,12 @@ def up(
             )
         world = _make_world(workspace, world, outcome, force=force, as_json=as_json)
     loaded = load(_only_world(workspace) if world is None else world, workspace=workspace)
-    with loaded.serve(host=host, port=port) as fleet, suppress(KeyboardInterrupt):
+    own = [task for task in offered if task.world == loaded.name]
+    if offered and not own:
+        raise BadInput(f'{tasks}: has no task for "{loaded.name}"', f"serve {offered[0].world} instead")
+    if own:
+        loaded.episode(task=own[0]).close()  # Tasks of another version of the world are refused now.
+    with loaded.serve(host=host, port=port, tasks=own) as fleet, suppress(KeyboardInterrupt):
         fleet.url()  # Opens `main`, so that being ready means that calls will work.
         if as_json:
             show_json({"url": fleet.origin, "token": fleet.token, "services": loaded.services})

@@ -1,4 +1,4 @@
-"""`/api`: managing episodes. No MCP client reaches it."""
+"""`/api`: managing episodes, and scoring tasks. No MCP client reaches it."""
 
 import tempfile
 from collections.abc import Callable
@@ -14,10 +14,14 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Route
 
-from worldfleet.fleet.host import Host
+from worldfleet.fleet.address import Address
+from worldfleet.fleet.guard import episode_token
+from worldfleet.fleet.host import Host, NotFound
 from worldfleet.formats.documents import Model
 from worldfleet.formats.errors import BadInput
+from worldfleet.formats.task import parse_task
 from worldfleet.runtime.episode import Episode
+from worldfleet.tasks.episode import TaskEpisode, start
 
 Body = TypeVar("Body", bound=Model)
 
@@ -31,9 +35,14 @@ class _Fork(Model):
 class _Start(_Fork):
     rows: dict[str, dict[str, list[dict[str, JsonValue]]]] | None = None
     now: str | None = None
+    task: str | dict[str, JsonValue] | None = None
 
 
-def control_routes(host: Host) -> list[Route]:
+class _Answer(Model):
+    answer: JsonValue = None
+
+
+def control_routes(host: Host, token: str) -> list[Route]:
     def episode_of(request: Request) -> Episode:
         host.current()
         return host.episodes.get(request.path_params["episode"])
@@ -41,10 +50,36 @@ def control_routes(host: Host) -> list[Route]:
     async def everything(request: Request) -> Response:
         if request.method != "POST":
             return JSONResponse({"episodes": await to_thread.run_sync(host.episodes.ids)})
-        start = await _body(request, _Start)
-        return await add(
-            lambda: host.current().episode(start.name, rows=start.rows, now=start.now), start.name
-        )
+        body = await _body(request, _Start)
+        if body.task is not None:
+            return await to_thread.run_sync(start_task, request, body)
+        return await add(lambda: host.current().episode(body.name, rows=body.rows, now=body.now), body.name)
+
+    def start_task(request: Request, body: _Start) -> Response:
+        if body.name is not None or body.rows is not None or body.now is not None:
+            raise BadInput(
+                "a task's episode lives in memory, and starts as the task says", "send only `task`"
+            )
+        if isinstance(body.task, str) and body.task not in host.tasks:
+            hint = "send the task itself, or serve its file with --tasks and see GET /api/tasks"
+            raise NotFound(f'there is no task "{body.task[:200]}"', hint)
+        task = host.tasks[body.task] if isinstance(body.task, str) else parse_task(body.task, "the task")
+        name = host.episodes.add(lambda: start(host.current(), task), None)
+        url = str(request.base_url).rstrip("/") + Address(name).path
+        given = {"id": name, "instruction": task.instruction, "url": url, "token": episode_token(token, name)}
+        return JSONResponse(given, 201)
+
+    def tasks(_: Request) -> Response:
+        public = {"id", "kind", "difficulty", "instruction"}
+        return JSONResponse({"tasks": [task.model_dump(include=public) for task in host.tasks.values()]})
+
+    async def score(request: Request) -> Response:
+        answer = (await _body(request, _Answer)).answer
+        episode = await to_thread.run_sync(episode_of, request)
+        if not isinstance(episode, TaskEpisode):
+            raise BadInput("this episode has no task", 'start one with POST /api/episodes {"task": ...}')
+        verdict = await to_thread.run_sync(episode.score, answer)
+        return JSONResponse({"reward": verdict.reward, "checks": [*map(asdict, verdict.checks)]})
 
     async def fork(request: Request) -> Response:
         name = (await _body(request, _Fork)).name
@@ -81,12 +116,14 @@ def control_routes(host: Host) -> list[Route]:
     actions: list[tuple[str, Callable[[Request], Any]]] = [
         ("POST", fork),
         ("POST", reset),
+        ("POST", score),
         ("GET", diff),
         ("GET", violations),
         ("GET", export),
     ]
     return [
         Route("/api/episodes", everything, methods=["GET", "POST"]),
+        Route("/api/tasks", tasks),
         Route(one, delete, methods=["DELETE"]),
         *(Route(f"{one}/{action.__name__}", action, methods=[method]) for method, action in actions),
     ]

@@ -17,6 +17,11 @@ def is_loopback(hostname: str) -> bool:
         return hostname == "localhost"
 
 
+def episode_token(token: str, episode: str) -> str:
+    """Opens one episode's MCP routes and nothing else, so it may be handed to an agent."""
+    return hmac.new(token.encode(), episode.encode(errors="replace"), "sha256").hexdigest()
+
+
 def failure(status: int, message: str, headers: dict[str, str] | None = None) -> Response:
     """An error in JSON-RPC's shape, which MCP clients show to their users."""
     body = {"jsonrpc": "2.0", "id": None, "error": {"code": -32600, "message": message}}
@@ -40,14 +45,18 @@ class Guard:
             return failure(421, "the Host header does not name this machine; use localhost or 127.0.0.1")
         if origin and not (_names_loopback(origin) or origin.partition("://")[2].lower() == host.lower()):
             return failure(403, "pages of another origin may not use this fleet")
-        if (self.exposed or path.split("/")[1:2] == ["api"]) and not self._has_token(headers):
+        if (self.exposed or path.split("/")[1:2] == ["api"]) and not self._has_token(path, headers):
             message = "send the token that the fleet printed, as the header `Authorization: Bearer TOKEN`"
             return failure(401, message, {"WWW-Authenticate": "Bearer"})
         return None
 
-    def _has_token(self, headers: Headers) -> bool:
-        scheme, _, token = headers.get("authorization", "").partition(" ")
-        return scheme.lower() == "bearer" and hmac.compare_digest(token.strip().encode(), self.token.encode())
+    def _has_token(self, path: str, headers: Headers) -> bool:
+        scheme, _, given = headers.get("authorization", "").partition(" ")
+        parts, tokens = path.split("/"), [self.token]
+        if len(parts) > 3 and parts[1] == "e":
+            tokens.append(episode_token(self.token, parts[2]))
+        matches = [hmac.compare_digest(given.strip().encode(), token.encode()) for token in tokens]
+        return scheme.lower() == "bearer" and any(matches)
 
 
 def _names_loopback(url: str) -> bool:

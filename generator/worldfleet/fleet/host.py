@@ -1,7 +1,9 @@
 """A world as its transports see it: always up to date, with its open episodes. Any thread may use it."""
 
 import threading
+from collections.abc import Sequence
 from typing import Any, Self
+from weakref import WeakKeyDictionary
 
 from worldfleet.fleet.address import Address
 from worldfleet.fleet.episodes import IDLE_SECONDS, MAX_EPISODES, Episodes, NotFound
@@ -9,21 +11,31 @@ from worldfleet.fleet.instructions import instructions
 from worldfleet.fleet.naming import served_tools
 from worldfleet.formats.errors import WorldfleetError, suggest
 from worldfleet.formats.manifest import Policy
+from worldfleet.formats.task import Task
 from worldfleet.runtime.episode import Episode, Result
 from worldfleet.runtime.wiring import handbook
 from worldfleet.runtime.world import Tool, World
 from worldfleet.store.journal import Deleted
+from worldfleet.tasks.episode import TaskEpisode
 
 __all__ = ["Host", "NotFound"]
+
+_Views = dict[tuple[str | None, bool], dict[str, Tool]]
 
 
 class Host:
     def __init__(
-        self, world: World, max_episodes: int = MAX_EPISODES, idle_seconds: float = IDLE_SECONDS
+        self,
+        world: World,
+        max_episodes: int = MAX_EPISODES,
+        idle_seconds: float = IDLE_SECONDS,
+        tasks: Sequence[Task] = (),
     ) -> None:
         self._world = world
+        self.tasks = {task.id: task for task in tasks}
         self.episodes = Episodes(world, max_episodes, idle_seconds)
-        self._views: dict[tuple[str | None, bool], dict[str, Tool]] = {}
+        self._views: _Views = {}
+        self._task_views: WeakKeyDictionary[Episode, _Views] = WeakKeyDictionary()
         self._viewed = world.program
         self._stale = False
         self._reloading = threading.RLock()
@@ -73,6 +85,11 @@ class Host:
         with self._reloading:
             world, view = self.current(), (address.service, address.portable)
             self._check_service(world, address)
+            if isinstance(episode := self.episodes.peek(address.episode), TaskEpisode):
+                own = self._task_views.setdefault(episode, {})
+                if view not in own:
+                    own[view] = served_tools(world, address.service, strict=view[1], shown=episode.tools())
+                return own[view]
             if world.program is not self._viewed:
                 self._views, self._viewed = {}, world.program
             if view not in self._views:

@@ -13,9 +13,14 @@ def entry_name(name: str) -> str:
     return f"{shorten(name, _LONGEST_PREFIX, '-')}-twin"
 
 
-def served_tools(world: World, service: str | None = None, *, strict: bool = False) -> dict[str, Tool]:
-    """The tools of one service, or of the whole world, by the names that they are served under."""
-    tools = [tool for tool in world.tools() if service in (None, tool.service)]
+def served_tools(
+    world: World, service: str | None = None, *, strict: bool = False, shown: Sequence[Tool] | None = None
+) -> dict[str, Tool]:
+    """The tools of one service, or of the whole world, by the names that they are served under.
+
+    A task's episode has its own tools to be `shown`.
+    """
+    tools = [tool for tool in (world.tools() if shown is None else shown) if service in (None, tool.service)]
     qualified = service is None and len(world.services) > 1
     if not qualified and not strict:
         return {tool.name: tool for tool in tools}

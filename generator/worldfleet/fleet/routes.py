@@ -47,7 +47,7 @@ def build_app(host: Host, *, token: str, exposed: bool) -> ASGIApp:
     app = Starlette(
         routes=[
             Route("/", front_page),
-            *control_routes(host),
+            *control_routes(host, token),
             *(Route(path, _Endpoint(host, sessions)) for path in MCP_PATHS),
         ],
         exception_handlers={HTTPException: _explain, WorldfleetError: _explain},

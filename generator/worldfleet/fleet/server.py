@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import socket
 import threading
+from collections.abc import Sequence
 from contextlib import ExitStack
 from typing import Self
 
@@ -16,6 +17,7 @@ from worldfleet.fleet.host import Host
 from worldfleet.fleet.routes import build_app
 from worldfleet.fleet.sockets import listen
 from worldfleet.formats.errors import WorldfleetError
+from worldfleet.formats.task import Task
 from worldfleet.runtime.episode import Episode
 from worldfleet.runtime.world import World
 
@@ -38,10 +40,11 @@ class Fleet:
         port: int = 0,
         max_episodes: int | None = None,
         idle_seconds: float | None = None,
+        tasks: Sequence[Task] = (),
     ) -> None:
         self.token = secrets.token_urlsafe(32)
         most = MAX_EPISODES if max_episodes is None else max_episodes
-        self._host = Host(world, most, IDLE_SECONDS if idle_seconds is None else idle_seconds)
+        self._host = Host(world, most, IDLE_SECONDS if idle_seconds is None else idle_seconds, tasks)
         self._bind = (host, port)
 
     def url(self, episode: Episode | str = MAIN, service: str | None = None) -> str:

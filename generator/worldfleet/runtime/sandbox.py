@@ -4,9 +4,10 @@ import atexit
 import logging
 import os
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
+from types import SimpleNamespace
 from typing import Any
 
 import pydantic_monty as monty
@@ -28,6 +29,10 @@ _pools_lock = threading.Lock()
 
 class db:
     """Stands for the real one inside the sandbox, where messages show this name."""
+
+
+class world:
+    """The same, for a task's program or script."""
 
 
 def check(program: str) -> None:
@@ -63,7 +68,23 @@ def run(program: str, function: str, host: Bridge, args: dict[str, Any], now: da
             _log.info("%s printed: %r", function, printed)
 
 
-def _answer(step: monty.SyncSnapshot, host: Bridge, program: str) -> monty.SyncSnapshot:
+def run_on_world(
+    program: str, function: str, methods: Mapping[str, Callable[..., Any]], given: list[Any], now: datetime
+) -> Any:
+    """What `function(world, *given)` returns, where `world` has just those methods. Raises `Crash`."""
+    host = SimpleNamespace(**methods)
+    with _session({"datetime": now, "random_start": {"seed": function}}) as session:
+        step = session.feed_start(
+            f"{program}{function}(__world, *__given)",
+            inputs={"__world": monty.ClassInstance(world(), allowed_methods=set(methods)), "__given": given},
+            print_callback=lambda *_: None,
+        )
+        while not isinstance(step, monty.MontyComplete):
+            step = _answer(step, host, program)
+        return step.output
+
+
+def _answer(step: monty.SyncSnapshot, host: object, program: str) -> monty.SyncSnapshot:
     if not isinstance(step, monty.FunctionSnapshot) or step.object_id is None:
         assert not isinstance(step, monty.MontyComplete)
         return step.resume_auto()  # With no files, modules or names on offer, this raises the usual error.

@@ -1,0 +1,1 @@
+"""Tasks: synthesis, proof and scoring."""
