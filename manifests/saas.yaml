@@ -34,7 +34,7 @@ reactions:
     when: ${new.status} = 'refunded' AND ${old.status} IS NOT 'refunded'
     do:
       - select: |
-          SELECT b.name, printf('$%,d.%02d', ${new.total} / 100, ${new.total} % 100) AS dollars
+          SELECT b.name, printf('%,d.%02d', ${new.total} / 100, ${new.total} % 100) AS amount
           FROM billing_customers b, chat_channels c
           WHERE b.id = ${new.customer_id} AND c.name = 'billing' AND NOT c.archived
         save: refund
@@ -42,7 +42,7 @@ reactions:
         values:
           channel_id: billing
           author_id: usr_19
-          text: "Refunded ${new.id}: ${refund.dollars} to ${refund.name}."
+          text: "Refunded ${new.id}: ${refund.amount} to ${refund.name}."
 
   - name: open-organization
     description: A new billing customer gets an organization in support.
@@ -685,7 +685,7 @@ prepare:
       FROM crm_deals d JOIN crm_accounts a ON a.id = d.account_id WHERE d.stage = 'won'
       UNION ALL
       SELECT r.created_at, 'ch_3', 'usr_19',
-        printf('Refunded %s: $%,d.%02d to %s.', i.id, r.amount / 100, r.amount % 100, b.name)
+        printf('Refunded %s: %,d.%02d to %s.', i.id, r.amount / 100, r.amount % 100, b.name)
       FROM billing_refunds r JOIN billing_invoices i ON i.id = r.invoice_id
       JOIN billing_customers b ON b.id = i.customer_id
       UNION ALL

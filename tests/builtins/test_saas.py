@@ -78,7 +78,7 @@ def test_the_seed_is_coherent_whenever_it_starts(world, now):
 def test_a_refund_ends_support_until_the_customer_pays_again(episode):
     do(episode, "billing.refund_invoice", invoice_id="in_1")
     customer = do(episode, "billing.get_customer", customer_id="cus_1")
-    assert last_message(episode, "billing") == f"Refunded in_1: $300.00 to {customer['name']}."
+    assert last_message(episode, "billing") == f"Refunded in_1: 300.00 to {customer['name']}."
     assert broken(episode) == {"refund-ends-entitlement"}
 
     organization = do(episode, "support.get_organization", organization_id=customer["domain"])

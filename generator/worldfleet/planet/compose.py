@@ -1,6 +1,6 @@
 """Joins services into a world: links first, and then the invariants that can be demonstrated."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -9,10 +9,13 @@ from worldfleet.formats.errors import BadInput
 from worldfleet.formats.manifest import Invariant, Link, Manifest
 from worldfleet.formats.workspace import Workspace
 from worldfleet.planet import prose
+from worldfleet.planet.builtins import Inheritance, adopt, inherit
+from worldfleet.planet.goods import stock_with
 from worldfleet.planet.links import infer_links
 from worldfleet.planet.moves import Repertoire
-from worldfleet.planet.proof import cause, linked_world, prove
+from worldfleet.planet.proof import cause, fault_of, linked_world, prove
 from worldfleet.planet.proposals import Fit, Unfit, propose
+from worldfleet.planet.spans import span_of
 from worldfleet.planet.survey import Entity, find, survey
 from worldfleet.planet.vocabulary import Pattern, patterns
 from worldfleet.runtime.world import Ungated, World
@@ -24,7 +27,7 @@ _PAIRS_TRIED = 4
 
 @dataclass(frozen=True)
 class Verdict:
-    """What became of a pattern on two tables, each written `SERVICE.TABLE`."""
+    """What became of a pattern on two tables, each written `SERVICE.TABLE`; or of a built-in invariant."""
 
     name: str
     trigger: str
@@ -43,44 +46,42 @@ class Composition:
     kept: list[Verdict] = field(default_factory=list)
     """One for each of the manifest's invariants."""
     rejected: list[Verdict] = field(default_factory=list)
+    homes: dict[str, str] = field(default_factory=dict)
+    """The built-in world that each service's history came from, where one did."""
 
 
 def compose(workspace: Workspace, name: str, services: Sequence[str]) -> Composition:
-    """Writes nothing but the reports of services that have to be gated again."""
+    """Writes nothing but copies of built-in services, and the reports of those that are gated again."""
+    adopt(workspace, services)
     services = select_services(workspace, services)
-    manifest = Manifest(description=f"Twins of {', '.join(services)}.", services=services)
-    world = _gated(workspace, name, manifest)
+    return compose_on(workspace, name, Manifest(description=f"Twins of {', '.join(services)}.", services=services))
+
+
+def compose_on(workspace: Workspace, name: str, start: Manifest, goods: Sequence[str] = ()) -> Composition:
+    """`start` says whose world it is, and of which services. Its products are named after `goods`."""
+    world = gated(workspace, name, start)
     surveys = {service: survey(service, world.program.recipe.schemas[service]) for service in world.services}
     entities = [entity for found in surveys.values() for entity in found]
     systems = {service: list(found[0].systems) if found else [] for service, found in surveys.items()}
-    composition = Composition(manifest, systems)
+    composition = Composition(start.model_copy(deep=True), systems)
+    composition.manifest.prepare += stock_with(goods, entities)
     if len(surveys) > 1:
-        _legislate(_link(world, list(infer_links(entities)), composition), entities, composition)
+        inheritance = inherit(workspace, world.services)
+        try:
+            world = _link(world, entities, inheritance, composition)
+        except BadInput as error:
+            if not inheritance.homes:
+                raise
+            services_of = ", ".join(inheritance.homes)
+            composition.rejected.append(Verdict("built-in-history", services_of, services_of, cause(error)))
+            inheritance = Inheritance(Manifest(services=start.services))
+            world = _link(world, entities, inheritance, composition)
+        _carry(world, inheritance.manifest.invariants, composition)
+        _legislate(world, entities, composition)
     return composition
 
 
-def _link(unlinked: World, links: list[tuple[str, Link]], composition: Composition) -> World:
-    """Adds the links that the seed can honour, and gives the world that they make."""
-
-    def seeded(chosen: list[tuple[str, Link]]) -> World:
-        return linked_world(unlinked, [link for _, link in chosen])
-
-    try:
-        world, good = seeded(links), links
-    except BadInput:
-        world, good = seeded([]), []
-        for group, link in links:
-            try:
-                world = seeded([*good, (group, link)])
-                good.append((group, link))
-            except BadInput as error:
-                composition.rejected.append(Verdict(f"same-{group}", link.column, link.same_as, cause(error)))
-    composition.manifest.links = [link for _, link in good]
-    composition.joined = [group for group, _ in good]
-    return world
-
-
-def _gated(workspace: Workspace, name: str, manifest: Manifest) -> World:
+def gated(workspace: Workspace, name: str, manifest: Manifest) -> World:
     try:
         return World.of_manifest(workspace, name, manifest)
     except Ungated as ungated:
@@ -88,12 +89,57 @@ def _gated(workspace: Workspace, name: str, manifest: Manifest) -> World:
     return World.of_manifest(workspace, name, manifest)
 
 
+def _link(unlinked: World, entities: list[Entity], inheritance: Inheritance, composition: Composition) -> World:
+    """Adds what is inherited and the links that the seed can honour, and gives the world that they make."""
+    given, start = inheritance.manifest, composition.manifest
+    parts = {
+        "prepare": [*start.prepare, *given.prepare],
+        "reactions": given.reactions,
+        "policies": [*start.policies, *given.policies],
+    }
+    inherited = [(link.column.split(".")[1], link) for link in given.links]
+    links = list(infer_links(entities, inheritance.homes))
+
+    def having(chosen: list[tuple[str, Link]]) -> Manifest:
+        return start.model_copy(update=parts | {"links": [link for _, link in chosen]})
+
+    try:
+        world, good = linked_world(unlinked, having(inherited + links)), inherited + links
+    except BadInput:
+        world, good = linked_world(unlinked, having(inherited)), inherited
+        for group, link in links:
+            try:
+                world = linked_world(unlinked, having([*good, (group, link)]))
+                good.append((group, link))
+            except BadInput as error:
+                composition.rejected.append(Verdict(f"same-{group}", link.column, link.same_as, cause(error)))
+    composition.manifest, composition.homes = having(good), inheritance.homes
+    composition.joined = [group for group, _ in good]
+    return world
+
+
+def _carry(world: World, invariants: list[Invariant], composition: Composition) -> None:
+    """Keeps the built-in invariants that hold, and can be demonstrated, on this seed."""
+    kept, all_fit = composition.manifest.invariants, not invariants or fault_of(world, invariants) is None
+    for invariant in invariants:
+        fault = None if all_fit else fault_of(world, [*kept, invariant])
+        span = span_of(invariant, world.program.recipe)
+        verdict = Verdict(invariant.name, ", ".join(span.breakers), ", ".join(span.targets), fault)
+        (composition.rejected if fault else composition.kept).append(verdict)
+        kept += [] if fault else [invariant]
+
+
 def _legislate(world: World, entities: list[Entity], composition: Composition) -> None:
     repertoire, manifest = Repertoire(world), composition.manifest
-    linked = {(link.column, link.same_as) for link in manifest.links}
+    # A built-in history is made after the links, and may undo what they did.
+    linked = {
+        (link.column, link.same_as)
+        for link in manifest.links
+        if link.same_as.partition(".")[0] not in composition.homes
+    }
     kept: list[Fit] = []
     for pattern in patterns():
-        for fit in islice(_fits(pattern, entities), _PAIRS_TRIED):
+        for fit in islice(_fits(pattern, entities, composition.homes), _PAIRS_TRIED):
             try:
                 _check_room(fit, kept)
                 proposal = propose(fit, repertoire)
@@ -102,7 +148,8 @@ def _legislate(world: World, entities: list[Entity], composition: Composition) -
                 bare = Invariant(name=pattern.name, policy=policy, sql=proposal.sql, from_now_on=excuses)
                 manifest.invariants.append(prove(world, bare, proposal, manifest.invariants))
             except Unfit as unfit:
-                empty = f" ({fit.trigger.path} has `rows: 0`)" if fit.trigger.meaning.rows == 0 else ""
+                is_empty = fit.trigger.meaning.rows == 0 and fit.trigger.service not in composition.homes
+                empty = f" ({fit.trigger.path} has `rows: 0`)" if is_empty else ""
                 composition.rejected.append(
                     Verdict(pattern.name, fit.trigger.path, fit.target.path, f"{unfit}{empty}")
                 )
@@ -112,15 +159,17 @@ def _legislate(world: World, entities: list[Entity], composition: Composition) -
                 break
 
 
-def _fits(pattern: Pattern, entities: Sequence[Entity]) -> Iterator[Fit]:
+def _fits(pattern: Pattern, entities: Sequence[Entity], homes: Mapping[str, str]) -> Iterator[Fit]:
     kinds = {description.split()[0] for description in pattern.when}
     for trigger, concept in find(entities, pattern.when):
         state = trigger.state(pattern.state) if pattern.state else None
         if pattern.state and not state and pattern.shape != "roster":
             continue
         for target, target_concept in find(entities, pattern.needs):
+            # A built-in world says all there is to say of its own services.
+            apart = homes.get(target.service, (target.service,)) != homes.get(trigger.service, (trigger.service,))
             # Nobody copies records between two systems that do the same job.
-            if target.service != trigger.service and not kinds & {*trigger.systems} & {*target.systems}:
+            if apart and not kinds & {*trigger.systems} & {*target.systems}:
                 yield Fit(pattern, trigger, concept, state, target, target_concept)
 
 

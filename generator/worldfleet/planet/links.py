@@ -1,14 +1,14 @@
 """Which columns of different services mean the same people, companies, products and projects."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from worldfleet.formats.manifest import Link
 from worldfleet.planet.survey import Entity, find
 from worldfleet.planet.vocabulary import Group, vocabulary
 
 
-def infer_links(entities: Sequence[Entity]) -> Iterator[tuple[str, Link]]:
-    """Each link, with the name of what it joins."""
+def infer_links(entities: Sequence[Entity], settled: Container[str] = ()) -> Iterator[tuple[str, Link]]:
+    """Each link, with the name of what it joins. The `settled` services may lead, but never follow."""
     for name, group in vocabulary().groups.items():
         members = [
             entity
@@ -16,12 +16,12 @@ def infer_links(entities: Sequence[Entity]) -> Iterator[tuple[str, Link]]:
             if set(entity.systems).isdisjoint(group.never) and any(map(entity.column, group.by))
         ]
         # Whoever has the best facet leads, so that one table with names alone does not weaken every link.
-        members.sort(key=lambda entity: not entity.column(group.by[0]))
+        members.sort(key=lambda entity: (not entity.column(group.by[0]), entity.service not in settled))
         one_each: dict[str, Entity] = {}
         for entity in members:
             one_each.setdefault(entity.service, entity)
         for follower in list(one_each.values())[1:]:
-            if link := _link(group, follower, members[0]):
+            if follower.service not in settled and (link := _link(group, follower, members[0])):
                 yield name, link
 
 

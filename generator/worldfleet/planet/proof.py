@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from worldfleet.formats.errors import BadInput, WorldfleetError
-from worldfleet.formats.manifest import Demonstration, Invariant, Link, Manifest, Policy
+from worldfleet.formats.manifest import Demonstration, Invariant, Manifest, Policy
 from worldfleet.planet.proposals import Proposal, Unfit
 from worldfleet.runtime.demonstrations import Unshown, demonstrate
 from worldfleet.runtime.program import assemble
@@ -24,7 +24,7 @@ def prove(world: World, bare: Invariant, proposal: Proposal, kept: Sequence[Inva
     def first(attempts: Iterable[Demonstration], failure: str) -> Demonstration:
         faults = []
         for attempt in islice(attempts, _ATTEMPTS):
-            if (fault := _fault(world, [having(attempt)])) is None:
+            if (fault := fault_of(world, [having(attempt)])) is None:
                 return attempt
             faults.append(fault)
         raise Unfit(f"{failure}: {faults[0]}" if faults else failure)
@@ -40,16 +40,15 @@ def prove(world: World, bare: Invariant, proposal: Proposal, kept: Sequence[Inva
     if not mends:
         raise failures[0]
     invariant = having(Demonstration(breach=broken.breach, mend=mends[0], other_mends=mends[1:]))
-    if kept and (fault := _fault(world, [*kept, invariant])):
+    if kept and (fault := fault_of(world, [*kept, invariant])):
         raise Unfit(f"it gets in the way of another: {fault}")
     return invariant
 
 
-def linked_world(unlinked: World, links: list[Link]) -> World:
-    """The world on which to try invariants. Raises `BadInput` if its seed cannot honour the links."""
+def linked_world(unlinked: World, manifest: Manifest) -> World:
+    """The world on which to try invariants. Raises `BadInput` if its seed cannot be as `manifest` says."""
     # Any policy gives it a handbook, as an invariant would, so that every trial can share its base.
-    parts = {"links": links, "policies": [Policy(name="any", policy="Any.")]}
-    manifest = unlinked.program.manifest.model_copy(update=parts)
+    manifest = manifest.model_copy(update={"invariants": [], "policies": [Policy(name="any", policy="Any.")]})
     recipe = Recipe(Place.of(unlinked.name), manifest, unlinked.program.recipe.drafts, None)
     recipe.base(recipe.now)
     return _variant(unlinked, manifest, recipe)
@@ -60,7 +59,8 @@ def cause(error: WorldfleetError) -> str:
     return error.message.partition(": ")[2] or error.message
 
 
-def _fault(world: World, invariants: list[Invariant]) -> str | None:
+def fault_of(world: World, invariants: list[Invariant]) -> str | None:
+    """Why `world` cannot have just these invariants, each with its demonstration."""
     manifest = world.program.manifest.model_copy(update={"invariants": invariants})
     try:
         trial = _variant(world, manifest, world.program.recipe)

@@ -108,14 +108,20 @@ class Entity:
 
 
 def survey(service: str, tables: Tables) -> list[Entity]:
-    nouns = _nouns(service, tables)
-    present = set(nouns.values())
-    systems = tuple(
+    nouns = nouns_of(service, {name: table.meaning for name, table in tables.items()})
+    systems = systems_of(nouns.values())
+    return [Entity(service, systems, tables, table, noun) for table, noun in nouns.items() if noun]
+
+
+def systems_of(nouns: Iterable[str]) -> tuple[str, ...]:
+    present = set(nouns)
+    return tuple(
         name
         for name, system in vocabulary().systems.items()
-        if all(present.intersection(some) for some in system.has) and present.isdisjoint(system.lacks)
+        if all(present.intersection(some) for some in system.has)
+        and present.isdisjoint(system.lacks)
+        and present.issubset(system.only or present)
     )
-    return [Entity(service, systems, tables, table, noun) for table, noun in nouns.items() if noun]
 
 
 def find(entities: Sequence[Entity], descriptions: Iterable[str]) -> list[tuple[Entity, Concept]]:
@@ -131,9 +137,9 @@ def find(entities: Sequence[Entity], descriptions: Iterable[str]) -> list[tuple[
     return list(found.items())
 
 
-def _nouns(service: str, tables: Tables) -> dict[str, str]:
+def nouns_of(service: str, tables: Mapping[str, Table]) -> dict[str, str]:
     """A word of the service's name, or one that only ever starts several nouns, is the product's own."""
-    said = {name: tuple(map(singular, words(table.meaning.noun))) for name, table in tables.items()}
+    said = {name: tuple(map(singular, words(table.noun))) for name, table in tables.items()}
     known = {noun for concept in vocabulary().entities.values() for noun in concept.nouns}
     known |= {noun for system in vocabulary().systems.values() for some in system.has for noun in some}
     starts = Counter(noun[0] for noun in said.values() if " ".join(noun[1:]) in known)

@@ -16,6 +16,7 @@ class Concept(Model):
 class System(Model):
     has: list[list[str]]
     lacks: list[str] = []
+    only: list[str] = []
 
 
 class StateWords(Model):
@@ -58,13 +59,13 @@ class Pattern(Model):
 
 @cache
 def vocabulary() -> Vocabulary:
-    return Vocabulary.model_validate(parse_yaml(_read("vocabulary.yaml")))
+    return Vocabulary.model_validate(parse_yaml(read_data("vocabulary.yaml")))
 
 
 @cache
 def patterns() -> list[Pattern]:
-    return [Pattern(name=name, **entry) for name, entry in parse_yaml(_read("patterns.yaml")).items()]
+    return [Pattern(name=name, **entry) for name, entry in parse_yaml(read_data("patterns.yaml")).items()]
 
 
-def _read(name: str) -> str:
+def read_data(name: str) -> str:
     return (files("worldfleet.planet") / "data" / name).read_text("utf-8")

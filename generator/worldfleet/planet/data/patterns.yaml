@@ -202,6 +202,12 @@ booking-is-prepared-for:
   says: [Prepare for a booking, "Prepare for booking {}"]
 
 # Operations
+purchase-is-announced:
+  shape: record
+  when: [inventory purchase]
+  needs: [chat message, calendar event, email email]
+  why: Whoever receives goods must know what has been ordered.
+  says: [Goods on order, "We have placed purchase order {}."]
 incident-is-announced:
   shape: record
   when: [it incident, monitoring incident]

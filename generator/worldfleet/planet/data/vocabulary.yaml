@@ -46,6 +46,8 @@ entities:
   credit: {nouns: [refund, credit note]}
   subscription: {nouns: [subscription]}
   order: {nouns: [order]}
+  stock: {nouns: [stock item, inventory item]}
+  purchase: {nouns: [purchase order]}
   booking: {nouns: [booking, reservation, appointment]}
   leave: {nouns: [leave, leave request, time off, time off request, absence]}
   message: {nouns: [message, chat message, channel message]}
@@ -56,6 +58,7 @@ entities:
   page: {nouns: [page, document, doc]}
 
 # Kinds of system. A service is one if it has a table for some noun of each list in `has`, and none in `lacks`.
+# With `only`, it has no table for any other noun.
 systems:
   crm: {has: [[contact, lead], [company, deal, opportunity, engagement]], lacks: [invoice, agent]}
   billing: {has: [[customer, contact, client, company], [invoice, payment intent, charge]]}
@@ -71,26 +74,44 @@ systems:
     has: [[issue, work item, story, user story, task, card], [sprint, cycle, epic, board, issue type, comment, issue comment],
       [project, board, sprint, cycle]]
     lacks: [repository, pull request, merge request, error group, dsn, trace]
-  todo: {has: [[task, todo]], lacks: [issue, contact, time entry, story, run, job, workflow, agent, index,
-    request, dag, feature, prompt, video, image, document]}
+  todo:
+    has: [[task, todo]]
+    only: [task, todo, subtask, list, task list, todo list, project, section, label, tag, comment, note, reminder,
+      folder, space, workspace, team, user, member, goal]
   time: {has: [[time entry, timesheet], [project]], lacks: [issue, sprint, board]}
   code: {has: [[repository, project], [pull request, merge request]]}
   hosting:
     has: [[application, app, project, site], [deployment, deploy, addon, dyno]]
     lacks: [pull request, merge request, error, error group, dsn, trace, pod]
-  monitoring: {has: [[application, app, project], [error, error group, dsn, monitor]]}
+  monitoring: {has: [[application, app, project], [error group, dsn, monitor, alert]]}
   chat: {has: [[channel, conversation], [message, chat message], [user, member, reaction]], lacks: [ticket, contact]}
   email: {has: [[email, message, mail], [draft, mailbox, inbox]], lacks: [deal]}
   calendar: {has: [[calendar, calendar event, room], [event, calendar event]]}
   scheduling: {has: [[booking, reservation, appointment]]}
-  hr: {has: [[employee, staff member]], lacks: [customer]}
+  hr: {has: [[employee, staff member]], lacks: [customer, pay run]}
   recruiting: {has: [[candidate, applicant]]}
   identity:
-    has: [[user, user account], [group], [policy, role, setup key, factor, catalog item]]
+    has: [[user, user account], [group], [policy, role, setup key, factor, catalog item, access request]]
     lacks: [course, exam, dashboard, database, repository]
   docs: {has: [[page, document, doc], [comment], [space, database, workspace]], lacks: [issue]}
   files: {has: [[folder], [file, drive item]], lacks: [task, email, message]}
   learning: {has: [[course, class], [exam, quiz, lesson, enrollment]]}
+  payments: {has: [[payment, charge], [dispute, chargeback]], lacks: [invoice]}
+  inventory: {has: [[stock item, inventory item, stock, medication], [supplier, purchase order, stock movement, warehouse]]}
+  shipping: {has: [[shipment, parcel, consignment], [carrier, carrier service, tracking event, rate]]}
+  lodging: {has: [[booking, reservation], [rate plan, room type, folio]]}
+  payroll: {has: [[pay run, payslip, payroll]]}
+  assets: {has: [[device, asset], [device assignment, asset assignment, repair]]}
+  claims: {has: [[claim, insurance claim], [policy, insurance policy, insurer]]}
+  messaging: {has: [[message, text message, sms], [contact, phone number]], lacks: [email, ticket, deal, calendar]}
+  meetings: {has: [[conference record, meeting], [participant], [recording]]}
+  records: {has: [[base, spreadsheet], [record, sheet]]}
+  forms: {has: [[form, survey], [form entry, submission, response]]}
+  content: {has: [[entry, article, post], [content type, author]]}
+  dashboards: {has: [[dashboard], [chart]]}
+  certificates: {has: [[credential, certificate, badge], [group, recipient, design]], lacks: [route, secret, policy]}
+  database: {has: [[project], [migration, database migration, edge function]]}
+  ci: {has: [[build], [job, pipeline]], lacks: [repository]}
 
 # What a column holds, by its name without the table's noun, best first.
 facets:

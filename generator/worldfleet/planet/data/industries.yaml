@@ -1,0 +1,189 @@
+# Industries. A scenario that names none gets the first.
+#
+# firm    What such a company is.
+# words   What names it in a scenario, in the singular.
+# trades  How its name may go on: Alder Consulting.
+# core    The kinds of system (needs.yaml) that it always runs, and `extras` those that a batch draws from.
+# goods   What its product and stock tables hold.
+
+professional services:
+  firm: a consultancy
+  words: [consultancy, consulting, consultant, professional service, advisory, accounting firm, accountancy, accountant, audit firm, architect]
+  trades: [Consulting, Advisory, Partners]
+  core: [crm, billing, calendar]
+  extras: [time, chat, email, files, docs, tracker, hr]
+  goods: [Strategy workshop, Process audit, Advisory retainer, Market study, Due diligence review, Leadership coaching]
+software:
+  firm: a software company
+  words: [software, saas, startup, tech company, developer tool, mobile app, social network, social media app, cybersecurity, game studio]
+  trades: [Software, Labs, Systems]
+  core: [code, tracker, chat]
+  extras: [hosting, monitoring, billing, crm, docs, support, database, ci, calendar, identity]
+  goods: [Starter licence, Team licence, Enterprise licence, Single sign-on add-on, Extra storage, Priority support]
+IT services:
+  firm: a managed IT provider
+  words: [it service, it provider, it support, managed service, msp, it department, data center, data centre, system integrator]
+  trades: [IT Services, Networks, Managed Systems]
+  core: [it, chat, billing]
+  extras: [identity, crm, calendar, time, docs, hr, tracker, assets]
+  goods: [Managed laptop, Managed firewall, Backup service, On-site support day, Mailbox licence, Network audit]
+retail:
+  firm: a retailer
+  words: [retail, retailer, shop, store, e commerce, ecommerce, supermarket, grocery, grocer, boutique, bookshop, bookstore, marketplace]
+  trades: [Stores, Trading, Supply]
+  core: [store, payments, inventory, email]
+  extras: [billing, marketing, crm, chat, shipping, support, content, messaging, dashboards]
+wholesale:
+  firm: a wholesaler of catering supplies
+  words: [wholesale, wholesaler, distributor, importer, exporter]
+  trades: [Wholesale, Distribution, Supplies]
+  core: [crm, billing, inventory, email]
+  extras: [chat, shipping, files, records, calendar, dashboards, hr]
+  goods: [Paper cups, Chef's knives, Steel trays, Napkins, Dish detergent, Takeaway boxes, Aprons, Cutting boards]
+healthcare:
+  firm: a group of medical clinics
+  words: [healthcare, health care, clinic, hospital, medical, dental, dentist, physiotherapy, patient, doctor, care home, pharmacy, optician, telehealth]
+  trades: [Health, Clinics, Medical Group]
+  core: [scheduling, billing, email, chat]
+  extras: [hr, forms, files, messaging, inventory, docs, identity, crm]
+  goods: [Flu vaccine, Blood test kit, Wound dressing, Ibuprofen 400 mg, Saline solution, Examination gloves, Syringes, Ankle brace]
+veterinary care:
+  firm: a chain of veterinary clinics
+  words: [veterinary, veterinary clinic, veterinary hospital, veterinary practice, veterinarian, vet, vet clinic, animal hospital, pet clinic, pet care]
+  trades: [Veterinary Clinics, Animal Health, Vets]
+  core: [scheduling, crm, billing, chat]
+  extras: [email, inventory, messaging, hr, forms, marketing]
+  goods: [Rabies vaccine, Flea and tick drops, Deworming tablets, Amoxicillin 250 mg, Renal diet food, Microchip, Ear cleaner, Recovery collar]
+financial services:
+  firm: a financial adviser
+  words: [financial service, bank, banking, fintech, lender, lending, credit union, wealth management, asset manager, investment, mortgage, microfinance]
+  trades: [Capital, Finance, Wealth]
+  core: [crm, email, calendar]
+  extras: [billing, files, identity, it, chat, dashboards, hr, docs]
+  goods: [Portfolio review, Retirement plan, Tax planning, Mortgage advice, Managed portfolio, Estate plan]
+insurance:
+  firm: an insurance broker
+  words: [insurer, insurance, insurance company, insurance broker, underwriter, underwriting, reinsurance]
+  trades: [Insurance, Assurance, Insurance Brokers]
+  core: [crm, billing, email]
+  extras: [claims, files, calendar, forms, chat, support, docs, dashboards]
+  goods: [Motor cover, Home cover, Travel cover, Liability cover, Cyber cover, Cargo cover]
+legal services:
+  firm: a law firm
+  words: [law firm, legal, lawyer, solicitor, attorney, notary, law practice]
+  trades: [Legal, Law, Advocates]
+  core: [time, billing, files]
+  extras: [crm, email, calendar, docs, todo, chat]
+  goods: [Contract review, Company formation, Trademark filing, Employment advice, Lease negotiation, Legal retainer]
+education:
+  firm: a training provider
+  words: [education, school, university, college, academy, training provider, tutoring, e learning, bootcamp, kindergarten]
+  trades: [Academy, Learning, Institute]
+  core: [learning, billing, email]
+  extras: [calendar, certificates, crm, marketing, chat, forms, files, meetings]
+  goods: [Evening course, Weekend workshop, Exam sitting, Private tuition, Summer school, Course book]
+hospitality:
+  firm: a hotel group
+  words: [hospitality, hotel, resort, hostel, guesthouse, bed and breakfast, holiday rental, campsite]
+  trades: [Hotels, Resorts, Inns]
+  core: [lodging, billing, email]
+  extras: [crm, chat, todo, calendar, marketing, messaging, hr, inventory]
+  goods: [Breakfast, Airport transfer, Spa pass, Late check-out, Parking, Minibar refill]
+food service:
+  firm: a catering company
+  words: [restaurant, catering, caterer, cafe, bakery, food, coffee, brewery, winery, canteen, pizzeria]
+  trades: [Kitchens, Catering, Foods]
+  core: [scheduling, billing, inventory, chat]
+  extras: [crm, email, hr, todo, marketing, messaging, forms]
+  goods: [Sourdough loaf, Coffee beans, Olive oil, Cheese platter, Seasonal salad, Lemon tart, Sparkling water, Sandwich tray]
+logistics:
+  firm: a freight forwarder
+  words: [logistic, freight, forwarder, courier, haulage, trucking, transport, shipping company, supply chain, last mile]
+  trades: [Logistics, Freight, Cargo]
+  core: [crm, billing, shipping, email]
+  extras: [inventory, chat, records, messaging, files, hr, dashboards, calendar]
+  goods: [Pallet, Stretch wrap, Shipping carton, Cargo strap, Container seal, Thermal liner]
+manufacturing:
+  firm: a maker of machine parts
+  words: [manufacturing, manufacturer, factory, maker, plant, machine shop, foundry, assembly]
+  trades: [Industries, Manufacturing, Precision Works]
+  core: [crm, billing, inventory, chat]
+  extras: [tracker, hr, files, it, records, email, shipping, dashboards]
+  goods: [Ball bearing, Drive shaft, Gear housing, Hydraulic valve, Steel bracket, Seal kit, Coupling, Control board]
+construction:
+  firm: a building contractor
+  words: [construction, contractor, builder, plumbing, roofing, civil engineering, renovation, electrician]
+  trades: [Construction, Builders, Contracting]
+  core: [time, billing, files]
+  extras: [crm, calendar, todo, email, hr, inventory, chat, messaging]
+  goods: [Cement, Rebar, Plasterboard, Roof tiles, Insulation, Copper pipe, Timber joist, Scaffold hire]
+real estate:
+  firm: an estate agency
+  words: [real estate, estate agency, estate agent, property management, property manager, letting, landlord, realtor, coworking]
+  trades: [Properties, Estates, Realty]
+  core: [crm, calendar, email]
+  extras: [billing, files, marketing, messaging, records, forms, chat, todo]
+  goods: [Valuation, Listing package, Tenant screening, Inventory report, Property management, Photo shoot]
+marketing:
+  firm: a marketing agency
+  words: [marketing agency, advertising, ad agency, creative agency, design studio, digital agency, public relation, pr agency]
+  trades: [Creative, Studio, Communications]
+  core: [crm, time, chat]
+  extras: [tracker, billing, marketing, content, files, calendar, email, docs]
+  goods: [Brand strategy, Landing page, Video spot, Social campaign, Copywriting day, Media plan]
+media:
+  firm: an online publisher
+  words: [media, publisher, publishing, magazine, newspaper, newsroom, podcast, streaming, broadcaster, record label]
+  trades: [Media, Publishing, Press]
+  core: [content, billing, marketing]
+  extras: [chat, email, docs, calendar, crm, tracker, dashboards, hosting]
+  goods: [Digital subscription, Print edition, Archive pass, Gift subscription, Sponsored article, Newsletter slot]
+energy:
+  firm: a solar energy installer
+  words: [energy, solar, utility, electricity, wind farm, power company, charging network, oil and gas]
+  trades: [Energy, Solar, Power]
+  core: [crm, billing, calendar]
+  extras: [email, inventory, support, files, chat, hr, dashboards, messaging]
+  goods: [Solar panel, Inverter, Home battery, Mounting rail, Smart meter, Wall charger]
+telecommunications:
+  firm: an internet provider
+  words: [telecom, telecommunication, internet provider, isp, broadband, mobile operator, fibre, fiber]
+  trades: [Telecom, Broadband, Fibre]
+  core: [billing, it, chat]
+  extras: [crm, support, email, identity, calendar, messaging, dashboards, hr]
+  goods: [Fibre 300, Fibre 1000, Wi-Fi router, Static IP address, Business line, Mesh extender]
+travel:
+  firm: a tour operator
+  words: [travel, tour operator, tourism, airline, cruise, ferry, car rental]
+  trades: [Travel, Tours, Journeys]
+  core: [crm, billing, email]
+  extras: [scheduling, marketing, messaging, chat, files, content, forms]
+  goods: [City walking tour, Wine weekend, Coastal cruise, Airport transfer, Mountain trek, Museum pass]
+fitness:
+  firm: a chain of gyms
+  words: [fitness, gym, yoga, sport club, wellness, spa, salon, pilates]
+  trades: [Fitness, Athletic Clubs, Studios]
+  core: [scheduling, billing, marketing]
+  extras: [crm, email, chat, messaging, hr, forms, todo]
+  goods: [Monthly membership, Day pass, Personal training, Yoga class, Protein bar, Locker rental]
+nonprofit:
+  firm: a charity
+  words: [nonprofit, non profit, charity, ngo, foundation, museum, association, food bank]
+  trades: [Foundation, Trust, Aid]
+  core: [crm, billing, email]
+  extras: [marketing, calendar, forms, docs, chat, records, files, todo]
+  goods: [Supporter membership, Gala ticket, Charity calendar, Tote bag, Sponsored run entry, Greeting cards]
+agriculture:
+  firm: a growers' cooperative
+  words: [agriculture, agricultural, farm, farming, grower, vineyard, dairy, fishery, orchard]
+  trades: [Farms, Growers, Harvest]
+  core: [crm, billing, inventory, calendar]
+  extras: [email, records, messaging, hr, todo, files, shipping]
+  goods: [Apples, Seed potatoes, Barley, Fertiliser, Tomatoes, Honey, Hay bale, Irrigation hose]
+staffing:
+  firm: a recruitment agency
+  words: [staffing, recruitment agency, recruiter, temp agency, people management, headhunter]
+  trades: [Talent, Staffing, People]
+  core: [hr, crm, calendar]
+  extras: [recruiting, email, billing, time, chat, payroll, files, identity]
+  goods: [Permanent placement, Temporary cover, Executive search, Skills assessment, Reference check, Payroll service]
