@@ -22,7 +22,9 @@ ForceOption = Annotated[bool, typer.Option("--force", help="Replace a manifest t
 
 def compose(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The name to give the world.")],
-    services: Annotated[list[str], typer.Argument(metavar="SERVICE...", help="The workspace's services.")],
+    services: Annotated[
+        list[str], typer.Argument(metavar="SERVICE...", help="The workspace's services, or built-in ones.")
+    ],
     force: ForceOption = False,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,

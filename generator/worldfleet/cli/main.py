@@ -16,6 +16,7 @@ from worldfleet.cli.compose import compose
 from worldfleet.cli.generate import generate, test
 from worldfleet.cli.harvest import harvest
 from worldfleet.cli.output import show, tell
+from worldfleet.cli.planet import planet
 from worldfleet.cli.record import record
 from worldfleet.cli.report import report
 from worldfleet.formats.errors import ToolFault, WorldfleetError
@@ -32,6 +33,7 @@ app.add_typer(episodes.app, name="episode")
 app.command()(episodes.verify)
 app.command()(generate)
 app.command()(compose)
+app.command()(planet)
 app.command()(test)
 app.command()(report)
 app.command()(harvest)

@@ -54,31 +54,37 @@ def compose(workspace: Workspace, name: str, services: Sequence[str]) -> Composi
     """Writes nothing but copies of built-in services, and the reports of those that are gated again."""
     adopt(workspace, services)
     services = select_services(workspace, services)
-    return compose_on(workspace, name, Manifest(description=f"Twins of {', '.join(services)}.", services=services))
+    start = Manifest(description=f"Twins of {', '.join(services)}.", services=services)
+    return compose_on(workspace, name, start)[0]
 
 
-def compose_on(workspace: Workspace, name: str, start: Manifest, goods: Sequence[str] = ()) -> Composition:
-    """`start` says whose world it is, and of which services. Its products are named after `goods`."""
+def compose_on(
+    workspace: Workspace, name: str, start: Manifest, goods: Sequence[str] = ()
+) -> tuple[Composition, World]:
+    """`start` says whose world it is, and of which services. Its products are named after `goods`.
+
+    It also gives the world on which the invariants were tried, whose recipe is the manifest's.
+    """
     world = gated(workspace, name, start)
     surveys = {service: survey(service, world.program.recipe.schemas[service]) for service in world.services}
     entities = [entity for found in surveys.values() for entity in found]
     systems = {service: list(found[0].systems) if found else [] for service, found in surveys.items()}
     composition = Composition(start.model_copy(deep=True), systems)
     composition.manifest.prepare += stock_with(goods, entities)
-    if len(surveys) > 1:
+    if len(surveys) > 1 or start.company:
         inheritance = inherit(workspace, world.services)
         try:
             world = _link(world, entities, inheritance, composition)
         except BadInput as error:
-            if not inheritance.homes:
+            if not inheritance.homes and not composition.manifest.prepare:
                 raise
-            services_of = ", ".join(inheritance.homes)
-            composition.rejected.append(Verdict("built-in-history", services_of, services_of, cause(error)))
+            composition.rejected.append(Verdict("prepared-seed", "prepare", "the seed", cause(error)))
+            composition.manifest.prepare = []
             inheritance = Inheritance(Manifest(services=start.services))
             world = _link(world, entities, inheritance, composition)
         _carry(world, inheritance.manifest.invariants, composition)
         _legislate(world, entities, composition)
-    return composition
+    return composition, world
 
 
 def gated(workspace: Workspace, name: str, manifest: Manifest) -> World:
@@ -89,7 +95,9 @@ def gated(workspace: Workspace, name: str, manifest: Manifest) -> World:
     return World.of_manifest(workspace, name, manifest)
 
 
-def _link(unlinked: World, entities: list[Entity], inheritance: Inheritance, composition: Composition) -> World:
+def _link(
+    unlinked: World, entities: list[Entity], inheritance: Inheritance, composition: Composition
+) -> World:
     """Adds what is inherited and the links that the seed can honour, and gives the world that they make."""
     given, start = inheritance.manifest, composition.manifest
     parts = {
@@ -124,7 +132,7 @@ def _carry(world: World, invariants: list[Invariant], composition: Composition) 
     for invariant in invariants:
         fault = None if all_fit else fault_of(world, [*kept, invariant])
         span = span_of(invariant, world.program.recipe)
-        verdict = Verdict(invariant.name, ", ".join(span.breakers), ", ".join(span.targets), fault)
+        verdict = Verdict(invariant.name, ", ".join(span.breakers) or "time", ", ".join(span.targets), fault)
         (composition.rejected if fault else composition.kept).append(verdict)
         kept += [] if fault else [invariant]
 
@@ -167,7 +175,9 @@ def _fits(pattern: Pattern, entities: Sequence[Entity], homes: Mapping[str, str]
             continue
         for target, target_concept in find(entities, pattern.needs):
             # A built-in world says all there is to say of its own services.
-            apart = homes.get(target.service, (target.service,)) != homes.get(trigger.service, (trigger.service,))
+            apart = homes.get(target.service, (target.service,)) != homes.get(
+                trigger.service, (trigger.service,)
+            )
             # Nobody copies records between two systems that do the same job.
             if apart and not kinds & {*trigger.systems} & {*target.systems}:
                 yield Fit(pattern, trigger, concept, state, target, target_concept)

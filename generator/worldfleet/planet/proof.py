@@ -51,7 +51,7 @@ def linked_world(unlinked: World, manifest: Manifest) -> World:
     manifest = manifest.model_copy(update={"invariants": [], "policies": [Policy(name="any", policy="Any.")]})
     recipe = Recipe(Place.of(unlinked.name), manifest, unlinked.program.recipe.drafts, None)
     recipe.base(recipe.now)
-    return _variant(unlinked, manifest, recipe)
+    return variant(unlinked, manifest, recipe)
 
 
 def cause(error: WorldfleetError) -> str:
@@ -63,7 +63,7 @@ def fault_of(world: World, invariants: list[Invariant]) -> str | None:
     """Why `world` cannot have just these invariants, each with its demonstration."""
     manifest = world.program.manifest.model_copy(update={"invariants": invariants})
     try:
-        trial = _variant(world, manifest, world.program.recipe)
+        trial = variant(world, manifest, world.program.recipe)
         for invariant in invariants:
             with trial.episode() as episode:
                 demonstrate(trial.program, episode, invariant.name)
@@ -72,6 +72,7 @@ def fault_of(world: World, invariants: list[Invariant]) -> str | None:
     return None
 
 
-def _variant(world: World, manifest: Manifest, recipe: Recipe) -> World:
+def variant(world: World, manifest: Manifest, recipe: Recipe) -> World:
+    """`world` under another manifest, with no file read again. `recipe` must be that manifest's."""
     toolboxes = {name: box for name, box in world.program.toolboxes.items() if name in manifest.services}
     return World(world.name, assemble(Place.of(world.name), manifest, recipe, toolboxes, {}))

@@ -32,6 +32,11 @@ def either(options: Iterable[str]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
+def listed(items: Iterable[str]) -> str:
+    *others, last = [*dict.fromkeys(items)] or [""]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
 def condition(state: State) -> str:
     """`has the status "paid"`, or `is marked as archived`."""
     if isinstance(value := state.values[0], bool):

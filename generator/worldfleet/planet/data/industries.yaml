@@ -38,7 +38,7 @@ wholesale:
   words: [wholesale, wholesaler, distributor, importer, exporter]
   trades: [Wholesale, Distribution, Supplies]
   core: [crm, billing, inventory, email]
-  extras: [chat, shipping, files, records, calendar, dashboards, hr]
+  extras: [chat, files, records, calendar, dashboards, hr]
   goods: [Paper cups, Chef's knives, Steel trays, Napkins, Dish detergent, Takeaway boxes, Aprons, Cutting boards]
 healthcare:
   firm: a group of medical clinics
@@ -108,7 +108,7 @@ manufacturing:
   words: [manufacturing, manufacturer, factory, maker, plant, machine shop, foundry, assembly]
   trades: [Industries, Manufacturing, Precision Works]
   core: [crm, billing, inventory, chat]
-  extras: [tracker, hr, files, it, records, email, shipping, dashboards]
+  extras: [tracker, hr, files, it, records, email, dashboards]
   goods: [Ball bearing, Drive shaft, Gear housing, Hydraulic valve, Steel bracket, Seal kit, Coupling, Control board]
 construction:
   firm: a building contractor
@@ -178,7 +178,7 @@ agriculture:
   words: [agriculture, agricultural, farm, farming, grower, vineyard, dairy, fishery, orchard]
   trades: [Farms, Growers, Harvest]
   core: [crm, billing, inventory, calendar]
-  extras: [email, records, messaging, hr, todo, files, shipping]
+  extras: [email, records, messaging, hr, todo, files]
   goods: [Apples, Seed potatoes, Barley, Fertiliser, Tomatoes, Honey, Hay bale, Irrigation hose]
 staffing:
   firm: a recruitment agency

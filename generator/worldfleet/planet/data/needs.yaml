@@ -65,9 +65,10 @@ companions:
   storefront: [warehouse, shipping, payments]
   shipping: [storefront, warehouse, payments]
   payments: [storefront, warehouse, shipping]
-  identity: [hr, devices]
-  devices: [hr, identity]
-  payroll: [hr]
+  hr: [identity, devices, payroll]
+  identity: [hr, devices, payroll]
+  devices: [hr, identity, payroll]
+  payroll: [hr, identity, devices]
 
 # How invented company names begin.
 names: [Alder, Aurora, Bluefin, Brightwater, Cedar, Copperleaf, Eastgate, Fairwind, Halcyon, Harbor, Juniper, Kestrel,

@@ -47,6 +47,7 @@ entities:
   subscription: {nouns: [subscription]}
   order: {nouns: [order]}
   stock: {nouns: [stock item, inventory item]}
+  supplier: {nouns: [supplier]}
   purchase: {nouns: [purchase order]}
   booking: {nouns: [booking, reservation, appointment]}
   leave: {nouns: [leave, leave request, time off, time off request, absence]}

@@ -1,0 +1,150 @@
+"""Making a company of existing services: who it is, its world, and the proof that this verifies."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from worldfleet.build.manifest import check_replaceable, write_manifest
+from worldfleet.formats.errors import BadInput
+from worldfleet.formats.manifest import Company, Manifest, Policy
+from worldfleet.formats.workspace import Workspace
+from worldfleet.planet.almanac import Country, Industry, countries, industries, needs
+from worldfleet.planet.builtins import adopt
+from worldfleet.planet.checks import Check, check_world
+from worldfleet.planet.choice import Coverage, choose
+from worldfleet.planet.compose import Composition, compose_on
+from worldfleet.planet.offers import Offer, offers_at_hand
+from worldfleet.planet.proof import variant
+from worldfleet.planet.prose import listed
+from worldfleet.planet.scenario import Scenario, read_scenario
+
+_HOME = "US"
+
+
+@dataclass(frozen=True)
+class Charter:
+    """All that decides a world."""
+
+    name: str
+    company: str
+    industry: Industry
+    country: Country
+    city: str
+    seed: int
+    offers: tuple[Offer, ...]
+
+
+@dataclass(frozen=True)
+class Founded:
+    charter: Charter
+    composition: Composition
+    checks: list[Check]
+    tools: list[str]
+    """As `SERVICE.TOOL`, without the handbook's."""
+    coverage: list[Coverage] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def succeeded(self) -> bool:
+        return all(check.passed for check in self.checks)
+
+
+def found_from(
+    workspace: Workspace,
+    name: str,
+    scenario: Scenario,
+    *,
+    industry: Industry | None = None,
+    country: Country | None = None,
+    seed: int = 0,
+    force: bool = False,
+) -> Founded:
+    """Writes the world even if it fails a check, as the best that these services allow."""
+    check_replaceable(workspace, name, force=force)
+    reading, notes = read_scenario(scenario), []
+    if not (industry := industry or reading.industry):
+        industry = next(iter(industries().values()))
+        notes.append(f"The scenario names no known industry, so it is {industry.name}; --industry sets it.")
+    if not (country := country or reading.country):
+        country = countries()[_HOME]
+        notes.append(f"The scenario names no known country, so it is the {country.name}; --country sets it.")
+    offers = offers_at_hand(workspace)
+    choice, coverage = choose(offers, industry.core, reading.wishes)
+    if len(choice.chosen) < 2:
+        choice.fill(industry.extras)
+    rng = random.Random(f"{seed} {scenario.text}")
+    city = reading.city if reading.city in country.cities else None
+    charter = draw_charter(name, industry, country, [*choice.chosen.values()], rng, seed, reading.name, city)
+    founded = found(workspace, charter, force=force)
+    if homes := sorted(set(founded.composition.homes.values())):
+        worlds = f"the built-in world{'s' * (len(homes) > 1)} {listed(homes)}"
+        notes.append(f"Plans, tickets and other records follow the story of {worlds}, whatever the industry.")
+    return Founded(charter, founded.composition, founded.checks, founded.tools, coverage, notes)
+
+
+def draw_charter(
+    name: str,
+    industry: Industry,
+    country: Country,
+    offers: Sequence[Offer],
+    rng: random.Random,
+    seed: int,
+    company: str | None = None,
+    city: str | None = None,
+) -> Charter:
+    invented = f"{rng.choice(needs().names)} {rng.choice(industry.trades)} {country.legal_form}"
+    return Charter(
+        name, company or invented, industry, country, city or rng.choice(country.cities), seed, (*offers,)
+    )
+
+
+def found(
+    workspace: Workspace, charter: Charter, *, force: bool = False, only_sound: bool = False
+) -> Founded:
+    """Composes, checks and writes the world. With `only_sound`, one that fails a check is not written."""
+    name, services = charter.name, [offer.name for offer in charter.offers]
+    if name in {*services, *workspace.services()}:
+        raise BadInput(f'"{name}" is a service, which a world of that name would hide', "choose another name")
+    if not services:
+        raise BadInput(
+            "no service at hand fits that company", "generate some, or give --model to author them"
+        )
+    adopt(workspace, [offer.name for offer in charter.offers if offer.origin == "built-in"])
+    composition, trial = compose_on(workspace, name, _start(charter), charter.industry.goods)
+    world = variant(trial, composition.manifest, trial.program.recipe)
+    tools = [f"{tool.service}.{tool.name}" for tool in world.tools() if tool.service in services]
+    founded = Founded(charter, composition, check_world(world), tools)
+    if founded.succeeded or not only_sound:
+        write_manifest(workspace, name, composition.manifest, force=force)
+    return founded
+
+
+def company_in(country: Country, name: str, industry: str) -> Company:
+    return Company(
+        name=name,
+        industry=industry,
+        country=country.name,
+        currency=country.currency,
+        timezone=country.timezone,
+    )
+
+
+def purpose(offer: Offer) -> str:
+    """What a company keeps in it."""
+    kinds = [kind for kind in offer.systems if offer.serves_as(kind)]
+    return "; ".join(needs().kinds[kind].keeps for kind in kinds) or f"{listed(offer.nouns[:3])} records"
+
+
+def _start(charter: Charter) -> Manifest:
+    country = charter.country
+    who = f"{charter.company} is {charter.industry.firm} in {charter.city}, {country.name}."
+    systems = "; ".join(f"{offer.name} for {purpose(offer)}" for offer in charter.offers)
+    about = f"{who} Money is in {country.currency}, and local time is {country.timezone}. We use {systems}."
+    return Manifest(
+        description=who,
+        company=company_in(country, charter.company, charter.industry.name),
+        services=[offer.name for offer in charter.offers],
+        seed=charter.seed,
+        locale=country.locale,
+        policies=[Policy(name="about-the-company", policy=about)],
+    )

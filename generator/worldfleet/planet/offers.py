@@ -1,0 +1,59 @@
+"""The services at hand, and what kind of system each is."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal
+
+from worldfleet.formats.errors import BadInput
+from worldfleet.formats.report import Report
+from worldfleet.formats.service import Service
+from worldfleet.formats.workspace import Workspace
+from worldfleet.planet.almanac import needs
+from worldfleet.planet.builtins import is_builtin
+from worldfleet.planet.survey import nouns_of, systems_of
+
+Origin = Literal["workspace", "catalog", "built-in"]
+
+
+@dataclass(frozen=True)
+class Offer:
+    name: str
+    origin: Origin
+    systems: tuple[str, ...]
+    nouns: tuple[str, ...]
+    tools: int
+    writes: int
+    """How many of its tools change something."""
+
+    @property
+    def companions(self) -> list[str]:
+        return needs().companions.get(self.name, []) if self.origin == "built-in" else []
+
+    def serves_as(self, kind: str) -> bool:
+        return (
+            kind in self.systems
+            and self.writes > 0
+            and {*self.systems}.isdisjoint(needs().kinds[kind].unless)
+        )
+
+
+def offers_at_hand(workspace: Workspace) -> list[Offer]:
+    """The workspace's services and the built-in ones, but for those that cannot be read or kept no tool."""
+    own = [name for name in workspace.services() if not is_builtin(workspace, name)]
+    builtin = Workspace.builtin()
+    shipped = [name for name in builtin.services() if is_builtin(workspace, name)]
+    whole = [name for name in shipped if {*needs().companions.get(name, [])} <= {*shipped}]
+    return [*offers_in(workspace, own, "workspace"), *offers_in(builtin, whole, "built-in")]
+
+
+def offers_in(workspace: Workspace, names: list[str], origin: Origin) -> Iterator[Offer]:
+    for name in names:
+        folder = workspace.service_folder(name)
+        with suppress(BadInput):
+            kept = [tool for tool in Report.read(folder / "report.json").tools if tool.kept]
+            nouns = tuple(nouns_of(name, Service.read(folder / "service.yaml").tables).values())
+            if kept:
+                yield Offer(
+                    name, origin, systems_of(nouns), nouns, len(kept), sum(bool(one.writes) for one in kept)
+                )
