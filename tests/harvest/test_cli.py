@@ -39,6 +39,7 @@ def test_one_source_shows_its_tools_and_repairs_as_plain_text(run):
         "  a_b",
         "    repaired: Added an empty input schema.",
         "    repaired: Renamed from 'a b', a name that MCP does not allow.",
+        "catalog: 1 new",
     ]
 
 

@@ -38,7 +38,7 @@ def specs_of(recordings: Sequence[Recorded]) -> list[Spec]:
             found[recording.name or source] = Found(spec, origin=source, qualifier=path.stem)
     if not found:
         raise BadInput(f"{recordings[0].path}: holds no list of tools", "give the server's SOURCE as well")
-    return name_apart(list(found.values()))
+    return [one.spec for one in name_apart(list(found.values()))]
 
 
 def texts_for(specs: Sequence[Spec], recordings: Sequence[Recorded]) -> list[str | None]:

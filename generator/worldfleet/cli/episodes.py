@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from worldfleet.cli.options import HERE, EpisodeOption, JsonOption, WorkspaceOption, WorldArgument
-from worldfleet.cli.output import show, show_json, tell
+from worldfleet.cli.output import counted, show, show_json, tell
 from worldfleet.fleet.address import MAIN
 
 if TYPE_CHECKING:
@@ -149,11 +149,11 @@ def verify(
                 show(f"  and {len(finding.rows) - _ROWS_SHOWN} more")
         for note in report.notes:
             show(f"note: {note}")
-        verdict = _count(len(report.findings), "finding") if report.findings else "clean"
+        verdict = counted(len(report.findings), "finding") if report.findings else "clean"
         show(
             f"{world}, {f'episode {episode}' if episode else 'as seeded'}: {verdict}."
-            f" {_count(report.replayed, 'call')} replayed;"
-            f" {report.demonstrated} of {_count(len(loaded.invariants), 'invariant')} demonstrated."
+            f" {counted(report.replayed, 'call')} replayed;"
+            f" {report.demonstrated} of {counted(len(loaded.invariants), 'invariant')} demonstrated."
         )
     if not report.ok:
         raise typer.Exit(1)
@@ -190,7 +190,3 @@ def _cells(row: dict[str, Any]) -> str:
 def _value(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False, default=repr)
     return text if len(text) <= 60 else f"{text[:57]}..."
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

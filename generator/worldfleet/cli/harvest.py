@@ -1,48 +1,87 @@
 """`worldfleet harvest`."""
 
+from collections import Counter
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
-from worldfleet.cli.output import show, show_json, tell
+from worldfleet.cli.output import counted, show, show_json, tell
 from worldfleet.cli.reading import reads_sources
 from worldfleet.harvest.reading import PLAINLY, Reading
 
 if TYPE_CHECKING:
     from worldfleet.formats.spec import Spec, ToolSpec
+    from worldfleet.harvest.catalog.filling import Filed
+
+_NEWS = {
+    "changed": "has changed upstream:",
+    "missing": "is no longer upstream; the catalog keeps its last reading",
+    "removed": "was taken down by the registry, and has left the catalog",
+}
 
 
 @reads_sources
 def harvest(
     sources: Annotated[
-        list[str], typer.Argument(metavar="SOURCE...", help="A file, a folder, a URL or a server's command.")
+        list[str], typer.Argument(metavar="SOURCE...", help="A file, a folder, a URL, a server's command, a git repository, or `registry:[WORD]`.")
     ],
     reading: Reading = PLAINLY,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
-    """Show the tools that sources describe.
+    """Read sources into the catalog.
 
-    It says what had to be repaired, and writes nothing.
+    It shows their tools, what had to be repaired, and what has changed since they were last harvested.
     """
     from worldfleet.harvest import sources as reader
+    from worldfleet.harvest.catalog.filling import add_specs, add_themes
+    from worldfleet.harvest.registry import as_registry
     from worldfleet.harvest.selection import crowding
 
-    found = reader.harvest(sources, reading)
-    skipped = found.skipped + [entry for spec in found.specs for entry in spec.skipped]
+    registries = {source: registry for source in sources if (registry := as_registry(source))}
+    filed, unread = [], []
+    for registry in registries.values():
+        themes, failures = add_themes(registry, reading, tell)
+        filed += themes
+        unread += failures
+    found = reader.harvest([source for source in sources if source not in registries], reading)
+    servers = add_specs(found, reading) if found.whole else []
+    names = {one.spec.name: entry.name for one, entry in zip(found.whole, servers, strict=False)}
+    specs = [spec.model_copy(update={"name": names[spec.name]}) for spec in found.specs]
+
+    useful = bool(specs or filed or (registries and not unread))
+    skipped = [*unread, *found.skipped, *(entry for spec in specs for entry in spec.skipped)]
     for entry in skipped:
-        tell(f"{'skipped' if found.specs else 'error'}: {entry.source}: {entry.reason}")
-    for spec in found.specs:
+        tell(f"{'skipped' if useful else 'error'}: {entry.source}: {entry.reason}")
+    for spec in specs:
         if warning := crowding(spec):
             tell(f"warning: {spec.name}: {warning}")
     if as_json:
-        specs = [{"name": spec.name, "tools": list(map(_as_mcp, spec.tools))} for spec in found.specs]
-        show_json({"specs": specs, "skipped": [entry.model_dump() for entry in skipped]})
-    elif found.specs:
-        _show_specs(found.specs)
-    if not found.specs:
+        listed = [{"name": spec.name, "tools": list(map(_as_mcp, spec.tools))} for spec in specs]
+        show_json({"specs": listed, "skipped": [entry.model_dump() for entry in skipped]})
+    elif specs:
+        _show_specs(specs)
+    if not useful:
         raise typer.Exit(2)
+    _show_news([*filed, *servers], tell if as_json else show)
+
+
+def _show_news(filed: list["Filed"], say: Callable[[str], None]) -> None:
+    for one in filed:
+        if one.status in _NEWS:
+            say(f"{one.name} {_NEWS[one.status]}")
+        for change in one.changes:
+            say(f"  {change}")
+    counts = Counter(one.status for one in filed)
+    summary = ", ".join(f"{number:,} {status}" for status, number in counts.items()) or "no entries"
+    repeats = [one for one in filed if one.same_as and one.status == "new"]
+    if len(repeats) == 1:
+        summary += f"; {repeats[0].name} is listed under {repeats[0].same_as}, which it nearly repeats"
+    elif repeats:
+        summary += f"; {len(repeats):,} near-duplicates merged"
+    say(f"catalog: {summary}")
 
 
 def _as_mcp(tool: "ToolSpec") -> dict[str, Any]:
@@ -56,9 +95,9 @@ def _show_specs(specs: list["Spec"]) -> None:
     width = max(len(spec.name) for spec in specs)
     for spec in specs:
         repaired = sum(bool(tool.repairs) for tool in spec.tools)
-        show(f"{spec.name:<{width}}  {_tools(len(spec.tools))}, {repaired} repaired, from {spec.source}")
+        show(f"{spec.name:<{width}}  {counted(len(spec.tools), 'tool')}, {repaired} repaired, from {spec.source}")
     if len(specs) > 1:
-        show(f"{len(specs):,} services, {_tools(sum(len(spec.tools) for spec in specs))}")
+        show(f"{len(specs):,} services, {counted(sum(len(spec.tools) for spec in specs), 'tool')}")
         return
     tools = specs[0].tools
     width = max(len(tool.name) for tool in tools)
@@ -67,7 +106,3 @@ def _show_specs(specs: list["Spec"]) -> None:
         show(f"  {tool.name:<{width}}  {summary if len(summary) <= 70 else summary[:67] + '...'}".rstrip())
         for repair in tool.repairs:
             show(f"    repaired: {repair}")
-
-
-def _tools(count: int) -> str:
-    return f"{count:,} tool{'' if count == 1 else 's'}"

@@ -12,6 +12,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from worldfleet.cli import call, connect, episodes, serve
+from worldfleet.cli.catalog import catalog
 from worldfleet.cli.compose import compose
 from worldfleet.cli.generate import generate, test
 from worldfleet.cli.harvest import harvest
@@ -37,6 +38,7 @@ app.command()(planet)
 app.command()(test)
 app.command()(report)
 app.command()(harvest)
+app.command()(catalog)
 app.command()(record)
 
 

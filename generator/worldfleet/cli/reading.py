@@ -5,11 +5,14 @@ import inspect
 import os
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Annotated, Any
 
 import typer
 
+from worldfleet.cli.consent import ask
 from worldfleet.formats.errors import BadInput
+from worldfleet.formats.workspace import Workspace
 from worldfleet.harvest.reading import Reading
 
 HeaderOption = Annotated[
@@ -25,7 +28,7 @@ EnvOption = Annotated[
     ),
 ]
 TimeoutOption = Annotated[
-    float, typer.Option("--timeout", metavar="SECONDS", help="How long a live server has to list its tools.")
+    float, typer.Option("--timeout", metavar="SECONDS", help="How long each server, download or repository may take.")
 ]
 IncludeOption = Annotated[
     list[str] | None,
@@ -42,6 +45,10 @@ ExcludeOption = Annotated[
 RemoteRefsOption = Annotated[
     bool, typer.Option("--remote-refs", help="Fetch what an OpenAPI document refers to on other hosts.")
 ]
+YesOption = Annotated[
+    bool,
+    typer.Option("--yes", help="Run and contact the servers that a configuration or a theme names, without asking."),
+]
 
 
 def _reading(
@@ -51,11 +58,13 @@ def _reading(
     include: IncludeOption = None,
     exclude: ExcludeOption = None,
     remote_refs: RemoteRefsOption = False,
+    yes: YesOption = False,
 ) -> Reading:
     return Reading(
         headers=parse_headers(header),
         env=parse_env(env),
         timeout=timeout,
+        consent=functools.partial(ask, agreed=yes),
         include=tuple(include or ()),
         exclude=tuple(exclude or ()),
         remote_refs=remote_refs,
@@ -74,7 +83,7 @@ def reads_sources(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def run(**given: Any) -> None:
         reading = _reading(**{name: given.pop(name) for name in options})
-        command(**given, reading=reading)
+        command(**given, reading=replace(reading, workspace=Workspace(given["workspace"])))
 
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}

@@ -41,7 +41,7 @@ def up(
         typer.Option(
             "--from",
             metavar="SOURCE",
-            help="A tool list, a folder of them, or a live server's URL or command. May be repeated.",
+            help="A file, a folder, a URL, a command, a repository or `catalog:NAME`. May be repeated.",
         ),
     ] = None,
     recordings: RecordingOption = None,

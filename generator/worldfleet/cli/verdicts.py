@@ -36,9 +36,17 @@ def progress_bar(verb: str) -> Iterator[Progress]:
     from rich.console import Console
 
     columns = (rich.TextColumn(verb), rich.BarColumn(), rich.MofNCompleteColumn(), rich.TimeElapsedColumn())
-    with rich.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(verb, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+    bar = rich.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+    task = bar.add_task(verb, total=None)
+
+    def draw(done: int, total: int) -> None:
+        bar.update(task, completed=done, total=total)
+        bar.start()  # No sooner, or it would draw over a question to the user.
+
+    try:
+        yield draw
+    finally:
+        bar.stop()
 
 
 def show_outcome(outcome: Outcome, workspace: Path, *, as_json: bool, all_failures: bool = False) -> None:

@@ -48,6 +48,10 @@ class Spec(Document):
     description: str = ""
     source: str = ""
     """Where it came from: a file's name, a URL or a command, without secrets or folders."""
+    commit: str = ""
+    """Of the repository that it was read from."""
+    licence: str = ""
+    """As the source states it, if it does."""
     tools: list[ToolSpec]
     skipped: list[Skipped] = []
     blueprint: Blueprint | None = None

@@ -11,7 +11,7 @@ from worldfleet.formats.errors import BadInput
 from worldfleet.formats.spec import Skipped
 from worldfleet.harvest.launches import Launch
 from worldfleet.harvest.outcomes import skip
-from worldfleet.harvest.parsing import as_mapping, parse_file, plain
+from worldfleet.harvest.parsing import mapping, parse_file, plain
 from worldfleet.harvest.targets import split_command
 
 _SECTIONS = ("mcpServers", "mcp_servers", "servers")
@@ -47,20 +47,20 @@ def _parse_toml(path: Path) -> Any:
 
 def _servers(document: Any) -> dict[str, Any]:
     """VS Code's settings keep them under `mcp`, and Claude Code's own file has more for each project."""
-    document = as_mapping(document)
-    this_project = as_mapping(as_mapping(document.get("projects")).get(str(Path.cwd())))
+    document = mapping(document)
+    this_project = mapping(mapping(document.get("projects")).get(str(Path.cwd())))
     servers: dict[str, Any] = {}
-    for holder in document, as_mapping(document.get("mcp")), this_project:
+    for holder in document, mapping(document.get("mcp")), this_project:
         for section in _SECTIONS:
-            entries = as_mapping(holder.get(section))
+            entries = mapping(holder.get(section))
             # Many other files have `servers`.
-            if section != "servers" or any({"command", *_URL_KEYS} & set(as_mapping(e)) for e in entries.values()):
+            if section != "servers" or any({"command", *_URL_KEYS} & set(mapping(e)) for e in entries.values()):
                 servers |= entries
     return servers
 
 
 def _launch(name: str, entry: Any, path: Path) -> Launch:
-    entry = as_mapping(entry)
+    entry = mapping(entry)
     if entry.get("disabled") is True or entry.get("enabled") is False:
         raise BadInput("is turned off")
     project = path.parent.parent if path.parent.name in _CLIENT_FOLDERS else path.parent

@@ -18,7 +18,7 @@ from worldfleet.harvest.shapes import Listing, find_listings
 from worldfleet.harvest.tools import read_tools
 
 SUFFIXES = (".json", ".jsonc", ".jsonl", ".ndjson", ".yaml", ".yml", ".snap")
-_GENERIC_STEMS = ("tools", "tools-list", "tools_list", "spec", "server", "manifest", "mcp", "index", "stdin")
+GENERIC_STEMS = ("tools", "tools-list", "tools_list", "spec", "server", "manifest", "mcp", "index", "stdin")
 
 
 def read_spec(path: Path) -> Spec:
@@ -92,7 +92,7 @@ def _read(path: Path, reading: Reading, url: str) -> tuple[Spec, Listing | None]
             skipped.append(Skipped(source=source, reason=reason))
     description = listing.about("description", "instructions", "overview")
     spec = Spec(
-        name=_name(path, listing), description=description, source=source, tools=tools, skipped=skipped
+        name=_name(path, listing), description=description, source=source, licence=listing.about("license", "licence")[:100], tools=tools, skipped=skipped
     )
     return spec, listing
 
@@ -114,7 +114,7 @@ def _as_ours(document: Any, path: Path) -> Spec | None:
 
 def _name(path: Path, listing: Listing) -> str:
     stem = path.stem.rstrip("_").rpartition("__")[2]
-    if stem.lower() in _GENERIC_STEMS:
+    if stem.lower() in GENERIC_STEMS:
         stem = listing.about("serverName", "server_name", "name").rpartition("/")[2] or stem
     return service_name(stem)
 

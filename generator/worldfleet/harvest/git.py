@@ -88,7 +88,7 @@ def read_repository(repository: Repository, reading: Reading) -> list[Found | Sk
             _copy_out(git, commit, repository.folder, root)
         except BadInput as error:
             return [skip(repository.shown, error)]
-        outcomes = list(read_path(root / repository.folder))
+        outcomes = list(read_path(root / repository.folder, replace(reading, within=root)))
         found = [_placed(one, repository, root, commit) for one in outcomes if isinstance(one, Found)]
     if found:
         return [*found]

@@ -42,6 +42,8 @@ class Launch:
     folder: str = ""
     given: Mapping[str, str] = field(default_factory=dict)
     """The values of the client's own variables, such as `workspaceFolder`."""
+    literal: bool = False
+    """It is a stranger's, so it is given none of the user's variables."""
 
 
 def permit(launches: Sequence[Launch], reading: Reading) -> list[LiveSource | Skipped]:
@@ -56,16 +58,16 @@ def permit(launches: Sequence[Launch], reading: Reading) -> list[LiveSource | Sk
 
 def _describe(launch: Launch) -> str:
     """As written, with its folders: only what may be a secret is left out."""
-    secrets = Secrets(value for name, value in launch.env.items() if is_secret_name(name))
+    secrets = Secrets((value for name, value in launch.env.items() if is_secret_name(name)), folders=True)
     if launch.url:
         parts = [f"contact {_show_url(launch.url, secrets)}"]
         parts += [f"with the headers {', '.join(launch.headers)}"] if launch.headers else []
     else:
         settings = [
-            f"{name}={secrets.show_command([value], folders=True) if _steers(name) else MASK}"
+            f"{name}={secrets.show_command([value]) if _steers(name) else MASK}"
             for name, value in launch.env.items()
         ]
-        parts = [" ".join(["run", *settings, secrets.show_command(launch.words, folders=True)])]
+        parts = [" ".join(["run", *settings, secrets.show_command(launch.words)])]
         parts += [f"in {shlex.quote(launch.folder)}"] if launch.folder else []
         parts += [f"with the variables in {shlex.quote(launch.env_file)}"] if launch.env_file else []
     if used := sorted(set(_variables(launch)) - set(launch.given)):
@@ -83,6 +85,8 @@ def _show_url(url: str, secrets: Secrets) -> str:
 
 
 def _variables(launch: Launch) -> Iterator[str]:
+    if launch.literal:
+        return
     texts = launch.url, launch.folder, launch.env_file, *launch.words, *launch.env.values()
     for text in *texts, *launch.headers.values():
         yield from (match["braced"] or match["bare"] for match in _VARIABLE.finditer(text))
@@ -94,7 +98,7 @@ def _prepare(launch: Launch, reading: Reading) -> LiveSource | Skipped:
     secrets.learn(values[name] for name in _variables(launch) if is_secret_name(name) and name in values)
 
     def expand(text: str) -> str:
-        return _VARIABLE.sub(lambda match: _value(match, values), text)
+        return text if launch.literal else _VARIABLE.sub(lambda match: _value(match, values), text)
 
     target: Remote | Command
     try:
@@ -102,7 +106,7 @@ def _prepare(launch: Launch, reading: Reading) -> LiveSource | Skipped:
             headers = {name: expand(value) for name, value in launch.headers.items()}
             secrets.learn(headers.values())
             shown = _show_url(expand(launch.url), secrets)
-            target = as_remote(expand(launch.url), launch.name, headers)
+            target = as_remote(expand(launch.url), shown, headers)
         else:
             env = _read_env_file(expand(launch.env_file)) if launch.env_file else {}
             env |= {name: expand(value) for name, value in launch.env.items()}

@@ -144,13 +144,13 @@ def _found(source: LiveSource, answer: Answer) -> Found:
     fallback = secrets.scrub(source.target.name, words=False)
     own_name = secrets.scrub(answer.name, words=False).rstrip("/").rpartition("/")[2]
     spec = Spec(
-        name=service_name(own_name.strip() or fallback),
+        name=service_name(source.name or own_name.strip() or fallback),
         description=plain(secrets.scrub(answer.instructions)),
         source=source.shown,
         tools=tools,
         skipped=skipped,
     )
-    return Found(spec, origin=source.text, qualifier=fallback)
+    return Found(spec, origin=source.text, qualifier=fallback, place=source.text if source.name else "")
 
 
 def _first(error: BaseException) -> BaseException:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.names import LONGEST_DERIVED, distinct, service_name, sql_prefix
@@ -17,6 +17,8 @@ class Found:
     """Equal for two mentions of one source. It may hold secrets, so it is only compared."""
     qualifier: str = ""
     """A word that may tell it from another service of the same name."""
+    place: str = ""
+    """Where it was read, without secrets. By this the catalog knows it again."""
 
 
 def skip(source: str, error: BadInput) -> Skipped:
@@ -24,8 +26,8 @@ def skip(source: str, error: BadInput) -> Skipped:
     return Skipped(source=plain(source), reason=plain(f"{cause}; {error.hint}" if error.hint else cause))
 
 
-def name_apart(found: Sequence[Found]) -> list[Spec]:
-    """Each source's spec once, in the order given, under names that do not depend on that order."""
+def name_apart(found: Sequence[Found]) -> list[Found]:
+    """Each source once, in the order given, under names that do not depend on that order."""
     once = {item.origin: item for item in found}
     uses = Counter(sql_prefix(item.spec.name) for item in once.values())
     alike = Counter((sql_prefix(item.spec.name), item.qualifier) for item in once.values())
@@ -39,4 +41,4 @@ def name_apart(found: Sequence[Found]) -> list[Spec]:
     ranked = sorted(once.values(), key=lambda item: (wanted(item) != item.spec.name, item.origin))
     names = distinct(map(wanted, ranked), limit=LONGEST_DERIVED, joiner="-", key=sql_prefix)
     chosen = {item.origin: name for item, name in zip(ranked, names, strict=True)}
-    return [item.spec.model_copy(update={"name": chosen[origin]}) for origin, item in once.items()]
+    return [replace(item, spec=item.spec.model_copy(update={"name": chosen[origin]})) for origin, item in once.items()]

@@ -84,6 +84,10 @@ def plain(value: Any) -> Any:
     return copy(value, MAX_DEPTH)
 
 
+def mapping(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
 def embedded(value: Any) -> Any:
     """The object or list that `value` holds as JSON text, or else `value`."""
     if isinstance(value, str) and value.lstrip().startswith(("{", "[")):

@@ -1,9 +1,19 @@
 """How to read sources: one value, from the command line to each reader."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
 
 from worldfleet.formats.errors import BadInput
+from worldfleet.formats.workspace import Workspace
+
+
+class Proposal(NamedTuple):
+    """What would be run or contacted for one server, without its secrets."""
+
+    name: str
+    action: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +29,12 @@ class Reading:
     exclude: tuple[str, ...] = ()
     remote_refs: bool = False
     """Whether a document's `$ref` may be fetched from another host."""
+    within: Path | None = None
+    """The folder that a stranger's files are in. They may not refer to a file outside it."""
+    consent: Callable[[Sequence[Proposal]], bool] = field(default=lambda proposals: False)
+    """Whether to run the commands, and contact the URLs, that a source holds."""
+    workspace: Workspace = field(default=Workspace(Path()))
+    """Whose catalog `catalog:NAME` reads."""
 
     def __post_init__(self) -> None:
         if not self.timeout > 0:

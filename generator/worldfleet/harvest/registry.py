@@ -12,7 +12,7 @@ from worldfleet.formats.documents import Model
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.names import service_name
 from worldfleet.harvest.downloads import download
-from worldfleet.harvest.parsing import as_mapping, parse_file
+from worldfleet.harvest.parsing import mapping, parse_file
 from worldfleet.harvest.reading import Reading
 from worldfleet.harvest.secrets import Secrets
 
@@ -97,15 +97,15 @@ def as_registry(source: str) -> Registry | None:
 
 def _page(path: Path) -> Page:
     try:
-        document = as_mapping(parse_file(path))
+        document = mapping(parse_file(path))
     except BadInput:
         document = {}
     if not isinstance(entries := document.get("servers") or [], list) or "servers" not in document:
         raise BadInput("did not answer with a list of servers", "check that it is an MCP registry")
     themes, deleted, unreadable = [], [], 0
-    for entry in map(as_mapping, entries):
-        server = as_mapping(entry.get("server")) or entry
-        state = as_mapping(as_mapping(entry.get("_meta")).get(_STATUS))
+    for entry in map(mapping, entries):
+        server = mapping(entry.get("server")) or entry
+        state = mapping(mapping(entry.get("_meta")).get(_STATUS))
         if not _text(server, "name"):
             unreadable += 1
         elif state.get("isLatest") is False:
@@ -114,7 +114,7 @@ def _page(path: Path) -> Page:
             deleted.append(_text(server, "name"))
         else:
             themes.append(_theme(server))
-    return Page(themes, deleted, unreadable, _text(as_mapping(document.get("metadata")), "nextCursor"))
+    return Page(themes, deleted, unreadable, _text(mapping(document.get("metadata")), "nextCursor"))
 
 
 def _theme(server: dict[str, Any]) -> Theme:
@@ -123,7 +123,7 @@ def _theme(server: dict[str, Any]) -> Theme:
         id=_text(server, "name"),
         description=": ".join(filter(None, (_text(server, "title"), _text(server, "description")))),
         release=_text(server, "version"),
-        repository=_text(as_mapping(server.get("repository")), "url"),
+        repository=_text(mapping(server.get("repository")), "url"),
         url=next((url for url in urls if url and "{" not in url), ""),
         command=next(filter(None, map(_command, _mappings(server.get("packages")))), []),
     )
@@ -131,7 +131,7 @@ def _theme(server: dict[str, Any]) -> Theme:
 
 def _command(package: dict[str, Any]) -> list[str]:
     kind, name, version = (_text(package, key) for key in ("registryType", "identifier", "version"))
-    if kind not in _LAUNCHERS or _text(as_mapping(package.get("transport")), "type") not in ("stdio", ""):
+    if kind not in _LAUNCHERS or _text(mapping(package.get("transport")), "type") not in ("stdio", ""):
         return []
     launcher, joiner = _LAUNCHERS[kind]
     if not _PACKAGE.fullmatch(name) or not _PACKAGE.fullmatch(version or name):
@@ -144,7 +144,7 @@ def _command(package: dict[str, Any]) -> list[str]:
 
 
 def _mappings(value: Any) -> list[dict[str, Any]]:
-    return list(map(as_mapping, value)) if isinstance(value, list) else []
+    return list(map(mapping, value)) if isinstance(value, list) else []
 
 
 def _text(holder: dict[str, Any], key: str) -> str:

@@ -34,7 +34,9 @@ def is_secret_name(name: str) -> bool:
 class Secrets:
     """The values to hide. Showing a URL or a command learns those that it holds."""
 
-    def __init__(self, values: Iterable[str] = ()) -> None:
+    def __init__(self, values: Iterable[str] = (), *, folders: bool = False) -> None:
+        """Commands are shown without the folders of this machine, unless `folders`."""
+        self._folders = folders
         self._values: set[str] = set()
         self.learn(values)
 
@@ -47,7 +49,7 @@ class Secrets:
         return _URL.sub(self._public_part, url)
 
     def show_command(self, words: Sequence[str]) -> str:
-        """The command without its secrets, or the folders of this machine."""
+        """The command without its secrets."""
         shown = shlex.join(map(self._show_word, words, ["", *words]))
         return self.scrub(shown, words=False)
 
@@ -120,7 +122,7 @@ class Secrets:
                 return name + joiner + self._show_word(value, name)
         if len(inner := word.split()) > 1 and not word.startswith("/"):
             return " ".join(map(self._show_word, inner, ["", *inner]))
-        if re.match(r"[/~]|[A-Za-z]:\\", word):
+        if not self._folders and re.match(r"[/~]|[A-Za-z]:\\", word):
             return re.split(r"[/\\]", word.rstrip("/\\"))[-1] or word
         return self.show_url(word)
 

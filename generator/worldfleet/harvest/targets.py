@@ -40,6 +40,7 @@ class Remote:
 class Command:
     words: list[str]
     env: Mapping[str, str]
+    folder: str | None = None
 
     @property
     def name(self) -> str:
@@ -59,6 +60,8 @@ class LiveSource:
     """As it may be stored and printed."""
     target: Remote | Command
     secrets: Secrets
+    name: str = ""
+    """What a configuration or the catalog calls it. Its `text` is then its place there."""
 
 
 def locate(source: str, headers: Mapping[str, str], env: Mapping[str, str]) -> LiveSource | Skipped:
@@ -77,7 +80,7 @@ def _show(source: str, secrets: Secrets) -> str:
     if not _is_command(source):
         return secrets.show_url(f"x://{source}").removeprefix("x://") if re.search("[?:]", source) else source
     try:
-        words = _split(source)
+        words = split_command(source)
     except ValueError:
         words = re.sub("[\"']", "", source.removeprefix("cmd:")).split()
     assignments, words = _assignments(words)
@@ -86,39 +89,49 @@ def _show(source: str, secrets: Secrets) -> str:
 
 
 def _resolve(source: str, shown: str, headers: Mapping[str, str], env: Mapping[str, str]) -> Remote | Command:
-    if scheme := _SCHEME.match(source):
-        if scheme[1].lower() not in ("http", "https"):
-            raise BadInput(f"{shown}: only http and https URLs are sources", "for a file, give its path")
-        try:
-            parts = urlsplit(source.strip())
-            if parts.hostname and parts.port != 0:
-                return Remote(source.strip(), headers)
-        except ValueError:
-            pass
-        raise BadInput(f"{shown}: is not a valid URL", "check its host and port")
-    if source.startswith("catalog:"):
-        raise BadInput(f"{shown}: this release has no catalog", "give a file, a folder, a URL or a command")
+    if _SCHEME.match(source):
+        return as_remote(source, shown, headers)
     if not _is_command(source):
         raise BadInput(f"{shown}: no such file or folder", _missing_hint(source))
     try:
-        assignments, words = _assignments(_split(source))
+        assignments, words = _assignments(split_command(source))
     except ValueError:
         raise BadInput(f"{shown}: no such file, and as a command it has an open quote", "close it") from None
     if not words:
         raise BadInput(f"{shown}: names no command", 'for example: "npx -y PACKAGE"')
-    if "\0" in source:
+    return as_command(words, shown, {**env, **assignments})
+
+
+def as_remote(url: str, shown: str, headers: Mapping[str, str]) -> Remote:
+    if not url.strip().lower().startswith(("http://", "https://")):
+        raise BadInput(f"{shown}: only http and https URLs are sources", "for a file, give its path")
+    try:
+        parts = urlsplit(url.strip())
+        if parts.hostname and parts.port != 0:
+            return Remote(url.strip(), headers)
+    except ValueError:
+        pass
+    raise BadInput(f"{shown}: is not a valid URL", "check its host and port")
+
+
+def as_command(words: list[str], shown: str, env: Mapping[str, str], folder: str | None = None) -> Command:
+    if any("\0" in text for text in (*words, *env.values())):
         raise BadInput(f"{shown}: holds a null character", "remove it")
     # A server needs the user's proxies and package settings, but none of their other keys.
     inherited = {name: value for name, value in os.environ.items() if not is_secret_name(name)}
-    environment = {**inherited, **env, **assignments}
+    environment = {**inherited, **env}
     words = [os.path.expanduser(word) for word in words]  # noqa: PTH111  # Path would rewrite other words
+    if folder and not os.path.isdir(folder := os.path.expanduser(folder)):  # noqa: PTH111, PTH112
+        raise BadInput(f"{shown}: the folder to run it in, {folder}, does not exist", "correct it")
+    if folder and os.sep in words[0]:
+        words[0] = str(Path(folder, words[0]).absolute())
     if not (program := shutil.which(words[0], path=environment.get("PATH"))):
         if os.path.isfile(words[0]):  # noqa: PTH113  # Path raises on an overlong name
             raise BadInput(f"{shown}: that file is not executable", "put its interpreter before it")
         raise BadInput(
             f'{shown}: no such file, and no command "{shown.split()[0]}"', "install it, or give its full path"
         )
-    return Command([program, *words[1:]], environment)
+    return Command([program, *words[1:]], environment, folder)
 
 
 def _is_command(source: str) -> bool:
@@ -131,7 +144,7 @@ def _is_command(source: str) -> bool:
     return bool(re.search(r"\S\s+\S", source)) and not (misspelt_file and name.lower().endswith(SUFFIXES))
 
 
-def _split(source: str) -> list[str]:
+def split_command(source: str) -> list[str]:
     command = source.removeprefix("cmd:")
     return shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
 

@@ -1,6 +1,7 @@
 """Puts what was harvested into the catalog, and says what is new or changed."""
 
 import json
+import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -40,13 +41,13 @@ class Filed:
 
 
 def add_specs(found: Harvest, reading: Reading) -> list[Filed]:
-    """One for each spec, in order; then those that a folder or a repository no longer holds, which stay."""
+    """One for each service, in order; then those that a folder or a repository no longer holds, which stay."""
     with open_database(reading.workspace, create=True) as db, writing(db):
         shelf = _Shelf(db)
-        filed = [shelf.put_spec(spec, place) for spec, place in zip(found.specs, found.places, strict=True)]
-        present = set(found.places)
+        filed = [shelf.put_spec(one.spec, one.place) for one in found.whole]
+        present = {one.place for one in found.whole}
         for name, place in db.execute("select name, place from servers order by name").fetchall():
-            if place not in present and place.startswith(tuple(found.searched)):
+            if place not in present and place.startswith(tuple(found.searched)) and not _on_disk(place):
                 filed.append(Filed(name, "missing"))
         led_by = _regroup(db)
     for one in filed:
@@ -83,6 +84,11 @@ def add_themes(
     if unreadable:
         skipped.append(Skipped(source=registry.shown, reason=f"{unreadable:,} of its entries have no name"))
     return filed, skipped
+
+
+def _on_disk(place: str) -> bool:
+    """A folder's search leaves out hidden files, and the servers of a configuration unless the user agrees."""
+    return any(map(os.path.exists, (place, place.rpartition("#")[0])))
 
 
 def _add_page(db: Database, registry: Registry, page: Page) -> list[Filed]:

@@ -10,7 +10,8 @@ from worldfleet.formats.names import distinct, portable, service_name
 from worldfleet.formats.spec import Skipped, Spec, ToolSpec
 from worldfleet.harvest.openapi.inlining import Inliner
 from worldfleet.harvest.openapi.operations import Operation
-from worldfleet.harvest.openapi.references import References, Unreachable, mapping
+from worldfleet.harvest.parsing import mapping
+from worldfleet.harvest.openapi.references import References, Unreachable
 from worldfleet.harvest.reading import Reading
 from worldfleet.harvest.schemas import Unusable
 
@@ -47,11 +48,13 @@ def read_openapi(document: dict[str, Any], path: Path, source: str, reading: Rea
     _name_apart(tools)
     info = mapping(document.get("info"))
     title, about = (str(info.get(key) or "").strip() for key in ("title", "description"))
+    licence = mapping(info.get("license"))
     generic = _GENERIC_STEM.fullmatch(path.stem) and title
     return Spec(
         name=service_name(re.sub(r"(?i)\s+(rest )?api$", "", title) if generic else path.stem),
         description=f"{title}\n\n{about}".strip()[:_LONGEST_DESCRIPTION],
         source=source,
+        licence=str(licence.get("identifier") or licence.get("name") or "")[:100],
         tools=tools,
         skipped=[Skipped(source=source, reason=reason) for reason in [*faults, *inliner.faults]],
     )

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from worldfleet.formats.spec import Schema
-from worldfleet.harvest.openapi.references import References, Unreachable, listed, mapping
+from worldfleet.harvest.parsing import mapping
+from worldfleet.harvest.openapi.references import References, Unreachable, listed
 
 _KEPT = {
     *("type", "format", "enum", "const", "default", "pattern", "multipleOf", "uniqueItems"),

@@ -8,7 +8,7 @@ from urllib.request import url2pathname
 
 from worldfleet.formats.errors import BadInput
 from worldfleet.harvest.downloads import download, same_origin
-from worldfleet.harvest.parsing import parse_file
+from worldfleet.harvest.parsing import mapping, parse_file
 from worldfleet.harvest.reading import Reading
 from worldfleet.harvest.secrets import Secrets
 
@@ -18,10 +18,6 @@ _MOST_DOCUMENTS = 5000
 
 class Unreachable(Exception):
     """A reference that leads nowhere. The message says which, and why."""
-
-
-def mapping(value: Any) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
 
 
 def listed(value: Any) -> list[Any]:
@@ -71,7 +67,8 @@ class References:
             raise BadInput(f"there are more than {_MOST_DOCUMENTS:,} files", "bundle them into one")
         if parts.scheme == "file" and self._address.startswith("file:") and not parts.netloc:
             path = Path(url2pathname(parts.path))
-            if path.suffix.lower() not in _SUFFIXES or not path.is_file():
+            outside = self._reading.within and not path.resolve().is_relative_to(self._reading.within)
+            if outside or path.suffix.lower() not in _SUFFIXES or not path.is_file():
                 raise BadInput(f"{path.name}: no such JSON or YAML file", "keep it beside the document")
             return parse_file(path)
         if parts.scheme not in ("http", "https"):
