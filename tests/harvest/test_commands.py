@@ -146,7 +146,7 @@ def test_no_process_outlives_an_interrupted_command(tmp_path, number):
         ("sh 'open", "open quote"),
         ("cmd:", "names no command"),
         ("cmd:false", "exited with status 1"),
-        ("catalog:linear", "this release has no catalog"),
+        ("catalog:linear", "the catalog is empty"),
         ("ftp://127.0.0.1/a", "only http and https"),
         ("http://127.0.0.1:port/mcp", "not a valid URL"),
         ("test specs", "the folder holds no"),

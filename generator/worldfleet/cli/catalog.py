@@ -65,12 +65,15 @@ def _show_tree(entries: list["Entry"]) -> None:
     if entries:
         themes = sum(not entry.tools for entry in entries)
         merged = sum(len(entry.same_as) for entry in entries)
+        tools = sum(len(entry.tools) for entry in entries)
         show(
-            f"\n{counted(len(entries), 'server')}, {counted(sum(len(entry.tools) for entry in entries), 'tool')}"
+            f"\n{counted(len(entries), 'server')}, {counted(tools, 'tool')}"
             + f"; {counted(themes, 'theme')} without tools" * bool(themes)
             + f"; {counted(merged, 'near-duplicate')} merged" * bool(merged)
         )
-        tell("Look closer with `worldfleet catalog NAME`; make twins with `worldfleet up --from catalog:NAME`.")
+        tell(
+            "Look closer with `worldfleet catalog NAME`; make twins with `worldfleet up --from catalog:NAME`."
+        )
 
 
 def _show_results(text: str, named: "Entry | None", members: list["Entry"], matches: list["Entry"]) -> None:
@@ -78,7 +81,9 @@ def _show_results(text: str, named: "Entry | None", members: list["Entry"], matc
     if members:
         sections.append([f"In {text}:", *_table(members)])
     if matches:
-        more = [f"and {len(matches) - _MATCHES:,} more; add a word, or use --json"] * (len(matches) > _MATCHES)
+        more = [f"and {len(matches) - _MATCHES:,} more; add a word, or use --json"] * (
+            len(matches) > _MATCHES
+        )
         sections.append(["Other matches:"] * bool(sections) + _table(matches[:_MATCHES]) + more)
     if sections:
         show("\n\n".join(map("\n".join, sections)))
@@ -88,7 +93,11 @@ def _show_results(text: str, named: "Entry | None", members: list["Entry"], matc
 
 def _table(entries: list["Entry"]) -> list[str]:
     rows = [
-        (entry.name, f"{entry.category}/{entry.subcategory}", counted(len(entry.tools), "tool") if entry.tools else "theme")
+        (
+            entry.name,
+            f"{entry.category}/{entry.subcategory}",
+            counted(len(entry.tools), "tool") if entry.tools else "theme",
+        )
         for entry in entries
     ]
     names, places, sizes = (max(len(row[column]) for row in rows) for column in range(3))
@@ -111,7 +120,8 @@ def _details(entry: "Entry") -> list[str]:
         "harvested": f"{entry.last_seen[:10]}, first on {entry.first_seen[:10]}",
         "changed": entry.changed and f"{entry.changed[:10]}: {'; '.join(entry.changes)}",
         "same as": ", ".join(entry.same_as),
-        "tools": ", ".join(entry.tools) or f"not known; `worldfleet harvest catalog:{entry.name}` offers to list them",
+        "tools": ", ".join(entry.tools)
+        or f"not known; `worldfleet harvest catalog:{entry.name}` offers to list them",
     }
     return [entry.name, *(_wrapped(f"  {label:<11}", text) for label, text in facts.items() if text)]
 
@@ -119,5 +129,10 @@ def _details(entry: "Entry") -> list[str]:
 def _wrapped(label: str, text: str) -> str:
     indent = " " * len(label)
     return textwrap.fill(
-        text, _WIDTH, initial_indent=label, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+        text,
+        _WIDTH,
+        initial_indent=label,
+        subsequent_indent=indent,
+        break_long_words=False,
+        break_on_hyphens=False,
     )

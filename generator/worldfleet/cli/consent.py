@@ -9,8 +9,8 @@ from worldfleet.harvest.reading import Proposal
 
 def ask(proposals: Sequence[Proposal], *, agreed: bool) -> bool:
     """The list is shown in any case, so that a log says what ran."""
-    one = len(proposals) == 1
-    tell(f"To list the tools of {'this server' if one else f'these {len(proposals)} servers'}, worldfleet would:")
+    servers = "this server" if len(proposals) == 1 else f"these {len(proposals)} servers"
+    tell(f"To list the tools of {servers}, worldfleet would:")
     width = min(max(len(proposal.name) for proposal in proposals), 30)
     for name, action in proposals:
         # A line break could pass part of a command off as another server's line.

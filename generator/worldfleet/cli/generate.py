@@ -29,7 +29,8 @@ def generate(
         list[str] | None,
         typer.Argument(
             metavar="SOURCE",
-            help="A file, a folder, a URL, a command, a repository or `catalog:NAME`. With none, emits from the blueprints.",
+            help="A file, a folder, a URL, a command, a repository or `catalog:NAME`."
+            " With none, emits from the blueprints.",
         ),
     ] = None,
     recordings: RecordingOption = None,

@@ -25,7 +25,11 @@ _NEWS = {
 @reads_sources
 def harvest(
     sources: Annotated[
-        list[str], typer.Argument(metavar="SOURCE...", help="A file, a folder, a URL, a server's command, a git repository, or `registry:[WORD]`.")
+        list[str],
+        typer.Argument(
+            metavar="SOURCE...",
+            help="A file, a folder, a URL, a server's command, a git repository, or `registry:[WORD]`.",
+        ),
     ],
     reading: Reading = PLAINLY,
     workspace: WorkspaceOption = HERE,
@@ -95,7 +99,8 @@ def _show_specs(specs: list["Spec"]) -> None:
     width = max(len(spec.name) for spec in specs)
     for spec in specs:
         repaired = sum(bool(tool.repairs) for tool in spec.tools)
-        show(f"{spec.name:<{width}}  {counted(len(spec.tools), 'tool')}, {repaired} repaired, from {spec.source}")
+        size = counted(len(spec.tools), "tool")
+        show(f"{spec.name:<{width}}  {size}, {repaired} repaired, from {spec.source}")
     if len(specs) > 1:
         show(f"{len(specs):,} services, {counted(sum(len(spec.tools) for spec in specs), 'tool')}")
         return

@@ -28,7 +28,10 @@ EnvOption = Annotated[
     ),
 ]
 TimeoutOption = Annotated[
-    float, typer.Option("--timeout", metavar="SECONDS", help="How long each server, download or repository may take.")
+    float,
+    typer.Option(
+        "--timeout", metavar="SECONDS", help="How long each server, download or repository may take."
+    ),
 ]
 IncludeOption = Annotated[
     list[str] | None,
@@ -47,7 +50,9 @@ RemoteRefsOption = Annotated[
 ]
 YesOption = Annotated[
     bool,
-    typer.Option("--yes", help="Run and contact the servers that a configuration or a theme names, without asking."),
+    typer.Option(
+        "--yes", help="Run and contact the servers that a configuration or a theme names, without asking."
+    ),
 ]
 
 

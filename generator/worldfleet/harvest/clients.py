@@ -54,7 +54,9 @@ def _servers(document: Any) -> dict[str, Any]:
         for section in _SECTIONS:
             entries = mapping(holder.get(section))
             # Many other files have `servers`.
-            if section != "servers" or any({"command", *_URL_KEYS} & set(mapping(e)) for e in entries.values()):
+            if section != "servers" or any(
+                {"command", *_URL_KEYS} & set(mapping(e)) for e in entries.values()
+            ):
                 servers |= entries
     return servers
 

@@ -92,7 +92,12 @@ def _read(path: Path, reading: Reading, url: str) -> tuple[Spec, Listing | None]
             skipped.append(Skipped(source=source, reason=reason))
     description = listing.about("description", "instructions", "overview")
     spec = Spec(
-        name=_name(path, listing), description=description, source=source, licence=listing.about("license", "licence")[:100], tools=tools, skipped=skipped
+        name=_name(path, listing),
+        description=description,
+        source=source,
+        licence=listing.about("license", "licence")[:100],
+        tools=tools,
+        skipped=skipped,
     )
     return spec, listing
 

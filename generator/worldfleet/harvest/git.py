@@ -1,7 +1,7 @@
 """Reads one commit of a git repository.
 
-Nothing is checked out, so no hook, filter, submodule or link of the repository comes into play: the files that
-can be read are copied out of its objects.
+Nothing is checked out, so no hook, filter, submodule or link of the repository comes into play: the files
+that can be read are copied out of its objects.
 """
 
 import os
@@ -74,7 +74,9 @@ def as_repository(source: str) -> Repository | Skipped | None:
     if not _ADDRESS.fullmatch(address):
         return skip(shown, BadInput("is not a repository's address", f"use one of {', '.join(_PROTOCOLS)}"))
     if ref and not _REF.fullmatch(ref):
-        return skip(shown, BadInput(f'"{ref}" is not a branch, a tag or a commit', "write ADDRESS#REF:FOLDER"))
+        return skip(
+            shown, BadInput(f'"{ref}" is not a branch, a tag or a commit', "write ADDRESS#REF:FOLDER")
+        )
     return Repository(address, shown, ref, folder.strip("/"), secrets)
 
 
@@ -117,7 +119,8 @@ def _copy_out(git: "_Git", commit: str, folder: str, root: Path) -> None:
         raise BadInput(f"has no files that can be read {where}", "check the part after #")
     if len(wanted) > MAX_FILES or sum(size for _, size, _ in wanted) > MAX_SIZE:
         raise BadInput(
-            f"has more than {MAX_FILES:,} files or {MAX_SIZE >> 20} MiB to read", "name a folder: ADDRESS#:FOLDER"
+            f"has more than {MAX_FILES:,} files or {MAX_SIZE >> 20} MiB to read",
+            "name a folder: ADDRESS#:FOLDER",
         )
     data = git.run("cat-file", "--batch", given="".join(f"{blob}\n" for blob, _, _ in wanted))
     end = -1
@@ -183,7 +186,9 @@ class _Git:
             stderr.seek(0)
             if process.returncode:
                 said = " ".join(self._secrets.scrub(stderr.read(4096).decode(errors="replace")).split())
-                raise BadInput(f"git {words[0]} failed: {said[:300]}", "check the address, and your access to it")
+                raise BadInput(
+                    f"git {words[0]} failed: {said[:300]}", "check the address, and your access to it"
+                )
             return stdout.read()
 
     def _wait(self, process: "subprocess.Popen[bytes]", *outputs: int) -> None:

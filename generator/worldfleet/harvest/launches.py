@@ -19,9 +19,12 @@ from worldfleet.harvest.reading import Proposal, Reading
 from worldfleet.harvest.secrets import MASK, Secrets, is_secret_name
 from worldfleet.harvest.targets import Command, LiveSource, Remote, as_command, as_remote
 
-_VARIABLE = re.compile(r"\$\{(?:env:|input:)?(?P<braced>[^}:]+)(?::-(?P<default>[^}]*))?\}|\$(?P<bare>[A-Z_]+\w*)")
+_VARIABLE = re.compile(
+    r"\$\{(?:env:|input:)?(?P<braced>[^}:]+)(?::-(?P<default>[^}]*))?\}|\$(?P<bare>[A-Z_]+\w*)"
+)
 _STEERS = re.compile(
-    r"(\w*PATH|LD_\w+|DYLD_\w+|PYTHON\w+|\w+_OPTIONS|(BASH_)?ENV|(NPM_CONFIG|UV|PIP)_\w+|DOCKER_HOST)", re.IGNORECASE
+    r"(\w*PATH|LD_\w+|DYLD_\w+|PYTHON\w+|\w+_OPTIONS|(BASH_)?ENV|(NPM_CONFIG|UV|PIP)_\w+|DOCKER_HOST)",
+    re.IGNORECASE,
 )
 """Variables that decide which code runs, and so are part of what is agreed to."""
 _SETTING = re.compile(r"true|false|\d{0,5}", re.IGNORECASE)

@@ -41,4 +41,7 @@ def name_apart(found: Sequence[Found]) -> list[Found]:
     ranked = sorted(once.values(), key=lambda item: (wanted(item) != item.spec.name, item.origin))
     names = distinct(map(wanted, ranked), limit=LONGEST_DERIVED, joiner="-", key=sql_prefix)
     chosen = {item.origin: name for item, name in zip(ranked, names, strict=True)}
-    return [replace(item, spec=item.spec.model_copy(update={"name": chosen[origin]})) for origin, item in once.items()]
+    return [
+        replace(item, spec=item.spec.model_copy(update={"name": chosen[origin]}))
+        for origin, item in once.items()
+    ]

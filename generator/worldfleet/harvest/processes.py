@@ -52,7 +52,9 @@ async def spawn(command: Command, remains: Remains) -> AsyncIterator[Streams]:
     to_server, outgoing = anyio.create_memory_object_stream[SessionMessage]()
     with to_session, received, to_server, outgoing:
         with anyio.CancelScope(shield=True):
-            process = await anyio.open_process(command.words, env=command.env, cwd=command.folder, start_new_session=True)
+            process = await anyio.open_process(
+                command.words, env=command.env, cwd=command.folder, start_new_session=True
+            )
         try:
             async with anyio.create_task_group() as group:
                 group.start_soon(_read_messages, process, to_session, remains)

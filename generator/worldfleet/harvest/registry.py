@@ -1,4 +1,4 @@
-"""Pages through an MCP registry. Its entries say what a server is for and how to start it, but list no tools."""
+"""Pages through an MCP registry. Its entries say what a server is for, but list no tools."""
 
 import re
 from collections.abc import Iterator
@@ -23,7 +23,11 @@ _LIST = re.compile(r"https?://[^?#\s]+/v0(\.1)?/servers/?(\?.*)?", re.IGNORECASE
 _STATUS = "io.modelcontextprotocol.registry/official"
 _FILLER = re.compile(r"(mcp|server|api|remote|[-_])*", re.IGNORECASE)
 _PACKAGE = re.compile(r"[\w@][\w@./:+-]*")
-_LAUNCHERS = {"npm": (["npx", "-y"], "@"), "pypi": (["uvx"], "=="), "oci": (["docker", "run", "-i", "--rm"], "")}
+_LAUNCHERS = {
+    "npm": (["npx", "-y"], "@"),
+    "pypi": (["uvx"], "=="),
+    "oci": (["docker", "run", "-i", "--rm"], ""),
+}
 """By kind of package: our own launcher, never the entry's, and what joins the name to the version."""
 
 
@@ -65,7 +69,9 @@ class Registry:
     @property
     def listing(self) -> str:
         """What a cursor is good for."""
-        return f"{self.shown}?{urlencode({key: self.query.get(key, '') for key in ('search', 'updated_since')})}"
+        return (
+            f"{self.shown}?{urlencode({key: self.query.get(key, '') for key in ('search', 'updated_since')})}"
+        )
 
     def pages(self, cursor: str, reading: Reading) -> Iterator[Page]:
         seen = {cursor}
@@ -84,7 +90,7 @@ class Registry:
 
 
 def as_registry(source: str) -> Registry | None:
-    """None, unless `source` is `registry:[WORD]`, `registry:URL`, or the URL of a registry's list of servers."""
+    """None, unless `source` is `registry:[WORD]`, `registry:URL`, or the URL of a list of servers."""
     given = source.removeprefix("registry:").strip()
     if not _LIST.fullmatch(given) and not source.startswith("registry:"):
         return None

@@ -83,7 +83,9 @@ def _read_local(path: Path, reading: Reading) -> Iterator[_Step]:
     for outcome in read_path(path, reading):
         if isinstance(outcome, Found):
             licence = outcome.spec.licence or licence_of(Path(outcome.origin), path.resolve())
-            yield replace(outcome, spec=outcome.spec.model_copy(update={"licence": licence}), place=outcome.origin)
+            yield replace(
+                outcome, spec=outcome.spec.model_copy(update={"licence": licence}), place=outcome.origin
+            )
         else:
             is_file = os.path.isfile(outcome.source)  # noqa: PTH113  # Path raises on an overlong name
             yield from (read_client(Path(outcome.source)) if is_file else []) or [outcome]

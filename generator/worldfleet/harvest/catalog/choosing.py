@@ -39,9 +39,16 @@ def _read(catalog: Catalog, entry: Entry, reading: Reading) -> Found | Launch:
     theme = catalog.theme(entry.name)
     if theme and (theme.url or theme.command):
         return Launch(
-            name=entry.name, place=entry.place, url=theme.url, headers=reading.headers, words=theme.command, literal=True
+            name=entry.name,
+            place=entry.place,
+            url=theme.url,
+            headers=reading.headers,
+            words=theme.command,
+            literal=True,
         )
     raise BadInput(
         "is a theme, which lists no tools and no way to start its server",
-        f"try its repository: {theme.repository}" if theme and theme.repository else "harvest the running server",
+        f"try its repository: {theme.repository}"
+        if theme and theme.repository
+        else "harvest the running server",
     )

@@ -1,4 +1,4 @@
-"""The catalog's file: one SQLite database in the workspace, with a row for each place that a server was read from."""
+"""The catalog's file: an SQLite database with a row for each place that a server was read from."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -34,7 +34,9 @@ def open_database(workspace: Workspace, *, create: bool = False) -> Iterator[Dat
     if create:
         path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        with closing(sqlite3.connect(path if create or path.exists() else ":memory:", _PATIENCE)) as connection:
+        with closing(
+            sqlite3.connect(path if create or path.exists() else ":memory:", _PATIENCE)
+        ) as connection:
             db = Database(connection, execute_plugins=False)
             if (version := _version(db)) > VERSION:
                 raise NewerFormat(

@@ -21,7 +21,7 @@ class Likeness(NamedTuple):
     def of(cls, spec: Spec) -> "Likeness":
         """A spec without tools is known by its name and its description."""
         names = [re.sub(r"[^a-z0-9]", "", tool.name.lower()) for tool in spec.tools]
-        shared = len(os.path.commonprefix(names)) if len(names) > _FEW_TOOLS else 0
+        shared = len(os.path.commonprefix(names)) if len(names) > _FEW_TOOLS else 0  # noqa: RUF071
         texts = [" ".join([tool.description, *tool.input_schema["properties"]]) for tool in spec.tools]
         return cls(
             frozenset([name[shared:] for name in names] or [f":{spec.name}"]),

@@ -18,8 +18,8 @@ from worldfleet.harvest.parsing import plain
 from worldfleet.harvest.registry import Theme
 
 _SHOWN = (
-    'name, leader, description, category, subcategory, tool_names, source, place, licence, "commit", first_seen,'
-    " last_seen, changed, changes"
+    'name, leader, description, category, subcategory, tool_names, source, place, licence, "commit",'
+    " first_seen, last_seen, changed, changes"
 )
 
 
@@ -63,7 +63,9 @@ class Catalog:
         if not (words := self.db.quote_fts(query)):
             return []
         rank = f"bm25(servers_fts, {', '.join(map(str, SEARCHED.values()))})"
-        matching = f"servers_fts join servers on id = servers_fts.rowid where servers_fts match ? order by {rank}"
+        matching = (
+            f"servers_fts join servers on id = servers_fts.rowid where servers_fts match ? order by {rank}"
+        )
         rows = self.db.execute(f"select leader from {matching}", [words]).fetchall()
         if not query.isascii():  # The index takes a run of Chinese or Japanese for one word.
             holding = "select leader from servers where instr(description || tool_texts, ?) order by name"

@@ -41,7 +41,7 @@ class Filed:
 
 
 def add_specs(found: Harvest, reading: Reading) -> list[Filed]:
-    """One for each service, in order; then those that a folder or a repository no longer holds, which stay."""
+    """One for each service, in order; then those that a folder or a repository no longer holds."""
     with open_database(reading.workspace, create=True) as db, writing(db):
         shelf = _Shelf(db)
         filed = [shelf.put_spec(one.spec, one.place) for one in found.whole]
@@ -62,7 +62,9 @@ def add_themes(
     filed: list[Filed] = []
     skipped = []
     with open_database(reading.workspace, create=True) as db:
-        saved = db.execute("select max(cursor) from cursors where listing = ?", [registry.listing]).fetchone()[0]
+        saved = db.execute(
+            "select max(cursor) from cursors where listing = ?", [registry.listing]
+        ).fetchone()[0]
         if saved:
             note(f"{registry.shown}: going on where the last harvest stopped")
         pages = unreadable = 0
@@ -87,7 +89,7 @@ def add_themes(
 
 
 def _on_disk(place: str) -> bool:
-    """A folder's search leaves out hidden files, and the servers of a configuration unless the user agrees."""
+    """A folder's search leaves out hidden files, and a configuration's servers unless the user agrees."""
     return any(map(os.path.exists, (place, place.rpartition("#")[0])))
 
 
@@ -123,11 +125,17 @@ class _Shelf:
     def put_spec(self, spec: Spec, place: str) -> Filed:
         changes = []
         if old := self._row(place):
-            was = Spec.parse(old["spec"], "catalog.json") if old["spec"] else spec.model_copy(update={"tools": []})
+            was = (
+                Spec.parse(old["spec"], "catalog.json")
+                if old["spec"]
+                else spec.model_copy(update={"tools": []})
+            )
             changes = spec_changes(was, spec)
         described = spec
         if old and old["theme"]:
-            described = spec.model_copy(update={"description": Theme.model_validate_json(old["theme"]).description})
+            described = spec.model_copy(
+                update={"description": Theme.model_validate_json(old["theme"]).description}
+            )
         return self._put(old, place, described, changes, {"spec": json.dumps(spec.to_data())})
 
     def put_theme(self, theme: Theme, registry: str) -> Filed:
@@ -138,7 +146,9 @@ class _Shelf:
             self._db.execute("update servers set last_seen = ? where id = ?", [self._now, old["id"]])
             return Filed(old["name"], "unchanged")
         # Tools that were read from an earlier version are dropped, so that the next use reads them again.
-        spec = Spec(name=theme.name, description=theme.description, source=theme.repository or registry, tools=[])
+        spec = Spec(
+            name=theme.name, description=theme.description, source=theme.repository or registry, tools=[]
+        )
         return self._put(old, place, spec, changes, {"spec": None, "theme": theme.model_dump_json()})
 
     def remove(self, place: str) -> Filed | None:
@@ -175,7 +185,7 @@ class _Shelf:
         return Filed(name, "new")
 
     def _free_name(self, wanted: str) -> str:
-        """An entry keeps its name for ever. None takes a category's, or `catalog:NAME` would change its meaning."""
+        """It is kept for ever. It is never a category's, or `catalog:NAME` would change its meaning."""
         wanted += "-server" * (wanted in categories())
         names = (wanted if n == 1 else shorten(f"{wanted}-{n}", LONGEST_DERIVED, "-") for n in count(1))
         name = next(name for name in names if sql_prefix(name) not in self._taken)

@@ -10,8 +10,8 @@ from worldfleet.formats.names import distinct, portable, service_name
 from worldfleet.formats.spec import Skipped, Spec, ToolSpec
 from worldfleet.harvest.openapi.inlining import Inliner
 from worldfleet.harvest.openapi.operations import Operation
-from worldfleet.harvest.parsing import mapping
 from worldfleet.harvest.openapi.references import References, Unreachable
+from worldfleet.harvest.parsing import mapping
 from worldfleet.harvest.reading import Reading
 from worldfleet.harvest.schemas import Unusable
 

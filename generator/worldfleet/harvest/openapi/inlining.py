@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from worldfleet.formats.spec import Schema
-from worldfleet.harvest.parsing import mapping
 from worldfleet.harvest.openapi.references import References, Unreachable, listed
+from worldfleet.harvest.parsing import mapping
 
 _KEPT = {
     *("type", "format", "enum", "const", "default", "pattern", "multipleOf", "uniqueItems"),
