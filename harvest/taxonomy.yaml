@@ -6,13 +6,13 @@ categories:
     about: Winning and keeping customers
     subcategories:
       crm:
-        strong: crm salesforce hubspot pipedrive zoho attio sales lead deal prospect customer-profile
-        weak: contact company opportunity enrichment outreach customer pipeline quote territory
+        strong: crm salesforce hubspot pipedrive zoho attio sales lead deal prospect customer-profile cdp
+        weak: contact opportunity enrichment outreach customer pipeline quote territory
       campaigns:
         strong: marketing campaign newsletter mailchimp klaviyo brevo subscriber
         weak: audience segment subscribe unsubscribe promotion brand loyalty push-notification
       advertising:
-        strong: advertising ads adwords seo backlink ad-group google-analytics
+        strong: advertising ads adwords seo backlink ad-group google-analytics app-store
         weak: ad keyword competitor conversion impression attribution
       forms:
         strong: survey typeform questionnaire form-submission form-entry
@@ -31,13 +31,13 @@ categories:
     subcategories:
       accounting:
         strong: accounting quickbooks xero ledger bookkeeping expense payable receivable journal-entry
-        weak: tax budget bank vendor reconcile finance invoice transaction loan
+        weak: tax budget vendor reconcile finance invoice transaction loan bank-account
       billing:
         strong: billing invoice invoicing chargebee credit-note
         weak: subscription plan coupon bill customer overdue
       payments:
         strong: payment stripe paypal refund payout payee banking insurance
-        weak: charge dispute pay card balance bank transfer claim
+        weak: charge dispute pay balance bank transfer claim credit-card
       erp:
         strong: erp odoo netsuite sap procurement manufacturing
         weak: purchase-order supplier requisition business
@@ -59,7 +59,7 @@ categories:
       storefront:
         strong: ecommerce e-commerce shopify woocommerce magento storefront shop shopping cart retail
           marketplace
-        weak: product order checkout discount purchase buy merchant sku seller amazon price
+        weak: product order checkout discount purchase buy merchant sku seller amazon price car vehicle brand
       inventory:
         strong: inventory warehouse pick-list restock stock-level
         weak: stock supplier sku reorder
@@ -72,7 +72,7 @@ categories:
       projects:
         strong: jira asana trello clickup linear monday basecamp kanban sprint project-management backlog
           time-tracking
-        weak: project issue epic milestone board team assignee roadmap workspace time-entry
+        weak: project issue epic milestone board team assignee roadmap workspace time-entry product-management
       tasks:
         strong: todo todoist task subtask to-do checklist
         weak: reminder goal priority due plan planning habit 任务
@@ -92,17 +92,18 @@ categories:
         strong: slack discord telegram whatsapp wechat mattermost messaging chat-message
         weak: chat channel message conversation thread reaction reply send
       calls:
-        strong: sms twilio telephony voicemail phone-call zoom conference
+        strong: sms twilio telephony voicemail phone-call zoom conference meeting-transcript
         weak: phone meeting participant notification
       social:
-        strong: twitter tweet reddit linkedin facebook instagram bluesky mastodon tiktok social-media
+        strong: twitter tweet reddit linkedin facebook instagram bluesky mastodon tiktok social-media forum
         weak: social post follower timeline hashtag feed
   knowledge:
     about: What a person, a team or an agent writes down to find again
     subcategories:
       notes:
-        strong: obsidian evernote onenote note notebook zettelkasten bookmark 笔记
-        weak: vault journal highlight markdown tag
+        strong: obsidian evernote onenote notebook zettelkasten bookmark 笔记 create-note search-notes
+          read-notes
+        weak: vault journal highlight markdown tag note
       wikis:
         strong: notion confluence wiki wikipedia mediawiki knowledge-base
         weak: page article space knowledge
@@ -133,16 +134,17 @@ categories:
         weak: commit branch diff merge fork repository
       code:
         strong: codebase source-code refactor compiler debugger ide lint programming coding sandbox
-          interpreter
-        weak: code debug symbol python javascript syntax snippet runtime
+          interpreter typescript vscode neovim vim code-file project-file static-analysis
+        weak: code debug symbol python javascript syntax snippet runtime editor
       ci:
-        strong: jenkins circleci ci continuous-integration unit-test test-case pytest
+        strong: jenkins circleci ci continuous-integration unit-test test-case pytest bazel monorepo
         weak: build test testing coverage release pipeline
       api-docs:
-        strong: documentation openapi swagger sdk npm pypi maven
-        weak: docs library package dependency framework version example developer
+        strong: documentation openapi swagger sdk npm pypi maven json-rpc crate nuget developer-docs
+        weak: docs library package dependency framework version example developer api-reference
       frameworks:
         strong: react vue angular flutter xcode android unity unreal godot django node-js graphql game-engine
+          emulator simulator adb
         weak: component frontend ui app scaffold ios
   infrastructure:
     about: Running software and machines
@@ -150,12 +152,13 @@ categories:
       cloud:
         strong: aws azure gcp heroku vercel netlify cloudflare terraform ec2 digitalocean infrastructure
           serverless
-        weak: cloud deploy deployment hosting instance bucket region
+        weak: cloud deploy deployment hosting instance bucket region site
       containers:
         strong: kubernetes k8s kubectl docker helm pod container
         weak: cluster namespace deployment
       observability:
         strong: grafana prometheus datadog sentry splunk pagerduty observability telemetry opentelemetry
+          log-data apm
         weak: monitoring log trace metric alert error incident crash exception
       networks:
         strong: dns vpn ssh firewall subnet load-balancer whois
@@ -171,7 +174,8 @@ categories:
         weak: password permission role credential access secret
       threats:
         strong: security vulnerability malware threat cve phishing pentest exploit shodan virustotal
-        weak: scan attack detection risk malicious
+          detection-rule intrusion forensic
+        weak: scan attack detection risk malicious triage
       compliance:
         strong: compliance gdpr governance soc2
         weak: audit policy regulation risk
@@ -184,28 +188,32 @@ categories:
         weak: table query schema column row
       nosql:
         strong: mongodb redis neo4j dynamodb firestore firebase cassandra airtable cypher nosql
+          document-database graph-database
         weak: collection record key-value aggregate
       vector-search:
-        strong: vector elasticsearch opensearch pinecone qdrant weaviate milvus chroma embedding
-        weak: index semantic similarity rag
+        strong: vector elasticsearch opensearch pinecone qdrant weaviate milvus chroma embedding typesense
+          algolia solr
+        weak: index semantic similarity rag retrieval
       analytics:
         strong: tableau looker metabase superset chart visualization dataframe csv data-analysis
         weak: analytics dashboard dataset plot statistic
       pipelines:
-        strong: etl airflow dbt kafka spark databricks data-pipeline dag
-        weak: pipeline ingestion connector transformation
+        strong: etl airflow dbt kafka spark databricks data-pipeline dag prefect dagster rabbitmq
+          message-queue
+        weak: pipeline ingestion connector transformation flow
   ai:
     about: Models and agents themselves
     subcategories:
       models:
         strong: openai ollama huggingface hugging-face gemini deepseek gpt machine-learning language-model
-          inference fine-tuning chat-completion
-        weak: llm model training prediction experiment
+          inference fine-tuning chat-completion model-registry
+        weak: llm model training prediction experiment completion
       reasoning:
         strong: reasoning thinking thought problem-solving mental-model
         weak: think hypothesis decision
       agents:
-        strong: multi-agent langchain prompt-template chatbot mcp-registry
+        strong: multi-agent langchain prompt-template chatbot mcp-registry autogen crewai langflow dify
+          ai-agent prompt-registry
         weak: prompt agent assistant
   web:
     about: Finding, reading and driving web pages
@@ -214,8 +222,9 @@ categories:
         strong: web-search search-engine serp duckduckgo bing brave perplexity google-search
         weak: search web internet 搜索
       scraping:
-        strong: scrape scraper scraping crawl crawler webpage web-page web-content firecrawl
-        weak: fetch url website html extract web
+        strong: scrape scraper scraping crawl crawler webpage web-page web-content firecrawl sitemap
+          http-request
+        weak: fetch url website html extract web http
       browsers:
         strong: browser playwright puppeteer selenium chrome 浏览器
         weak: navigate click screenshot tab
@@ -229,10 +238,11 @@ categories:
         strong: image photo picture dall-e stable-diffusion svg drawing 图片
         weak: png gif draw canvas art pixel
       audio-video:
-        strong: audio video youtube speech voice tts midi podcast ffmpeg subtitle 视频
+        strong: audio video youtube speech voice tts midi podcast ffmpeg subtitle 视频 radio
         weak: music transcript sound caption animation
       design:
-        strong: figma blender canva cad diagram 3d sketchup
+        strong: figma blender canva cad diagram 3d sketchup revit autocad mindmap mind-map flowchart
+          whiteboard
         weak: design layer scene icon logo geometry
       publishing:
         strong: wordpress cms contentful blog webflow
@@ -251,18 +261,19 @@ categories:
     about: Research, medicine, learning and public records
     subcategories:
       papers:
-        strong: arxiv pubmed paper scholar academic citation doi scientific
+        strong: arxiv pubmed paper scholar academic citation doi scientific crystal molecule
         weak: research author publication literature science nasa astronomy chemistry physics material
       health:
         strong: medical clinical patient drug gene protein healthcare fhir dicom disease biomedical hospital
-          clinic
-        weak: health doctor prescription biology trial
+          clinic genome genomic ensembl bioinformatics
+        weak: health doctor prescription biology trial medicine
       education:
-        strong: student flashcard quiz lms education school university exam
-        weak: course lesson teacher learning deck enrollment
+        strong: student flashcard quiz lms education school university exam anki spaced-repetition
+        weak: course lesson teacher learning deck enrollment tutorial
       public-records:
-        strong: government census open-data legal legislation court patent
-        weak: law museum archive municipal citizen
+        strong: government census open-data legal legislation court patent world-bank refugee postal-code
+          digital-library
+        weak: law museum archive municipal citizen population indicator country
   places:
     about: Where things are, and getting there
     subcategories:
@@ -279,14 +290,15 @@ categories:
     about: Life outside work
     subcategories:
       games:
-        strong: game chess minecraft pokemon steam gaming
-        weak: player character puzzle
+        strong: game chess minecraft pokemon steam gaming trading-card vr
+        weak: player character puzzle avatar
       sport:
         strong: sport football soccer basketball baseball nba nfl mlb racing fitness workout strava
         weak: league player match season race score
       culture:
-        strong: movie spotify anime playlist tv horoscope astrology tarot bible
-        weak: book song artist album music film joke character
+        strong: movie spotify anime playlist tv horoscope astrology tarot bible quran zodiac divination
+          fortune
+        weak: book song artist album music film joke character fact
       home:
         strong: recipe cooking meal nutrition restaurant grocery food
         weak: ingredient pet garden household
@@ -295,17 +307,17 @@ categories:
     subcategories:
       calculation:
         strong: calculator math mathematical arithmetic multiply subtract two-number random-number
-          unit-conversion
+          unit-conversion matrix tensor numpy computation
         weak: calculate random equation sum expression unit
       time:
         strong: timezone current-time time-zone
         weak: time date clock timer
       text:
-        strong: dictionary translate translation base64 regex uuid qr-code
+        strong: dictionary translate translation base64 regex uuid qr-code id-generator
         weak: text word definition string json encode hash
       computer:
         strong: shell terminal powershell clipboard desktop applescript command-line execute-command macos
         weak: command process keyboard mouse window system environment-variable
       general:
-        strong: hello greet greeting echo demo
+        strong: hello greet greeting echo demo test-server
         weak: ping

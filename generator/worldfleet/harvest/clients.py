@@ -32,7 +32,7 @@ def read_client(path: Path) -> list[Launch | Skipped]:
     found: list[Launch | Skipped] = []
     for name, entry in servers.items():
         try:
-            found.append(_launch(name, entry, path.absolute()))
+            found.append(_launch(name, entry, path))
         except BadInput as error:
             found.append(skip(f"{path}: {name}", error))
     return found
@@ -65,29 +65,31 @@ def _launch(name: str, entry: Any, path: Path) -> Launch:
     entry = mapping(entry)
     if entry.get("disabled") is True or entry.get("enabled") is False:
         raise BadInput("is turned off")
-    project = path.parent.parent if path.parent.name in _CLIENT_FOLDERS else path.parent
+    beside = path.absolute().parent
+    project = beside.parent if beside.name in _CLIENT_FOLDERS else beside
     given = {
         "workspaceFolder": str(project),
         "workspaceFolderBasename": project.name,
         "workspacePath": str(Path.cwd()),
-        "extensionPath": str(path.parent),
+        "extensionPath": str(beside),
         "userHome": os.path.expanduser("~"),  # noqa: PTH111  # Path raises where there is no home
         "pathSeparator": os.sep,
         "/": os.sep,
     }
-    place = plain(f"{path.resolve()}#{name}")
+    holder, place = plain([str(path), f"{path.resolve()}#{name}"])
     if url := next((_text(entry, key) for key in _URL_KEYS if entry.get(key)), ""):
-        return Launch(name=name, place=place, given=given, url=url, headers=_headers(entry))
+        return Launch(name=name, holder=holder, place=place, given=given, url=url, headers=_headers(entry))
 
     words = _words(entry)
     if "stdio" in words and any(Path(word).stem == "worldfleet" for word in words):
         raise BadInput("is a twin already")
     passed = {variable: f"${{{variable}:-}}" for variable in _list(entry, "env_vars")}
     # A client starts a project's servers in that project.
-    of_project = (project != path.parent or path.name == ".mcp.json") and project != Path(given["userHome"])
+    of_project = (project != beside or path.name == ".mcp.json") and project != Path(given["userHome"])
     folder = _text(entry, "cwd") or (str(project) if of_project and project != Path.cwd() else "")
     return Launch(
         name=name,
+        holder=holder,
         place=place,
         given=given,
         words=words,

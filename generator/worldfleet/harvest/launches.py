@@ -35,8 +35,9 @@ class Launch:
     """How to reach a server: a URL, or else a command. Any text may hold `${VARIABLES}`."""
 
     name: str
+    holder: str
+    """The source that names it."""
     place: str
-    """Where it is written."""
     url: str = ""
     headers: Mapping[str, str] = field(default_factory=dict)
     words: Sequence[str] = ()
@@ -55,8 +56,8 @@ def permit(launches: Sequence[Launch], reading: Reading) -> list[LiveSource | Sk
         return []
     if reading.consent([Proposal(launch.name, _describe(launch)) for launch in launches]):
         return [_prepare(launch, reading) for launch in launches]
-    reason = "was not started or contacted; to agree to that, pass --yes"
-    return [Skipped(source=launch.name, reason=reason) for launch in launches]
+    reason = "nothing that it names was run or contacted; to agree to that, pass --yes"
+    return [Skipped(source=launch.holder, reason=reason) for launch in launches]
 
 
 def _describe(launch: Launch) -> str:

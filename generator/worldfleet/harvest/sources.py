@@ -51,7 +51,8 @@ def harvest(sources: Sequence[str], reading: Reading = PLAINLY) -> Harvest:
         for one in name_apart([one for one in outcomes if isinstance(one, Found)])
     ]
     specs, emptied = select([one.spec for one in whole], reading)
-    return Harvest(specs, [*(one for one in outcomes if isinstance(one, Skipped)), *emptied], whole, searched)
+    skipped = {(one.source, one.reason): one for one in outcomes if isinstance(one, Skipped)}
+    return Harvest(specs, [*skipped.values(), *emptied], whole, searched)
 
 
 def _plan(source: str, reading: Reading, searched: list[str]) -> Sequence[_Step]:

@@ -40,6 +40,7 @@ def _read(catalog: Catalog, entry: Entry, reading: Reading) -> Found | Launch:
     if theme and (theme.url or theme.command):
         return Launch(
             name=entry.name,
+            holder=f"catalog:{entry.name}",
             place=entry.place,
             url=theme.url,
             headers=reading.headers,

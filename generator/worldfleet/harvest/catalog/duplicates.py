@@ -16,6 +16,8 @@ _FEW_TOOLS, _SAME_WORDS_OF_FEW = 3, 0.65
 class Likeness(NamedTuple):
     tools: frozenset[str]
     words: frozenset[str]
+    marks: frozenset[str]
+    """The words of its name that its tools use too, which is how a fork for another product shows."""
 
     @classmethod
     def of(cls, spec: Spec) -> "Likeness":
@@ -23,10 +25,13 @@ class Likeness(NamedTuple):
         names = [re.sub(r"[^a-z0-9]", "", tool.name.lower()) for tool in spec.tools]
         shared = len(os.path.commonprefix(names)) if len(names) > _FEW_TOOLS else 0  # noqa: RUF071
         texts = [" ".join([tool.description, *tool.input_schema["properties"]]) for tool in spec.tools]
-        return cls(
-            frozenset([name[shared:] for name in names] or [f":{spec.name}"]),
-            frozenset(re.findall(r"[^\W_]+", " ".join(texts or [spec.description]).lower())),
-        )
+        words = _words(" ".join(texts or [spec.description]))
+        tools = frozenset([name[shared:] for name in names] or [f":{spec.name}"])
+        return cls(tools, words, words & _words(spec.name) - {"mcp", "server", "api"})
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(re.findall(r"[^\W_]+", text.lower()))
 
 
 def leaders(servers: Mapping[str, Likeness]) -> dict[str, str]:
@@ -47,6 +52,8 @@ def leaders(servers: Mapping[str, Likeness]) -> dict[str, str]:
 
 
 def _alike(one: Likeness, other: Likeness) -> bool:
+    if not (one.marks <= other.words and other.marks <= one.words):
+        return False
     least = _SAME_WORDS if len(one.tools) > _FEW_TOOLS else _SAME_WORDS_OF_FEW
     return _overlap(one.tools, other.tools) >= _SAME_TOOLS and _overlap(one.words, other.words) >= least
 

@@ -37,7 +37,7 @@ class References:
                 raise Unreachable(f"the reference {_shown(reference)} leads only to itself")
             seen.add(reference)
             node = mapping(self.target(reference)) | {key: node[key] for key in node if key != "$ref"}
-        return node
+        return mapping(node)
 
     def target(self, reference: str) -> Any:
         address, _, pointer = reference.partition("#")
