@@ -1,12 +1,12 @@
 import pytest
 
 from worldfleet.formats.errors import BadInput, NewerFormat
-from worldfleet.formats.run import Fault, Run, Settings, Trajectory, find_runs
+from worldfleet.formats.run import Cause, Run, Settings, Trajectory, find_runs
 from worldfleet.formats.workspace import Workspace
 
 FACTS = {"task": "t", "world": "w", "kind": "graph", "difficulty": "easy"}
 PASSED = Trajectory(**FACTS, reward=1, answer="Zoë \u2028 \ud800")
-FAULTED = Trajectory(**FACTS, error=Fault(kind="endpoint", message="down"))
+FAULTED = Trajectory(**FACTS, error=Cause(kind="endpoint", message="down"))
 
 
 def run_of(root, *lines):

@@ -14,6 +14,7 @@ import typer
 from worldfleet.cli import call, connect, episodes, serve
 from worldfleet.cli.catalog import catalog
 from worldfleet.cli.compose import compose
+from worldfleet.cli.evaluate import evaluate, replay
 from worldfleet.cli.generate import generate, test
 from worldfleet.cli.harvest import harvest
 from worldfleet.cli.output import show, tell
@@ -40,6 +41,8 @@ app.command()(report)
 app.command()(harvest)
 app.command()(catalog)
 app.command()(record)
+app.command("eval")(evaluate)
+app.command()(replay)
 
 
 def _show_version(wanted: bool) -> None:

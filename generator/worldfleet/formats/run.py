@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import Field, ValidationError, model_validator
+from pydantic import Field, JsonValue, ValidationError, model_validator
 
 from worldfleet.formats.dialogue import Stop, Turn, Usage
 from worldfleet.formats.documents import Document, Model
@@ -46,7 +46,7 @@ class Check(Model):
     explanation: str
 
 
-class Fault(Model):
+class Cause(Model):
     """Why an attempt has no score."""
 
     kind: Literal["endpoint", "context", "judge", "tool", "task", "harness"]
@@ -63,11 +63,11 @@ class Trajectory(Document):
     difficulty: str
     system: str = ""
     turns: list[Turn] = []
-    answer: str | None = None
+    answer: JsonValue = None
     stop: Stop | None = None
     reward: float | None = Field(default=None, ge=0, le=1)
     checks: list[Check] = []
-    error: Fault | None = None
+    error: Cause | None = None
     seconds: float = 0
 
     @model_validator(mode="after")

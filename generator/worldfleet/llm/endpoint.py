@@ -1,7 +1,7 @@
 """Which model to ask, and where."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Self
 from urllib.parse import urlsplit
 
@@ -34,23 +34,33 @@ class Endpoint:
         """What is not given comes from `OPENAI_MODEL`, `OPENAI_BASE_URL` and `OPENAI_API_KEY`."""
         model = (model or os.environ.get("OPENAI_MODEL", "")).strip()
         base_url = (base_url or os.environ.get("OPENAI_BASE_URL", "")).strip()
-        api_key = (api_key or os.environ.get("OPENAI_API_KEY", "")).strip()
+        api_key = _checked_key(api_key or os.environ.get("OPENAI_API_KEY", ""))
         if not model:
             raise BadInput("no model is named", "give --model NAME, or set OPENAI_MODEL")
         if not base_url and not api_key:
             hint = f"set OPENAI_API_KEY for OpenAI, or give another endpoint: --base-url {_EXAMPLE}"
             raise BadInput(f'there is no endpoint for the model "{model}"', hint)
-        if not (api_key.isascii() and api_key.isprintable()):
-            raise BadInput("the API key holds a character that no key has", "copy it again")
         if not 0 < timeout < float("inf"):
             raise BadInput(f"--timeout {timeout:g}: is not a length of time", "give seconds, above 0")
         return cls(model, _checked(base_url or OPENAI), api_key, timeout, retries)
+
+    def other(self, model: str, base_url: str | None = None, api_key: str | None = None) -> Self:
+        """Another model, here unless `base_url` is given. The key is never sent to another address."""
+        url = _checked(base_url.strip()) if base_url else self.base_url
+        key = _checked_key(api_key) if api_key else self.api_key if url == self.base_url else ""
+        return replace(self, model=model, base_url=url, api_key=key)
 
     @property
     def address(self) -> str:
         """The base URL without any password, to show and to store."""
         parts = urlsplit(self.base_url)
         return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+
+
+def _checked_key(key: str) -> str:
+    if not (key.isascii() and key.strip().isprintable()):
+        raise BadInput("the API key holds a character that no key has", "copy it again")
+    return key.strip()
 
 
 def _checked(url: str) -> str:

@@ -1,0 +1,132 @@
+"""Running an agent on every task and sample of a run that has no score yet."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import anyio
+from anyio import to_thread
+
+from worldfleet.arena import agents
+from worldfleet.arena.attempt import Attempt, JudgeFault
+from worldfleet.arena.tally import Tally
+from worldfleet.arena.worlds import Worlds
+from worldfleet.arena.writer import Writer
+from worldfleet.formats.errors import WorldfleetError
+from worldfleet.formats.run import Settings, Trajectory
+from worldfleet.formats.summary import Summary
+from worldfleet.formats.task import Task
+from worldfleet.llm.endpoint import Endpoint
+from worldfleet.llm.errors import BudgetSpent, EndpointFault, EndpointUnusable
+
+if TYPE_CHECKING:
+    from worldfleet.llm.chat import Chat
+
+Job = tuple[Task, int]
+Keep = Callable[[Trajectory], None]
+
+OUTAGE = 25
+"""After this many attempts in a row have failed at an endpoint, the rest would too."""
+
+
+@dataclass(frozen=True)
+class Models:
+    """Whom a run asks, and how hard."""
+
+    agent: Endpoint
+    judge: Endpoint | None = None
+    concurrency: int = 8
+    budget: int | None = None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    summary: Summary
+    halt: WorldfleetError | None = None
+    """Why the run stopped early."""
+
+
+def evaluate(
+    writer: Writer,
+    tasks: Sequence[Task],
+    worlds: Worlds,
+    models: Models | None,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> Outcome:
+    settings = writer.run.settings
+    tally = Tally(settings, tasks, writer.run.attempts())
+    jobs, total, halt = tally.unscored(), len(tasks) * settings.samples, None
+    done = total - len(jobs)
+
+    def keep(trajectory: Trajectory) -> None:
+        nonlocal done
+        writer.add(trajectory)
+        tally.add(trajectory)
+        progress(done := done + 1, total)
+
+    progress(done, total)
+    if models is None:
+        for job in jobs:
+            keep(scripted(settings, worlds, job))
+    elif jobs:
+        halt = anyio.run(_Rollouts(settings, worlds, models, keep).run, iter(jobs), writer.cache)
+    writer.finish(summary := tally.summary())
+    return Outcome(summary, halt)
+
+
+def scripted(settings: Settings, worlds: Worlds, job: Job) -> Trajectory:
+    """An attempt by an agent that needs no model."""
+    with Attempt(*job) as attempt:
+        attempt.begin(worlds.of(attempt.task))
+        (agents.reference if settings.agent == "reference" else agents.idle)(attempt)
+        attempt.score()
+    return attempt.trajectory()
+
+
+class _Rollouts:
+    def __init__(self, settings: Settings, worlds: Worlds, models: Models, keep: Keep) -> None:
+        self._settings, self._worlds, self._models, self._keep = settings, worlds, models, keep
+        self._halt: WorldfleetError | None = None
+        self._faults_in_a_row = 0
+
+    async def run(self, jobs: Iterator[Job], cache: Path) -> WorldfleetError | None:
+        from worldfleet.llm.chat import Chat  # Importing `openai` takes a second.
+
+        models = self._models
+        async with AsyncExitStack() as stack:
+            chat = await stack.enter_async_context(Chat(models.agent, cache=cache, budget=models.budget))
+            judge = models.judge and await stack.enter_async_context(Chat(models.judge))
+            try:
+                async with anyio.create_task_group() as lanes:
+                    for _ in range(models.concurrency):
+                        lanes.start_soon(self._lane, jobs, chat, judge)
+            except BaseExceptionGroup as group:  # An interruption, or a full disk.
+                raise group.exceptions[0] from None
+        return self._halt
+
+    async def _lane(self, jobs: Iterator[Job], chat: "Chat", judge: "Chat | None") -> None:
+        while self._halt is None and (job := next(jobs, None)):
+            try:
+                with Attempt(*job) as attempt:
+                    await to_thread.run_sync(attempt.begin, self._worlds.of(attempt.task))
+                    await agents.react(attempt, chat, self._settings)
+                    verdict = (
+                        await agents.verdict_on(attempt, judge) if judge and attempt.needs_judge else None
+                    )
+                    await to_thread.run_sync(attempt.score, verdict)
+            except BudgetSpent as spent:
+                self._halt = spent
+                return
+            self._keep(attempt.trajectory())
+            self._watch(attempt.fault, chat, judge)
+
+    def _watch(self, fault: Exception | None, chat: "Chat", judge: "Chat | None") -> None:
+        """Halts a run that cannot go on. An endpoint that has been answering may refuse just one request."""
+        cause, asked = (fault.__cause__, judge or chat) if isinstance(fault, JudgeFault) else (fault, chat)
+        self._faults_in_a_row = self._faults_in_a_row + 1 if isinstance(cause, EndpointFault) else 0
+        if isinstance(cause, EndpointUnusable) and not asked.requests:
+            self._halt = cause
+        elif isinstance(cause, EndpointFault) and self._faults_in_a_row >= OUTAGE:
+            self._halt = EndpointFault(f"{OUTAGE} attempts in a row failed: {cause.message}", cause.hint)
