@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from worldfleet.build.batch import build_all
+from worldfleet.build.data.orders import accounted, has_own_tools, spec_of
 from worldfleet.build.job import Order
 from worldfleet.build.naming import assign_names
 from worldfleet.build.outcome import Outcome, Progress
@@ -14,6 +15,7 @@ from worldfleet.formats.errors import BadInput
 from worldfleet.formats.names import check_name
 from worldfleet.formats.workspace import Workspace
 from worldfleet.gate.run import check_min_accuracy
+from worldfleet.harvest.data.files import Data
 from worldfleet.harvest.reading import PLAINLY, Reading
 from worldfleet.harvest.selection import crowding
 from worldfleet.harvest.sources import Harvest, harvest
@@ -24,6 +26,7 @@ def generate(
     sources: Sequence[str],
     *,
     recordings: Sequence[Path] = (),
+    data: Data | None = None,
     name: str | None = None,
     rows: int | None = None,
     seed: int | None = None,
@@ -34,6 +37,7 @@ def generate(
 ) -> Outcome:
     """Make a gated service of each source. With none, emit the workspace's from their blueprints.
 
+    `data` fills their tables. Alone, it fills those of the service `name`, or else makes a service.
     `rows`, `seed` and `min_accuracy` stay as they were last time unless they are given.
     """
     if name is not None:
@@ -44,11 +48,19 @@ def generate(
         raise BadInput(f"a table cannot have {rows} rows", "give 0 or more")
     template = Order("", "generate", rows=rows, seed=seed, force=force, min_accuracy=min_accuracy)
     recorded = read_recordings(recordings)
-    if not sources and not recorded:
+    over_data = None
+    if data and not sources and not recorded and not (name and has_own_tools(workspace, name)):
+        over_data, data = spec_of(data)
+    template = replace(template, data=tuple(data.datasets) if data else ())
+    if not sources and not recorded and not over_data:
         chosen = select_services(workspace, [name] if name else [])
-        return build_all(workspace, [replace(template, name=one) for one in chosen], progress)
+        outcome = build_all(workspace, [replace(template, name=one) for one in chosen], progress)
+        return accounted(outcome, data)
 
-    found = harvest(sources, reading) if sources else Harvest(specs_of(recorded), [])
+    if sources:
+        found = harvest(sources, reading)
+    else:
+        found = Harvest([over_data] if over_data else specs_of(recorded), [])
     if name and len(found.specs) > 1:
         raise BadInput(
             f'only one service can be named "{name}", and these sources hold {len(found.specs)}',
@@ -68,6 +80,6 @@ def generate(
                 notes=(*notes, *filter(None, [crowding(spec)])),
             )
         )
-    outcome = build_all(workspace, orders, progress)
+    outcome = accounted(build_all(workspace, orders, progress), data)
     tools_left_out = [one for spec in found.specs for one in spec.skipped]
     return replace(outcome, skipped=[*found.skipped, *tools_left_out, *outcome.skipped])

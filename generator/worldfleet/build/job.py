@@ -8,13 +8,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from worldfleet.build.files import Files
-from worldfleet.build.outcome import Built
+from worldfleet.build.outcome import Built, Placed
 from worldfleet.formats.errors import BadInput, NewerFormat
 from worldfleet.formats.generated import Generated
 from worldfleet.formats.report import MIN_ACCURACY, Report
-from worldfleet.formats.spec import Spec
+from worldfleet.formats.spec import Skipped, Spec
 from worldfleet.formats.workspace import Draft
 from worldfleet.gate.run import run_gate
+from worldfleet.harvest.data.dataset import Dataset
 
 _REQUIRED = ("spec.json", "service.yaml", "schema.sql", "tools.py")
 _NOT_GATED = ("server.py", "generated.json", "report.json")
@@ -31,6 +32,8 @@ class Order:
     """A fresh harvest, in place of `spec.json`."""
     recording: str | None = None
     """In place of `recording.jsonl`."""
+    data: tuple[Dataset, ...] = ()
+    """Rows for whichever of its tables they match."""
     rows: int | None = None
     seed: int | None = None
     force: bool = False
@@ -48,6 +51,8 @@ class Revision:
     files: Files
     preserved: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    placed: list[Placed] = field(default_factory=list)
+    unplaced: list[Skipped] = field(default_factory=list)
 
 
 def carry_out(order: Order, files: Files) -> tuple[Files, Built]:
@@ -65,7 +70,8 @@ def carry_out(order: Order, files: Files) -> tuple[Files, Built]:
                 f"nothing was written: your {', '.join(revision.preserved)} must fit the files that are"
                 " emitted afresh, and `worldfleet generate --force` overwrites edits",
             ) from None
-    built = Built(order.name, report, revision.preserved, [*order.notes, *revision.notes])
+    notes = [*order.notes, *revision.notes]
+    built = Built(order.name, report, revision.preserved, notes, revision.placed, revision.unplaced)
     return {**revision.files, order.path("report.json"): report.to_json()}, built
 
 
@@ -76,6 +82,9 @@ def follow_blueprint(order: Order, files: Files) -> Revision:
         due = order.spec is not None or blueprint is not None or record is not None
     else:
         due = record is not None and blueprint is not None and digest(blueprint) != record.blueprint
+    if not due and order.data:
+        hint = "put rows in its data/TABLE.jsonl files yourself"
+        raise BadInput(f"servers/{order.name} has no blueprint.yaml to place data by", hint)
     if not due:
         return Revision(files)
     from worldfleet.build.revision import revise  # Serving must not pay for importing the authors.

@@ -11,6 +11,17 @@ Progress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True)
+class Placed:
+    """Rows of the user's data that went into a table."""
+
+    source: str
+    table: str
+    rows: int
+    columns: dict[str, str]
+    """The column that each heading became."""
+
+
+@dataclass(frozen=True)
 class Built:
     """A service whose files and report are in the workspace."""
 
@@ -20,6 +31,9 @@ class Built:
     """The user's edited and added files, which generating left alone."""
     notes: list[str] = field(default_factory=list)
     """Whatever else the user should know, a sentence each."""
+    placed: list[Placed] = field(default_factory=list)
+    unplaced: list[Skipped] = field(default_factory=list)
+    """The data that it was offered, and has no table for."""
 
     @property
     def kept(self) -> list[ToolReport]:

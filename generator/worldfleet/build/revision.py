@@ -3,6 +3,7 @@
 from worldfleet.authors.emit import emit
 from worldfleet.authors.recorded import learn, recorded_cases
 from worldfleet.authors.rules import infer
+from worldfleet.build.data.supply import supply
 from worldfleet.build.files import Files
 from worldfleet.build.job import Order, Revision, digest
 from worldfleet.build.naming import same_source
@@ -59,12 +60,15 @@ def revise(order: Order, files: Files, record: Generated | None) -> Revision:
     last = record or Service()
     seed = last.seed if order.seed is None else order.seed
     rows = last.rows if order.rows is None else order.rows
-    fresh |= emit(spec, blueprint, seed=seed, rows=rows)
+    data = supply(order, files, spec, blueprint, record.supplied if record else (), theirs)
+    blueprint, placement = data.blueprint, data.placement
+    fresh |= data.fresh | emit(spec, blueprint, seed=seed, rows=rows)
     if recording:
         fresh |= recorded_cases(Draft(order.name, fresh | {spec_path: spec.to_json()}), blueprint, recording)
 
     # Even --force spares what the rest was emitted from, and added files that are in nothing's way.
     spared = guarded | (({spec_path, blueprint_path} | (theirs - before.keys())) - fresh.keys())
+    spared |= data.carried
     kept = {path: files[path] for path in present & spared if files[path] != fresh.get(path)}
     digests = {path: digest(text) for path, text in fresh.items() if path not in kept}
     digests |= {path: before[path] for path in kept if path in before}
@@ -74,9 +78,11 @@ def revise(order: Order, files: Files, record: Generated | None) -> Revision:
         blueprint=digest(blueprint_text),
         inferred=inferred,
         files=dict(sorted(digests.items())),
+        supplied=data.tables,
     )
     after = {**fresh, **kept, order.path("generated.json"): record.to_json()}
-    return Revision(after, sorted(theirs & kept.keys()), notes)
+    notes += placement.notes
+    return Revision(after, sorted(theirs & kept.keys()), notes, placement.placed, placement.unplaced)
 
 
 def _check_source(old: Spec, new: Spec) -> None:

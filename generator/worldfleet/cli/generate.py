@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from worldfleet.cli.data import DataOption, DatesOption, DecimalOption, EncodingOption, given_data
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
 from worldfleet.cli.output import show, show_json
 from worldfleet.cli.reading import reads_sources
@@ -34,6 +35,10 @@ def generate(
         ),
     ] = None,
     recordings: RecordingOption = None,
+    data: DataOption = None,
+    decimal: DecimalOption = None,
+    dates: DatesOption = None,
+    encoding: EncodingOption = None,
     name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="The service's name.")] = None,
     rows: Annotated[
         int | None,
@@ -58,6 +63,7 @@ def generate(
             Workspace(workspace),
             sources or [],
             recordings=recordings or [],
+            data=given_data(data, decimal, dates, encoding),
             name=name,
             rows=rows,
             seed=seed,

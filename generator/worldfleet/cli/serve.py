@@ -10,6 +10,7 @@ import typer
 
 from worldfleet.cli.clients.known import CLIENTS
 from worldfleet.cli.compose import ForceOption, compose_for_up
+from worldfleet.cli.data import DataOption, DatesOption, DecimalOption, EncodingOption, given_data
 from worldfleet.cli.options import HERE, EpisodeOption, JsonOption, WorkspaceOption
 from worldfleet.cli.output import show, show_json, tell
 from worldfleet.cli.reading import reads_sources
@@ -45,6 +46,10 @@ def up(
         ),
     ] = None,
     recordings: RecordingOption = None,
+    data: DataOption = None,
+    decimal: DecimalOption = None,
+    dates: DatesOption = None,
+    encoding: EncodingOption = None,
     port: Annotated[int, typer.Option("--port", metavar="N", help="0 picks a free one.")] = 8765,
     host: Annotated[
         str, typer.Option("--host", metavar="ADDRESS", help="Off loopback, every route needs the token.")
@@ -71,7 +76,8 @@ def up(
     offered = read_tasks(tasks) if tasks else []
     if world is None and len(worlds := {task.world for task in offered}) == 1:
         world = worlds.pop()
-    if sources or recordings:
+    supplied = given_data(data, decimal, dates, encoding)
+    if sources or recordings or supplied:
         from worldfleet.build.generate import generate
         from worldfleet.cli.verdicts import progress_bar
 
@@ -82,6 +88,8 @@ def up(
                 Workspace(workspace),
                 sources or [],
                 recordings=recordings or [],
+                data=supplied,
+                name=world if supplied and not (sources or recordings) else None,
                 reading=reading,
                 progress=progress,
             )

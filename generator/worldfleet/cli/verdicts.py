@@ -127,7 +127,11 @@ def _counts(service: Built) -> str:
 
 
 def _remarks(service: Built) -> list[str]:
-    return [*_edits(service), *service.notes, *(f"not run: {stray}" for stray in service.report.strays)]
+    placed = (
+        f"{one.table}: {one.rows:,} row{'s' * (one.rows != 1)} from {one.source}" for one in service.placed
+    )
+    strays = (f"not run: {stray}" for stray in service.report.strays)
+    return [*_edits(service), *placed, *service.notes, *strays]
 
 
 def _edits(service: Built) -> list[str]:

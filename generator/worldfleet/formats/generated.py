@@ -12,3 +12,5 @@ class Generated(Document):
     """The tools that the blueprint held before anyone edited it."""
     files: dict[str, str]
     """The digest of each file as it was generated, by its path in the workspace."""
+    supplied: list[str] = []
+    """The tables whose files in `data/` hold rows that the user supplied."""

@@ -44,9 +44,7 @@ for _tag, _pattern in {
 
 def parse_file(path: Path) -> Any:
     """The file's value; for JSON Lines or several YAML documents, the list of their values."""
-    text = _decode(path)
-    if fenced := _FENCE.fullmatch(text.rstrip()):
-        text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]
+    text = unfenced(_decode(path))
     try:
         values = _parse(text, path)
         if not values:
@@ -56,6 +54,12 @@ def parse_file(path: Path) -> Any:
         raise BadInput(f"{path}: is nested too deeply to parse", "flatten its schemas") from None
     except ValueError as error:
         raise BadInput(f"{path}: {error}", "correct the file") from None
+
+
+def unfenced(text: str) -> str:
+    """`text` without a Markdown code fence around it, and on the same lines."""
+    fenced = _FENCE.fullmatch(text.rstrip())
+    return "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1] if fenced else text
 
 
 def plain(value: Any) -> Any:
@@ -130,6 +134,11 @@ def _parse(text: str, path: Path) -> list[Any]:
             f"{path}: is not JSON or YAML",
             'give a list of tools; to run a server, give its whole command, or put "cmd:" before it',
         )
+    return parse_json(text, path)
+
+
+def parse_json(text: str, path: Path) -> list[Any]:
+    """The values that stand one after another in `text`. Comments and trailing commas are passed over."""
     try:
         return _json_values(text)
     except json.JSONDecodeError:

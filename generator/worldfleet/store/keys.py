@@ -40,7 +40,7 @@ def _checks(table: StoredTable, siblings: dict[str, StoredTable]) -> Iterator[tu
             f"SELECT {', '.join(shown)} FROM {name} WHERE ({columns}) IN ({repeated}) ORDER BY _rowid_",
         )
     for own, column in meaning.columns.items():
-        if not column.refers or (target := siblings[column.refers]).meaning.open:
+        if not column.refers or column.loose or (target := siblings[column.refers]).meaning.open:
             continue
         source, held = f"{name} AS t", f"t.{quote(own)}"
         if column.type in ("list", "json"):

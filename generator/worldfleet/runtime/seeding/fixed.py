@@ -31,6 +31,26 @@ def position(sheet: Sheet, row: int, name: str) -> Link:
     return None if value in (None, "") else _find(sheet, row, name, value)
 
 
+def naming_columns(table: Table) -> list[str]:
+    """The columns by which a fixed row may name one of this table's, beside its key: the surest first."""
+    names = (*table.lookup, "email", table.title or "")
+    return [name for name in dict.fromkeys(names) if name in table.columns and name != table.key]
+
+
+def find(target: Sheet, value: Any) -> Link:
+    """The row that `value` names."""
+    if value is None or value == "":
+        return None
+    if not target.positions:
+        for column in reversed(naming_columns(target.table)):
+            names = reversed(list(enumerate(target.cells[column])))
+            target.positions.update({as_text(cell).casefold(): at for at, cell in names if cell is not None})
+        target.positions.update({alias.casefold(): 0 for alias in target.table.aliases if len(target)})
+        target.positions.update({as_text(cell): at for at, cell in enumerate(target.keys)})
+    found = target.positions.get(text := as_text(value))
+    return target.positions.get(text.casefold()) if found is None else found
+
+
 def key(sheet: Sheet, row: int, name: str, value: Any) -> Any:
     """What a fixed row's reference is stored as."""
     if value in (None, ""):
@@ -80,22 +100,20 @@ def _row(place: str, table: Table, columns: Mapping[str, str], row: object) -> d
             raise BadInput(f"{place}: there is no column {name!r}", suggest(name, table.columns))
         if column is None:
             extra[name] = value
-        elif value is not None or not (column == table.key or table.columns[column].required):
+        elif value is not None or not _is_completed(table, column):
             own[column] = coerce(table.columns[column], value)
     if extra:
         own[EXTRA] = {**own[EXTRA], **extra} if isinstance(own.get(EXTRA), dict) else extra
     return own
 
 
+def _is_completed(table: Table, name: str) -> bool:
+    """Whether a null in this column counts as left out."""
+    return name == table.key or (table.columns[name].required and not table.supplied)
+
+
 def _find(sheet: Sheet, row: int, name: str, value: Any) -> Link:
-    target, text = sheet.targets[name], as_text(value)
-    if not target.positions:
-        for column in reversed(target.table.lookup):
-            names = reversed(list(enumerate(target.cells[column])))
-            target.positions.update({as_text(cell).casefold(): at for at, cell in names if cell is not None})
-        target.positions.update({alias.casefold(): 0 for alias in target.table.aliases if len(target)})
-        target.positions.update({as_text(cell): at for at, cell in enumerate(target.keys)})
-    found = target.positions.get(text, target.positions.get(text.casefold()))
+    target, found = sheet.targets[name], find(sheet.targets[name], value)
     if found is None and not target.table.open and name in sheet.fixed[row]:
         raise BadInput(
             f"{_place(sheet.setting.service, sheet.name, row)}: {name}: "

@@ -6,6 +6,7 @@ from typing import Any
 
 from worldfleet.formats.tables import Table
 from worldfleet.runtime.seeding import fixed as fixed_rows
+from worldfleet.runtime.seeding import supplied
 from worldfleet.runtime.seeding.cast import cast_of
 from worldfleet.runtime.seeding.clock import Clock
 from worldfleet.runtime.seeding.filling import Filler
@@ -32,12 +33,18 @@ def seed_rows(
     sheets = plan(tables, fixed_rows.checked(service, tables, fixed), setting, rows)
     fillers = {}
     for name, sheet in sheets.items():
-        link(sheet, row_count(sheet, rows))
+        if sheet.table.supplied:
+            supplied.take(sheet)
+        else:
+            link(sheet, row_count(sheet, rows))
         fillers[name] = Filler(sheet)
         fillers[name].fill()
     for name, sheet in sheets.items():
         for column in sheet.late:
-            link_late(sheet, column)
-            fillers[name].fill_late(column)
+            if sheet.table.supplied:
+                supplied.refer(sheet, column)
+            else:
+                link_late(sheet, column)
+                fillers[name].fill_late(column)
     render_paths(sheets)
     return {name: sheets[name].rows() for name in tables}

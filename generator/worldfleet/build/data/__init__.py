@@ -1,0 +1,1 @@
+"""Places a user's rows in a service's tables."""

@@ -1,0 +1,1 @@
+"""Reads rows as people keep them, and works out the tables that they make."""
