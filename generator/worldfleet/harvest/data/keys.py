@@ -44,13 +44,15 @@ def find_key(dataset: Dataset, datasets: Mapping[str, Dataset]) -> str | None:
     """The one column that identifies each row, if there is one. A few rows may lack a numeric id."""
     if dataset.key:
         return dataset.key[0] if len(dataset.key) == 1 and _is_key(dataset.columns[dataset.key[0]]) else None
-    if named := id_columns(dataset):
+    others = [other for other in datasets.values() if other is not dataset]
+    # That it is distinct today does not make another table's id this one's key.
+    foreign = {stem("_".join(noun(other.name))) for other in others if noun(other.name) != noun(dataset.name)}
+    if named := [name for name in id_columns(dataset) if without_id(stem(name)) not in foreign]:
         return next((name for name in named if _is_key(dataset.columns[name])), None)
     first = next(iter(dataset.columns))
     said, own = stem(first), noun(dataset.name)
-    others = [other for other in datasets.values() if other is not dataset]
-    if any(first in id_columns(other) for other in others if without_id(said)):
-        return None  # That it is distinct today does not make another table's id this one's key.
+    if without_id(said) in foreign:
+        return None
     is_id = without_id(said) != said or first in vocabulary("labels")
     is_cited = any(stem(name) == own for other in others for name in other.columns)
     by_name = is_cited and all(type(cell) is str for cell in dataset.columns[first])

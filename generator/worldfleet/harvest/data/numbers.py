@@ -13,14 +13,16 @@ from worldfleet.harvest.data.naming import vocabulary
 _PLAIN = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.(?:[0-9]{1,2}|[0-9]{4,}))?")
 _EXACT_DIGITS = 18
 """A longer run of digits is a label, and would not fit a 64-bit column."""
-_BODIES: dict[Decimal, re.Pattern[str]] = {
-    mark: re.compile(
-        rf"(0|[1-9]\d*|[1-9]\d{{0,2}}(?:[{group} ']\d{{3}})+|[1-9]\d?(?:{group}\d\d)+{group}\d{{3}}|(?={point}))"
-        rf"(?:{point}(\d+))?([eE][-+]?\d{{1,3}})?",
-        re.ASCII,
-    )
-    for mark, point, group in (("point", r"\.", ","), ("comma", ",", r"\."))
-}  # type: ignore[misc]
+
+
+def _body(point: str, group: str) -> re.Pattern[str]:
+    thousands = rf"[1-9]\d{{0,2}}(?:[{group} ']\d{{3}})+"
+    lakhs = rf"[1-9]\d?(?:{group}\d\d)+{group}\d{{3}}"
+    whole = rf"0|[1-9]\d*|{thousands}|{lakhs}|(?={point})"
+    return re.compile(rf"({whole})(?:{point}(\d+))?([eE][-+]?\d{{1,3}})?", re.ASCII)
+
+
+_BODIES: dict[Decimal, re.Pattern[str]] = {"point": _body(r"\.", ","), "comma": _body(",", r"\.")}
 
 
 class Numeral(NamedTuple):

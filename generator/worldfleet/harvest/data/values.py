@@ -113,8 +113,8 @@ class _Column:
             return {}
         if len(self.marks) > 1 and not stated:
             raise BadInput(
-                f"{self._cite(self.marks['comma'])} has a decimal comma, but {self._cite(self.marks['point'])}"
-                " has a decimal point",
+                f"{self._cite(self.marks['comma'])} has a decimal comma,"
+                f" but {self._cite(self.marks['point'])} has a decimal point",
                 "correct one; or say which counts with --decimal point or --decimal comma",
             )
         mark = _only(self.marks) or stated or self._usual_mark()
