@@ -68,7 +68,8 @@ def _read_files(files: list[Path], folder: Path, reading: Reading, url: str) -> 
     elif lone:
         source = _shown(folder.name)
         tools, skipped = read_tools([listing.entries[0] for _, listing in lone], str(folder), source)
-        spec = Spec(name=service_name(folder.name), source=source, tools=tools, skipped=skipped)
+        named = folder.parent if folder.name.lower() in GENERIC_STEMS else folder
+        spec = Spec(name=service_name(named.name), source=source, tools=tools, skipped=skipped)
         yield Found(spec, origin=str(folder), qualifier=folder.parent.name)
 
 

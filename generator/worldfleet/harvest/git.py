@@ -92,10 +92,14 @@ def read_repository(repository: Repository, reading: Reading) -> list[Found | Sk
             return [skip(repository.shown, error)]
         outcomes = list(read_path(root / repository.folder, replace(reading, within=root)))
         found = [_placed(one, repository, root, commit) for one in outcomes if isinstance(one, Found)]
-    if found:
-        return [*found]
-    hint = "harvest the running server instead: give its command or URL"
-    return [skip(repository.shown, BadInput("none of its files describes tools", hint))]
+    # Most files of a repository are about something else, so their reasons would only be noise.
+    unread = [os.path.relpath(one.source, root) for one in outcomes if isinstance(one, Skipped)]
+    listed = ", ".join(unread[:5]) + f" and {len(unread) - 5:,} more" * (len(unread) > 5)
+    hint = "" if found else "harvest the running server instead: give its command or URL"
+    return [
+        *found,
+        *[skip(repository.shown, BadInput(f"no tools were found in {listed}", hint))] * bool(unread),
+    ]
 
 
 def _placed(found: Found, repository: Repository, root: Path, commit: str) -> Found:
@@ -114,9 +118,9 @@ def _placed(found: Found, repository: Repository, root: Path, commit: str) -> Fo
 
 def _copy_out(git: "_Git", commit: str, folder: str, root: Path) -> None:
     wanted = list(_readable(git.run("ls-tree", "-r", "-l", "-z", commit), folder))
-    if not any(path.is_relative_to(folder) for _, _, path in wanted):
-        where = f'under "{folder}"' if folder else "at all"
-        raise BadInput(f"has no files that can be read {where}", "check the part after #")
+    if not any(_is_source(path, folder) for _, _, path in wanted):
+        where = f' under "{folder}"' if folder else ""
+        raise BadInput(f"holds no {', '.join(SUFFIXES)} files{where}", "check the address")
     if len(wanted) > MAX_FILES or sum(size for _, size, _ in wanted) > MAX_SIZE:
         raise BadInput(
             f"has more than {MAX_FILES:,} files or {MAX_SIZE >> 20} MiB to read",
@@ -142,9 +146,13 @@ def _readable(tree: bytes, folder: str) -> Iterator[tuple[str, int, PurePosixPat
         # Hidden names include `..`, which a crafted tree can hold.
         if re.search(r"(^|/)(\.|/|node_modules/)|[\\:]", name) or not mode.startswith("100"):
             continue
-        is_source = path.suffix.lower() in SUFFIXES and path.is_relative_to(folder)
-        if (is_source or LICENCE_FILE.fullmatch(path.name)) and size.isdigit() and int(size) <= MAX_BYTES:
+        is_wanted = _is_source(path, folder) or LICENCE_FILE.fullmatch(path.name)
+        if is_wanted and size.isdigit() and int(size) <= MAX_BYTES:
             yield blob, int(size), path
+
+
+def _is_source(path: PurePosixPath, folder: str) -> bool:
+    return path.suffix.lower() in SUFFIXES and path.is_relative_to(folder)
 
 
 class _Git:

@@ -53,7 +53,7 @@ def collect(
     if sources:
         found = harvest(sources, reading)
         run.skipped += found.skipped
-        again = reruns(found.specs, sources, reading.headers, reading.env)
+        again = reruns(found.specs, sources, reading.headers, reading.env, str(workspace.root))
         orders = [(Order(spec.name, "generate", spec), again[spec.name]) for spec in found.specs]
         with TemporaryDirectory(prefix="worldfleet-") as folder:
             run.add(Workspace(Path(folder)), orders)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from worldfleet.formats.spec import Skipped, Spec
+from worldfleet.harvest.git import Repository, as_repository
 from worldfleet.harvest.secrets import MASK
 from worldfleet.harvest.targets import Command, locate
 
@@ -37,7 +38,11 @@ class Rerun:
 
 
 def reruns(
-    specs: Sequence[Spec], sources: Sequence[str], headers: Mapping[str, str], env: Mapping[str, str]
+    specs: Sequence[Spec],
+    sources: Sequence[str],
+    headers: Mapping[str, str],
+    env: Mapping[str, str],
+    workspace: str = ".",
 ) -> dict[str, Rerun]:
     """For services made from `sources`. Each names only its own source, where that can be told."""
     everything: list[str] = []
@@ -48,6 +53,8 @@ def reruns(
             everything.append(_operand(source))
             for path in (Path(source), *Path(source).rglob("*")):
                 candidates[path.name].append(_operand(str(path)))
+        elif isinstance(repository := as_repository(source), Repository):
+            everything.append("git+" * ("://" in repository.shown) + repository.place)
         elif not isinstance(live := locate(source, headers, env), Skipped):
             # A command needs its folders, which `shown` leaves out with the secrets.
             is_command = isinstance(live.target, Command)
@@ -61,6 +68,10 @@ def reruns(
     found = {}
     for spec in specs:
         own = candidates[spec.source]
+        if not own and any(source.startswith("catalog:") for source in sources):
+            # Only this workspace has the catalog.
+            found[spec.name] = Rerun(spec.name, workspace, (f"catalog:{spec.name}",))
+            continue
         words = [*own, "--name", spec.name] if len(own) == uses[spec.source] == 1 else everything
         found[spec.name] = Rerun(spec.name, _SCRATCH, (*words, *options, "--force"))
     return found

@@ -75,7 +75,7 @@ def add_themes(
                 if pages % 10 == 0:
                     note(f"{registry.shown}: {len(filed):,} entries so far")
         except BadInput as error:
-            hint = f"{error.hint}; harvest it again to go on from there" if pages else error.hint
+            hint = "harvest it again to go on from there" if pages or saved else error.hint
             if (saved or pages) and _STALE.search(error.message):
                 _save_cursor(db, registry, "")
                 hint = "its cursor is of no use; harvest it again to start over"

@@ -1,0 +1,3 @@
+from tests.harvest.harvesting import cli, host
+
+__all__ = ["cli", "host"]
