@@ -5,13 +5,16 @@ import subprocess
 import sys
 import threading
 from contextlib import ExitStack
+from functools import cache
 from http.server import ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
+import typer
 
 from worldfleet.cli.main import main
 
+_get_command = cache(typer.main.get_command)  # Building the commands costs more than running most of them.
 SCRIPTED = [sys.executable, str(Path(__file__).with_name("scripted_server.py"))]
 
 
@@ -41,6 +44,7 @@ def save(path, value):
 def cli(tmp_path, monkeypatch, capsys):
     """Runs a command in this process, in an empty folder."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(typer.main, "get_command", _get_command)
 
     def run(*arguments):
         with pytest.raises(SystemExit) as ended:
