@@ -75,6 +75,7 @@ class Vocabulary:
         self.slots: dict[str, list[str]] = documents["slots.yaml"]
         self.cues: dict[str, Any] = documents["cues.yaml"]
         self.cast: dict[str, Any] = documents["cast.yaml"]
+        self.growth: dict[str, Any] = documents["growth.yaml"]
         self.kinds = {name: Kind(name, **entry) for name, entry in documents["columns.yaml"].items()}
         self.families = {
             name: Family(name, **entry)
