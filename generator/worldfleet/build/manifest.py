@@ -66,6 +66,25 @@ def extend_manifest(workspace: Workspace, name: str, services: Sequence[str]) ->
         return _write(path, _extended(old, listed, more, path)) if more else path
 
 
+def set_rounds(workspace: Workspace, name: str, manifest: Manifest) -> Path:
+    """Write `manifest` if there is none. Otherwise take only its `rounds`, and keep comments and layout."""
+    path = workspace.manifest_path(name)
+    with locked(workspace):
+        if not path.is_file():
+            return _write(path, manifest.to_yaml())
+        text = read_text(path)
+        root = yaml.compose(text, yaml.SafeLoader)
+        if node := next((value for key, value in root.value if key.value == "rounds"), None):
+            text = f"{text[: node.start_mark.index]}{manifest.rounds}{text[node.end_mark.index :]}"
+        else:
+            start = next(key.start_mark for key, _ in root.value if key.value in ("services", "extends"))
+            gap = ", " if root.flow_style else "\n" + " " * start.column
+            text = f"{text[: start.index]}rounds: {manifest.rounds}{gap}{text[start.index :]}"
+        if Manifest.parse(text, str(path)).to_data() != manifest.to_data():
+            raise BadInput(f"{path}: has changed since it was read", "run the command again")
+        return _write(path, text)
+
+
 def _signed(body: str) -> str:
     digest = hashlib.sha256(body.encode()).hexdigest()[:12]
     return f"# Composed by worldfleet ({digest}). Once you edit it, it is replaced only with --force.\n{body}"

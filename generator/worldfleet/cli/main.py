@@ -13,6 +13,7 @@ import typer
 
 from worldfleet.cli import call, connect, episodes, serve
 from worldfleet.cli.catalog import catalog
+from worldfleet.cli.complexify import complexify
 from worldfleet.cli.compose import compose
 from worldfleet.cli.evaluate import evaluate, replay
 from worldfleet.cli.generate import generate, test
@@ -36,6 +37,7 @@ app.command()(episodes.verify)
 app.command()(generate)
 app.command()(compose)
 app.command()(planet)
+app.command()(complexify)
 app.command()(test)
 app.command()(report)
 app.command()(harvest)

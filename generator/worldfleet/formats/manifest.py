@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field, JsonValue, model_validator
 from worldfleet.formats.documents import Document, Misplaced, Model
 
 DEFAULT_NOW = "2026-01-15T09:00:00Z"
+MAX_ROUNDS = 20
 
 Event = Literal["insert", "update", "delete"]
 Span = dict[Literal["days", "hours", "minutes", "seconds"], Annotated[int, Field(ge=0)]]
@@ -172,7 +173,11 @@ class Company(Model):
 class Manifest(Document):
     description: str = ""
     company: Company | None = None
-    services: list[str] = Field(min_length=1)
+    services: list[str] = []
+    extends: str | None = None
+    """The world that this one is, but for `rounds`. Its own name means the built-in of that name."""
+    rounds: int = Field(default=0, ge=0, le=MAX_ROUNDS)
+    """Of complexification."""
     seed: int = 0
     locale: str = "en_US"
     now: str = DEFAULT_NOW
@@ -186,6 +191,16 @@ class Manifest(Document):
     invariants: list[Invariant] = []
     policies: list[Policy] = []
     """Pages of the handbook that no query checks."""
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if self.extends is None and not self.services:
+            raise Misplaced(
+                ("services",), "a world has at least one service", "list their names in `services`"
+            )
+        for key in sorted(self.model_fields_set - {"version", "extends", "rounds"}) if self.extends else ():
+            raise Misplaced((key,), f"a world that extends another has no `{key}` of its own", "remove it")
+        return self
 
     @model_validator(mode="after")
     def _names_are_distinct(self) -> Self:

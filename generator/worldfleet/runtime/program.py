@@ -91,9 +91,9 @@ def read_program(
 
     A `manifest` stands in for the file, and its base is not cached. `like` is used if it would do as well.
     """
-    home, cache = (workspace, None) if manifest else (home_of(workspace, name), workspace.state / "bases")
-    stamps = _stamps(home.manifest_path(name))
-    place, manifest = (Place.of(name, manifest.to_yaml()), manifest) if manifest else _manifest(home, name)
+    cache = None if manifest else workspace.state / "bases"
+    stamps = _stamps(workspace.manifest_path(name))
+    home, place, manifest = _source(workspace, name, manifest, stamps)
     known = home.services()
     for at, service in enumerate(manifest.services):
         if service not in known:
@@ -115,7 +115,7 @@ def read_program(
     for service in idle:
         _log.warning("%s is not served, because the gate kept none of its tools", service)
         del toolboxes[service]
-    recipe = Recipe(place, manifest, drafts, cache)
+    recipe = Recipe(place, manifest, drafts, cache, name=name)
     return assemble(place, manifest, like if like and like.is_like(recipe) else recipe, toolboxes, stamps)
 
 
@@ -153,6 +153,29 @@ def home_of(workspace: Workspace, name: str) -> Workspace:
     known = dict.fromkeys([*own, *builtin.manifests()])
     hint = suggest(name, known) if known else "make one: worldfleet generate SOURCE"
     raise BadInput(f'{workspace.root} has no world or service "{name}"', hint)
+
+
+def _source(
+    workspace: Workspace, name: str, given: Manifest | None, stamps: Stamps
+) -> tuple[Workspace, Place, Manifest]:
+    """Where a world's services are, and the manifest that lists them, with the world's own `rounds`."""
+    home = workspace if given else home_of(workspace, name)
+    stamps |= _stamps(home.manifest_path(name))
+    place, manifest = (Place.of(name, given.to_yaml()), given) if given else _manifest(home, name)
+    rounds, seen = manifest.rounds, {(home, name)}
+    while other := manifest.extends:
+        try:
+            home = home_of(Workspace.builtin() if other == name else home, other)
+        except BadInput as error:
+            raise (place / "extends").error(f'there is no world "{other}" to extend', error.hint) from None
+        if (home, other) in seen:
+            raise (place / "extends").error(
+                "the world extends itself", "name another world, or list `services`"
+            )
+        seen.add((home, name := other))
+        stamps |= _stamps(home.manifest_path(name))
+        place, manifest = _manifest(home, name)
+    return home, place, manifest.model_copy(update={"rounds": rounds})
 
 
 def _manifest(home: Workspace, name: str) -> tuple[Place, Manifest]:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.manifest import Manifest
@@ -29,9 +29,36 @@ from worldfleet.store.schema import StoredTable, check_distinct, read_schema
 from worldfleet.store.sqltext import words
 from worldfleet.store.vetting import Vetter
 
-Row = dict[str, Any]
+if TYPE_CHECKING:
+    from worldfleet.runtime.seeding.cast import Cast
+    from worldfleet.runtime.seeding.growth.figures import Figures
+    from worldfleet.runtime.seeding.growth.survey import Ledger
 
+Row = dict[str, Any]
+Fixed = dict[str, dict[str, list[Row]]]
+"""The users' rows, by service and table."""
+
+MOST_SEEDED = 2000
+"""The greatest `rows` for which every row is invented with care."""
 _KEPT_IN_MEMORY = 4
+
+
+class Size(NamedTuple):
+    """A service's `rows`, as so many copies of so many seeded rows."""
+
+    seeded: int
+    copies: int
+
+    @classmethod
+    def of(cls, rows: int, *, bulk: bool) -> Self:
+        if rows <= MOST_SEEDED:
+            return cls(rows, 1)
+        seeded = min(range(MOST_SEEDED, MOST_SEEDED // 4, -1), key=lambda seeded: -rows % seeded)
+        return cls(seeded, -(-rows // seeded) if bulk else 1)
+
+    @property
+    def total(self) -> int:
+        return self.seeded * self.copies
 
 
 def parse_time(time: str | datetime, place: str) -> int:
@@ -46,8 +73,15 @@ def parse_time(time: str | datetime, place: str) -> int:
 
 
 class Recipe:
-    def __init__(self, place: Place, manifest: Manifest, drafts: Sequence[Draft], cache: Path | None) -> None:
-        self._name, self._place = Path(place.path).stem, place.path
+    def __init__(
+        self, place: Place, manifest: Manifest, drafts: Sequence[Draft], cache: Path | None, *, name: str = ""
+    ) -> None:
+        """The base is kept in `cache` under `name`. Without a cache it is a trial, and has no bulk rows."""
+        self._name, self._place, self._where = name or Path(place.path).stem, place.path, place
+        self._sizes = {draft.name: Size.of(draft.service.rows, bulk=cache is not None) for draft in drafts}
+        self.is_bulky = any(size.copies > 1 for size in self._sizes.values())
+        self.figures: list[Figures] = []
+        """Of the seed and of each round, as they were when a base with rounds was last built."""
         self._manifest, self.drafts, self._cache = manifest, drafts, cache
         self.now = parse_time(manifest.now, f"{self._place}: now")
         self.schemas = {draft.name: read_schema(draft) for draft in drafts}
@@ -56,6 +90,10 @@ class Recipe:
         for service in manifest.rows.keys() - self.schemas.keys():
             message = f'{self._place}: rows: the world has no service "{service}"'
             raise BadInput(message, suggest(service, self.schemas))
+        for draft in drafts:
+            if manifest.rounds and draft.service.rows > MOST_SEEDED:
+                cause = f"{draft.name} has too many rows for rounds: {draft.service.rows:,}"
+                raise (place / "rounds").error(cause, f"generate it with --rows {MOST_SEEDED} or fewer")
         self.vetter = Vetter(self.schemas)
         self._links = resolve_links(manifest.links, place / "links", self.schemas)
         self._preparation = Preparation(manifest.prepare, place / "prepare", self.vetter)
@@ -70,7 +108,7 @@ class Recipe:
         services = {
             draft.name: [
                 draft.service.seed,
-                draft.service.rows,
+                self._sizes[draft.name].total,
                 draft.data,
                 {
                     name: [words(table.ddl), table.meaning.model_dump(mode="json", exclude_defaults=True)]
@@ -83,6 +121,8 @@ class Recipe:
         shaping = [[link.model_dump() for link in manifest.links], [*map(words, manifest.prepare)]]
         parts = [services, manifest.seed, manifest.locale, manifest.rows, shaping]
         parts += [manifest.company.name] if manifest.company else []
+        if manifest.rounds:  # Which copies are kept depends on the invariants.
+            parts += [manifest.rounds, [words(invariant.sql) for invariant in manifest.invariants]]
         return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
 
     def is_like(self, other: "Recipe") -> bool:
@@ -118,12 +158,15 @@ class Recipe:
                 for stale in self._cache.glob(f"{self._name}.*.sqlite"):
                     stale.unlink(missing_ok=True)
                 draft.replace(path)
+                if self.is_bulky:
+                    return Base.open(path, self.schemas)
             finally:
                 draft.unlink(missing_ok=True)
         return base
 
     def build(self, now: int) -> Base:
-        builder, seeded = Builder(self.schemas), self._seeded(datetime.fromtimestamp(now, UTC))
+        fixed = {draft.name: self._fixed(draft) for draft in self.drafts}
+        builder, seeded = Builder(self.schemas), self._seeded(datetime.fromtimestamp(now, UTC), fixed)
         for draft in self.drafts:
             for name, table in self.schemas[draft.name].items():
                 try:
@@ -133,24 +176,67 @@ class Recipe:
                         f'{draft.path("schema.sql")}: a starting row of "{name}" does not fit: {error}',
                         "correct the fixed rows, or guide seeding with `values` or `shape` in service.yaml",
                     ) from None
+        if self.is_bulky:
+            builder = self._multiplied(self._survey(builder, now, fixed))
         self._preparation.run(builder.connection, self.schemas, now)
+        if self._manifest.rounds:
+            from worldfleet.runtime.seeding.growth.complexifying import complexify_base
+
+            ledgers = self._survey(builder, now, fixed)
+            self.figures = complexify_base(
+                builder.connection,
+                ledgers,
+                self._manifest,
+                place=self._where,
+                schemas=self.schemas,
+                vetter=self.vetter,
+            )
         return builder.finish()
 
-    def _seeded(self, now: datetime) -> dict[str, dict[str, list[Row]]]:
+    def _survey(self, builder: Builder, now: int, fixed: Fixed) -> "list[Ledger]":
+        from worldfleet.runtime.seeding.clock import Clock
+        from worldfleet.runtime.seeding.growth.survey import survey
+        from worldfleet.runtime.seeding.sheet import Setting
+
+        clock, cast = Clock(datetime.fromtimestamp(now, UTC)), self._cast()
+        settings = [Setting(draft.name, draft.service.seed, cast, clock) for draft in self.drafts]
+        prepared = bool(self._manifest.prepare)
+        return survey(builder.connection, self.schemas, settings, fixed, self._links, prepared=prepared)
+
+    def _multiplied(self, ledgers: "list[Ledger]") -> Builder:
+        from worldfleet.runtime.seeding.bulk import Bulk
+
+        builder = Builder(self.schemas, on_disk=True)
+        bulk = Bulk(ledgers, {name: size.copies for name, size in self._sizes.items()})
+        for ledger in ledgers:
+            try:
+                builder.add_many(ledger.stored, bulk.rows(ledger))
+            except sqlite3.Error as error:
+                raise BadInput(
+                    f'{self._name}: the table "{ledger.stored.name}" cannot be filled: {error}',
+                    "check the free space for temporary files, or give that table its own `rows`",
+                ) from None
+        return builder
+
+    def _cast(self) -> "Cast":
+        from worldfleet.runtime.seeding.cast import cast_of
+
+        manifest = self._manifest
+        return cast_of(manifest.seed, manifest.locale, manifest.company.name if manifest.company else "")
+
+    def _seeded(self, now: datetime, fixed: Fixed) -> dict[str, dict[str, list[Row]]]:
         # These are slow to import, and a cached base needs none of them.
         from worldfleet.runtime.seeding import seed_rows
-        from worldfleet.runtime.seeding.cast import cast_of
         from worldfleet.runtime.wiring.linking import seed_linked
 
         manifest, drafts = self._manifest, {draft.name: draft for draft in self.drafts}
-        fixed = {name: self._fixed(draft) for name, draft in drafts.items()}
         company = manifest.company.name if manifest.company else ""
 
         def seed(service: str, tables: Mapping[str, Table]) -> dict[str, list[Row]]:
             return seed_rows(
                 service,
                 tables,
-                rows=drafts[service].service.rows,
+                rows=self._sizes[service].seeded,
                 seed=drafts[service].service.seed,
                 world_seed=manifest.seed,
                 locale=manifest.locale,
@@ -163,8 +249,7 @@ class Recipe:
             service: {name: table.meaning for name, table in self.schemas[service].items()}
             for service in drafts
         }
-        cast = cast_of(manifest.seed, manifest.locale, company)
-        return seed_linked(self._links, meanings, fixed, seed, cast)
+        return seed_linked(self._links, meanings, fixed, seed, self._cast())
 
     def _fixed(self, draft: Draft) -> dict[str, list[Row]]:
         tables = self.schemas[draft.name]

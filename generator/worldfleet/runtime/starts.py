@@ -95,8 +95,9 @@ def open_journal(shelf: Shelf, program: Program, name: str, setup: Setup) -> Jou
             # Otherwise a process that has not seen an edit would archive the episode of one that has.
             raise BadInput("the world's files have changed since they were loaded", "load the world again")
         real = int(time.time())
-        now = real if setup.now is None else setup.now
-        fresh = setup.start(recipe, recipe.build(now), now)
+        # A bulky base takes too long to build again for today, so the cached one serves, with its own date.
+        now = setup.now if setup.now is not None else recipe.now if recipe.is_bulky else real
+        fresh = setup.start(recipe, recipe.base(now) if recipe.is_bulky else recipe.build(now), now)
         added = shelf.add(name, generation + 1, fresh, Origin(recipe.digest, setup.digest, now - real))
         if added:
             for violation in program.invariants.violations(fresh.base, fresh.state, now):

@@ -1,5 +1,6 @@
 """A world's rows as seeded, and the pool of connections through which episodes see them."""
 
+import os
 import sqlite3
 import threading
 import weakref
@@ -16,6 +17,9 @@ from worldfleet.store.state import Delta, State
 POOL_SIZE = 4
 _FEW_CHANGES = 100
 """Up to this many rows, applying them again later is cheaper than another copy of the base."""
+LARGE = 32 << 20
+"""From this many bytes, a base is read from its file instead of being copied into memory."""
+_CACHE = "PRAGMA cache_size = -65536"
 _PATIENCE = 0.05
 """Seconds to wait for a busy pool before exceeding its size, so that slow tools stall nobody."""
 
@@ -24,6 +28,20 @@ def _connect(target: str = ":memory:") -> sqlite3.Connection:
     return sqlite3.connect(
         target, isolation_level=None, check_same_thread=False, cached_statements=512, uri=True
     )
+
+
+def _overlay(path: Path) -> sqlite3.Connection | None:
+    """A connection whose writes stay in its own page cache. None if the file is gone or read-only.
+
+    SQLite touches the file only to commit or to spill, and a link does neither, so links need no locks.
+    """
+    if not os.access(path, os.W_OK):
+        return None
+    # With an isolation level, even a write after SQLite's own rollback opens a transaction.
+    connection = _connect(f"{path.as_uri()}?mode=rw&nolock=1")
+    connection.isolation_level = "DEFERRED"
+    connection.executescript("PRAGMA journal_mode = MEMORY; PRAGMA cache_spill = OFF")
+    return connection
 
 
 class Layout:
@@ -41,7 +59,7 @@ class Layout:
 
 
 class Link:
-    """A private copy of the base, with one state's rows applied in a transaction that never commits."""
+    """A private view of the base, with one state's rows applied in a transaction that never commits."""
 
     def __init__(self, connection: sqlite3.Connection, layouts: Mapping[str, Layout]) -> None:
         self.connection, self.layouts = connection, layouts
@@ -71,8 +89,9 @@ class Link:
 
 
 class Base:
-    def __init__(self, source: sqlite3.Connection, schemas: Schemas) -> None:
+    def __init__(self, source: sqlite3.Connection, schemas: Schemas, large: Path | None = None) -> None:
         weakref.finalize(self, source.close)
+        self._large = large
         self.schemas = schemas
         self.layouts = {
             table.name: Layout(service, name, table, source)
@@ -87,7 +106,11 @@ class Base:
     @classmethod
     def open(cls, path: Path, schemas: Schemas) -> Self:
         """Raises `sqlite3.Error` if the file is absent or is no such base."""
-        return cls(_connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1"), schemas)
+        source = _connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1")
+        [size] = source.execute(
+            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        ).fetchone()
+        return cls(source, schemas, path.resolve() if size >= LARGE else None)
 
     def save(self, path: Path) -> None:
         with self._source_lock, closing(sqlite3.connect(path)) as target:
@@ -140,19 +163,22 @@ class Base:
             return None
 
     def _new_link(self) -> Link:
-        connection = _connect()
-        with self._source_lock:
-            self._source.backup(connection)
+        connection = _overlay(self._large) if self._large else None
+        if connection is None:
+            connection = _connect()
+            with self._source_lock:
+                self._source.backup(connection)
         link = Link(connection, self.layouts)
         weakref.finalize(link, connection.close)
         return link
 
 
 class Builder:
-    """Fills a new base, in memory."""
+    """Fills a new base: in memory, or in a temporary file."""
 
-    def __init__(self, schemas: Schemas) -> None:
-        self._schemas, self.connection = schemas, _connect()
+    def __init__(self, schemas: Schemas, *, on_disk: bool = False) -> None:
+        self._schemas, self.connection = schemas, _connect("" if on_disk else ":memory:")
+        self.connection.execute(_CACHE)
         for tables in schemas.values():
             for table in tables.values():
                 self.connection.executescript(table.ddl)
@@ -165,6 +191,25 @@ class Builder:
             "?" if default is None else f"coalesce(?, {default})" for *_, default, _ in declared
         )
         self.connection.executemany(f"INSERT OR ABORT INTO {quote(table.name)} VALUES ({marks})", rows)
+
+    def add_many(self, table: StoredTable, rows: Iterable[Sequence[Cell]]) -> None:
+        """As `add`, but indexes are made afterwards, which is quicker; and every reference gets one."""
+        execute, name = self.connection.execute, quote(table.name)
+        listed = (
+            "SELECT name, sql FROM sqlite_master WHERE type = 'index' AND tbl_name = ? AND sql IS NOT NULL"
+        )
+        indexes = execute(listed, [table.name]).fetchall()
+        for index, _ in indexes:
+            execute(f"DROP INDEX {quote(index)}")
+        self.add(table, rows)
+        for _, sql in indexes:
+            execute(sql)
+        leading = "SELECT i.name FROM pragma_index_list(?) l, pragma_index_info(l.name) i WHERE i.seqno = 0"
+        indexed = {column for [column] in execute(leading, [table.name])}
+        for own, column in table.meaning.columns.items():
+            sought = column.refers or own in (table.meaning.key, *table.meaning.lookup)
+            if sought and column.type not in ("list", "json") and own not in indexed:
+                execute(f"CREATE INDEX {quote(f'{table.name}.{own}')} ON {name} ({quote(own)})")
 
     def finish(self) -> Base:
         self.connection.execute("COMMIT")

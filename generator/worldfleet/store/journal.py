@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from worldfleet.formats.errors import BadInput, StoreError
 from worldfleet.formats.tables import Table
 from worldfleet.store import chain
-from worldfleet.store.base import Base
+from worldfleet.store.base import LARGE, Base
 from worldfleet.store.chain import deltas_of, to_json
 from worldfleet.store.history import Entry, History
 from worldfleet.store.schema import Schemas, StoredTable
@@ -91,8 +91,10 @@ class Journal(History):
                 )
                 raise BadInput(message, "upgrade worldfleet")
             meta = {key: json.loads(value) for key, value in self._db.execute("SELECT * FROM meta")}
-            if _digest(folder / "base.sqlite") != meta["base"]:
-                raise explain(ValueError("it is not the base that was pinned"), folder / "base.sqlite")
+            pinned = folder / "base.sqlite"
+            untouched = _mark(pinned) == meta.get("mark") and pinned.stat().st_size >= LARGE
+            if not untouched and _digest(pinned) != meta["base"]:
+                raise explain(ValueError("it is not the base that was pinned"), pinned)
             self.origin = Origin(**meta["origin"])
             start = State()
             start.apply(deltas_of(meta["start"]["changes"]), meta["start"]["counters"])
@@ -109,6 +111,7 @@ class Journal(History):
         meta = {
             "origin": origin._asdict(),
             "base": _digest(folder / "base.sqlite"),
+            "mark": _mark(folder / "base.sqlite"),
             "tables": _describe(source.base.schemas),
             "start": {"changes": list(start.rows.values()), "counters": start.counters},
         }
@@ -225,6 +228,11 @@ def _connect(path: Path, mode: str) -> sqlite3.Connection:
     db = sqlite3.connect(uri, LOCK_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
     db.execute("PRAGMA synchronous = NORMAL")
     return db
+
+
+def _mark(path: Path) -> list[int]:
+    """Stands in for the digest of a file that takes seconds to read."""
+    return [path.stat().st_size, path.stat().st_mtime_ns]
 
 
 def _digest(path: Path) -> str:

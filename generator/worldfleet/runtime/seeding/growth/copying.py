@@ -57,7 +57,9 @@ class Register:
 
 def _marks(ledger: Ledger, groups: list[list[str]], cells: Mapping[str, Any]) -> list[tuple[Any, ...]]:
     rows = [(group, [cells[name] for name in group]) for group in groups]
-    return [(ledger, *group, *(as_text(one).casefold() for one in row)) for group, row in rows if None not in row]
+    return [
+        (ledger, *group, *(as_text(one).casefold() for one in row)) for group, row in rows if None not in row
+    ]
 
 
 class _Unfit(Exception):
@@ -183,7 +185,7 @@ class _Copier:
 
     def _distinct(self, record: Record, name: str, first: Any) -> Any:
         ledger, value = record.ledger, first
-        groups = [group for group in ledger.distinct if _yielding(ledger, group) == name]
+        groups = [group for group in ledger.distinct if ledger.yielding(group) == name]
         others = {other: self.cell(record, other) for group in groups for other in group}
         for attempt in range(_ATTEMPTS):
             if self.register.claim(ledger, groups, others | {name: value}):
@@ -195,7 +197,9 @@ class _Copier:
     def _another(self, record: Record, name: str, first: Any, stride: int) -> Any:
         ledger = record.ledger
         template = ledger.columns[name].generate or ""
-        if name != ledger.name and ({"n", "seq"} & {*templates.parts(template)} or templates.is_random(template)):
+        if name != ledger.name and (
+            {"n", "seq"} & {*templates.parts(template)} or templates.is_random(template)
+        ):
             self.numbers[record] = self.register.next(ledger, self.numbers[record] + stride - 1)
             self.places.pop(record, None)
             if (again := self._generated(record, name)) is not None:
@@ -204,9 +208,3 @@ class _Copier:
             held = [value for one in ledger.records if isinstance(value := one.cells[name], int | float)]
             return self.register.next((ledger, name, "highest"), int(max(held)))
         return numbered(first, self.register.next((ledger, name, as_text(first)), 1))
-
-
-def _yielding(ledger: Ledger, group: list[str]) -> str | None:
-    """The column that changes when a copy would agree with another row on the whole group."""
-    free = [name for name in group if ledger.is_free(name)]
-    return ledger.table.title if ledger.table.title in free else next(reversed(free), None)

@@ -77,7 +77,9 @@ def _count_cells(figures: Figures, ledger: Ledger, name: str, values: list[Any])
 
 def _near_duplicates(names: list[Any]) -> int:
     """Names that differ from another only in an afterthought, in case, or in a swapped or doubled letter."""
-    idle = {word.strip("().").lower() for words in vocabulary().growth["afterthoughts"].values() for word in words}
+    idle = {
+        word.strip("().").lower() for words in vocabulary().growth["afterthoughts"].values() for word in words
+    }
     outlines: Counter[tuple[Any, ...]] = Counter()
     for name in {name for name in names if isinstance(name, str)}:
         said = [word for word in re.findall(r"[^\W_]+", name.casefold()) if word not in idle]

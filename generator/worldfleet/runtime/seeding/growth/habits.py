@@ -52,7 +52,9 @@ class Habits:
 
 def _sort(record: Record) -> tuple[Any, ...]:
     ledger = record.ledger
-    return ledger, *(repr(record.cells[name]) for name in ([ledger.state] if ledger.state else ledger.choices))
+    return ledger, *(
+        repr(record.cells[name]) for name in ([ledger.state] if ledger.state else ledger.choices)
+    )
 
 
 def _counted(ledger: Ledger, name: str) -> Iterator[Record]:
@@ -68,7 +70,8 @@ def _counted(ledger: Ledger, name: str) -> Iterator[Record]:
             for record, target in chosen:
                 sums[target] += (record.cells[amount] or 0) if amount else 1
             if sum(map(bool, sums.values())) >= _EVIDENCE and any(
-                all(isclose(one.cells[total] or 0, sums[one], abs_tol=0.01) for one in above) for total in totals
+                all(isclose(one.cells[total] or 0, sums[one], abs_tol=0.01) for one in above)
+                for total in totals
             ):
                 yield from (record for record, _ in chosen)
 

@@ -63,7 +63,9 @@ def sequel(name: str, ledger: Ledger, rng: Random) -> str:
 
 def lookalike(name: str, sort: str, rng: Random) -> str:
     """`name` with an afterthought, two letters swapped, or one doubled."""
-    places = [at for at in range(1, len(name) - 1) if name[at : at + 2].isalpha() and name[at] != name[at + 1]]
+    places = [
+        at for at in range(1, len(name) - 1) if name[at : at + 2].isalpha() and name[at] != name[at + 1]
+    ]
     places = [at for at in places if name[at].islower()]
     if not places or rng.random() < 0.5:
         return _styled(name, f"{name} {rng.choice(vocabulary().growth['afterthoughts'][sort])}")

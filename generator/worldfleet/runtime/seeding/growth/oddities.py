@@ -53,7 +53,9 @@ def lookalike(sketch: Sketch) -> bool:
 
 def _bare(sketch: Sketch) -> bool:
     root = sketch.root
-    names = [name for name, value in root.cells.items() if value is not None and _is_optional(root.ledger, name)]
+    names = [
+        name for name, value in root.cells.items() if value is not None and _is_optional(root.ledger, name)
+    ]
     sketch.variation.edits |= {(root, name): None for name in names}
     return bool(names)
 
@@ -110,10 +112,8 @@ def _scaled(factor: int, bound: str) -> Oddity:
                     edits[record, name] = limit
                 elif value and record.ledger.is_money(name):
                     edits[record, name] = round(value * factor, 2)
-        if not any(record is sketch.root for record, _ in edits):
-            return False
         sketch.variation.edits |= edits
-        return True
+        return bool(edits)
 
     return apply
 

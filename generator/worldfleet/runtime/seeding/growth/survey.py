@@ -1,7 +1,7 @@
 """A base's tables and rows as they are before the first round, and what their columns mean."""
 
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -88,6 +88,11 @@ class Ledger:
         told = [name for name in texts if self.kinds[name].name in ("description", "notes", "reason")]
         return [name for name in told if self.is_free(name) and not self.columns[name].generate]
 
+    def yielding(self, group: list[str]) -> str | None:
+        """The column that changes when a copy would agree with another row on the whole group."""
+        free = [name for name in group if self.is_free(name)]
+        return self.table.title if self.table.title in free else next(reversed(free), None)
+
     def keep_distinct(self, name: str) -> None:
         if [name] not in self.distinct:
             self.distinct.append([name])
@@ -96,18 +101,18 @@ class Ledger:
 def survey(
     connection: sqlite3.Connection,
     schemas: Schemas,
-    settings: Mapping[str, Setting],
-    fixed: Mapping[str, Mapping[str, int]],
+    settings: Sequence[Setting],
+    fixed: Mapping[str, Mapping[str, Sized]],
     ties: Sequence[Tie],
     *,
     prepared: bool,
 ) -> list[Ledger]:
-    """Within a service, the tables that are referred to come first. `fixed` counts the users' rows."""
+    """Within a service, the tables that are referred to come first."""
     ledgers: dict[tuple[str, str], Ledger] = {}
-    for service, setting in settings.items():
-        tables = schemas[service]
+    for setting in settings:
+        service, tables = setting.service, schemas[setting.service]
         for name, sheet in plan({name: one.meaning for name, one in tables.items()}, {}, setting, 1).items():
-            ledgers[service, name] = ledger = Ledger(tables[name], sheet, fixed[service].get(name, 0))
+            ledgers[service, name] = ledger = Ledger(tables[name], sheet, len(fixed[service].get(name, ())))
             ledger.records = [Record(ledger, at, cells) for at, cells in enumerate(ledger.read(connection))]
             ledger.shaped = prepared or bool(ledger.fixed)
     for (service, _), ledger in ledgers.items():

@@ -71,7 +71,11 @@ def _referred(record: Record) -> Iterator[Record]:
         binding = name in (ledger.table.key, ledger.table.parent) or [name] in ledger.distinct
         for target in targets:
             # A colleague owns their membership, but not the tickets that are assigned to them.
-            if binding or not _is_colleague(target) or (ledger.sheet.must_have(name) and not ledger.table.title):
+            if (
+                binding
+                or not _is_colleague(target)
+                or (ledger.sheet.must_have(name) and not ledger.table.title)
+            ):
                 yield target
 
 

@@ -24,7 +24,10 @@ class Wording:
                     if old.domain not in self.phrases:
                         new = directory.company()
                         self.phrases |= {old.company: new.company, old.domain: new.domain}
-                elif (old := directory.people.get(mailbox(text))) and old.person not in (*kept, *self.phrases):
+                elif (old := directory.people.get(mailbox(text))) and old.person not in (
+                    *kept,
+                    *self.phrases,
+                ):
                     new = directory.stranger()
                     self.phrases |= {old.person: new.person, mailbox(old.email): mailbox(new.email)}
                     self.phrases |= {old.username: new.username}

@@ -1,0 +1,77 @@
+"""`worldfleet complexify`."""
+
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
+from worldfleet.cli.output import show, show_json
+
+if TYPE_CHECKING:
+    from worldfleet.build.complexify import Complexified
+
+_LABELS = {
+    "rows": "Rows",
+    "history_days": "Days of history",
+    "finished": "Finished records",
+    "top_share": "Share of the top tenth",
+    "near_duplicates": "Near-duplicate names",
+    "empty_cells": "Empty cells",
+    "long_texts": "Long texts",
+    "unicode_texts": "Texts beyond ASCII",
+    "quoted_texts": "Texts with quotes",
+    "zero_amounts": "Zero amounts",
+    "huge_amounts": "Huge amounts",
+    "month_ends": "Rows on a month's end",
+    "refused": "Copies refused",
+}
+
+
+def complexify(
+    world: Annotated[str, typer.Argument(metavar="WORLD", help="A world or a service; a built-in will do.")],
+    rounds: Annotated[int, typer.Option("--rounds", metavar="N", help="How many rounds to add.")] = 1,
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="Make a new world, and leave WORLD as it is.")
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Verify and measure, but write nothing.")
+    ] = False,
+    workspace: WorkspaceOption = HERE,
+    as_json: JsonOption = False,
+) -> None:
+    """Make a world's data larger and harder, in rounds.
+
+    Each adds rows, history, skew, near-duplicate names and edge cases. The result is verified first.
+    """
+    from worldfleet.build import complexify as pipeline
+    from worldfleet.formats.workspace import Workspace
+
+    result = pipeline.complexify(Workspace(workspace), world, rounds=rounds, name=name, write=not dry_run)
+    if as_json:
+        show_json(asdict(result) | {"manifest": str(result.manifest) if result.manifest else None})
+    else:
+        show("\n".join([*_table(result), "", *_verdict(result)]))
+    if result.findings:
+        raise typer.Exit(1)
+
+
+def _table(result: "Complexified") -> list[str]:
+    rows = [["Round", *(str(one.round) for one in result.figures)]]
+    for key, label in _LABELS.items():
+        form = ".0%" if key == "top_share" else ","
+        rows.append([label, *(format(getattr(one, key), form) for one in result.figures)])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows]
+
+
+def _verdict(result: "Complexified") -> list[str]:
+    lines = [f"note: {note}" for note in result.notes]
+    if result.findings:
+        return [*lines, *result.findings, "Nothing was written."]
+    lines.append(
+        f"Keys and invariants hold; {result.demonstrated} demonstrations and {result.cases} cases pass."
+    )
+    rounds = f"{result.rounds} round{'s' * (result.rounds != 1)}"
+    written = f"Wrote {result.manifest}: {result.world} has {rounds}."
+    return [*lines, written if result.manifest else "Nothing was written."]
