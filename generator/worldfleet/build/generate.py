@@ -13,12 +13,15 @@ from worldfleet.build.recordings import read_recordings, specs_of, texts_for
 from worldfleet.build.refresh import select_services
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.names import check_name
+from worldfleet.formats.service import Service
 from worldfleet.formats.workspace import Workspace
 from worldfleet.gate.run import check_min_accuracy
 from worldfleet.harvest.data.files import Data
 from worldfleet.harvest.reading import PLAINLY, Reading
 from worldfleet.harvest.selection import crowding
 from worldfleet.harvest.sources import Harvest, harvest
+from worldfleet.runtime.recipe import MOST_SEEDED
+from worldfleet.runtime.world import World
 
 
 def generate(
@@ -54,7 +57,7 @@ def generate(
     template = replace(template, data=tuple(data.datasets) if data else ())
     if not sources and not recorded and not over_data:
         chosen = select_services(workspace, [name] if name else [])
-        outcome = build_all(workspace, [replace(template, name=one) for one in chosen], progress)
+        outcome = _build(workspace, [replace(template, name=one) for one in chosen], progress)
         return accounted(outcome, data)
 
     if sources:
@@ -80,6 +83,16 @@ def generate(
                 notes=(*notes, *filter(None, [crowding(spec)])),
             )
         )
-    outcome = accounted(build_all(workspace, orders, progress), data)
+    outcome = accounted(_build(workspace, orders, progress), data)
     tools_left_out = [one for spec in found.specs for one in spec.skipped]
     return replace(outcome, skipped=[*found.skipped, *tools_left_out, *outcome.skipped])
+
+
+def _build(workspace: Workspace, orders: Sequence[Order], progress: Progress | None) -> Outcome:
+    """Also builds the bases that are slow to build, so that serving starts at once."""
+    outcome = build_all(workspace, orders, progress)
+    for name in outcome.servable:
+        if Service.read(workspace.service_folder(name) / "service.yaml").rows > MOST_SEEDED:
+            recipe = World.load(workspace, name).program.recipe
+            recipe.base(recipe.now)
+    return outcome

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from pathlib import Path
+from typing import cast
 
 import yaml
 
@@ -73,7 +74,8 @@ def set_rounds(workspace: Workspace, name: str, manifest: Manifest) -> Path:
         if not path.is_file():
             return _write(path, manifest.to_yaml())
         text = read_text(path)
-        root = yaml.compose(text, yaml.SafeLoader)
+        Manifest.parse(text, str(path))
+        root = cast(yaml.MappingNode, yaml.compose(text, yaml.SafeLoader))
         if node := next((value for key, value in root.value if key.value == "rounds"), None):
             text = f"{text[: node.start_mark.index]}{manifest.rounds}{text[node.end_mark.index :]}"
         else:

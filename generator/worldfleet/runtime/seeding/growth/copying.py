@@ -39,7 +39,11 @@ class Register:
     def __init__(self, ledgers: Sequence[Ledger]) -> None:
         self._taken: set[tuple[Any, ...]] = set()
         self._counts: Counter[Any] = Counter()
+        self.yielded: dict[Ledger, dict[str | None, list[list[str]]]] = {ledger: {} for ledger in ledgers}
+        """The groups that each column keeps distinct."""
         for ledger in ledgers:
+            for group in ledger.distinct:
+                self.yielded[ledger].setdefault(ledger.yielding(group), []).append(group)
             self._counts[ledger] = len(ledger.records)
             for record in ledger.records:
                 self._taken.update(_marks(ledger, ledger.distinct, record.cells))
@@ -142,12 +146,11 @@ class _Copier:
             return value
         pieces, done = [], 0
         for found in TOKEN.finditer(value):
-            start, owner = found.start(), self._owner(found[0])
-            if not owner and "@" in found[0]:
-                start, owner = value.index("@", start) + 1, self._owner(found[0].partition("@")[2])
-            if owner and (new := self.cell(*owner)) not in (None, value[start : found.end()]):
-                pieces += [self._said(value[done:start]), as_text(new)]
-                done = found.end()
+            for part in (found[0], found[0].partition("@")[2]):
+                if (owner := self._owner(part)) and (new := self.cell(*owner)) not in (None, part):
+                    pieces += [self._said(value[done : found.end() - len(part)]), as_text(new)]
+                    done = found.end()
+                    break
         return "".join(pieces) + self._said(value[done:])
 
     def _said(self, text: str) -> str:
@@ -185,7 +188,8 @@ class _Copier:
 
     def _distinct(self, record: Record, name: str, first: Any) -> Any:
         ledger, value = record.ledger, first
-        groups = [group for group in ledger.distinct if ledger.yielding(group) == name]
+        if not (groups := self.register.yielded[ledger].get(name)):
+            return value
         others = {other: self.cell(record, other) for group in groups for other in group}
         for attempt in range(_ATTEMPTS):
             if self.register.claim(ledger, groups, others | {name: value}):

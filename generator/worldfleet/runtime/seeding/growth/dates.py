@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import Any
 
 from worldfleet.runtime.db.cells import leaves
@@ -19,11 +20,17 @@ _MILLISECONDS = 1e11
 def times(ledger: Ledger, cells: Mapping[str, Any]) -> Iterator[int]:
     """In seconds since 1970."""
     for name, value in cells.items():
-        if is_instant(ledger, name, value):
+        if isinstance(value, str | list | dict):
+            for text in [value] if isinstance(value, str) else leaves(value):
+                if isinstance(text, str) and (seconds := _parsed(text[:40])) is not None:
+                    yield seconds
+        elif value and is_instant(ledger, name, value):
             yield int(value / 1000 if value > _MILLISECONDS else value)
-        for text in leaves(value):
-            if isinstance(text, str) and _DATE.match(text) and (seconds := clock.parse(text)) is not None:
-                yield seconds
+
+
+@lru_cache(maxsize=1 << 15)
+def _parsed(text: str) -> int | None:
+    return clock.parse(text) if _DATE.match(text) else None
 
 
 def is_instant(ledger: Ledger, name: str, value: Any) -> bool:

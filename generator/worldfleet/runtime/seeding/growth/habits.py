@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 from math import isclose
 from typing import Any
 
@@ -19,14 +20,15 @@ class Habits:
         self._web = web
         self.counted: dict[Record, set[str]] = {}
         """The references by which a row is counted in another row's total."""
-        self._times: Counter[tuple[Record, Any]] = Counter()
+        times: Counter[tuple[Record, Any]] = Counter()
         for ledger in ledgers:
             if ledger.shaped:
                 for name in ledger.sheet.targets:
                     for record in _counted(ledger, name):
                         self.counted.setdefault(record, set()).add(name)
-                self._times.update((one, _sort(own)) for own in ledger.records for one in web.above[own])
-        self._repeated = {(above.ledger, sort) for (above, sort), times in self._times.items() if times > 1}
+                for record in ledger.records:
+                    times.update(product(web.above[record], _sorts(record)))
+        self._repeated = {(above.ledger, sort) for (above, sort), seen in times.items() if seen > 1}
 
     def story(self, root: Record) -> list[Record] | None:
         """The rows to copy along with `root`, or None if a copy would be out of character."""
@@ -46,15 +48,17 @@ class Habits:
     def _may_gain(self, above: Record, root: Record) -> bool:
         """A ticket may gain a comment, but an order no second payment, and an employee is hired once."""
         is_remark = root.ledger.table.title in root.ledger.prose
-        is_matter = above.ledger.grows and above.ledger.sheet.role in ("record", "leaf")
-        return is_remark or (not is_matter and (above.ledger, _sort(root)) in self._repeated)
+        rows = (above, *self._web.above[above])
+        is_matter = any(one.ledger.grows and one.ledger.sheet.role in ("record", "leaf") for one in rows)
+        is_usual = all((above.ledger, sort) in self._repeated for sort in _sorts(root))
+        return is_remark or (is_usual and not is_matter)
 
 
-def _sort(record: Record) -> tuple[Any, ...]:
+def _sorts(record: Record) -> list[tuple[Any, ...]]:
+    """What a row is, by each of its choices together with its state: an assigned laptop."""
     ledger = record.ledger
-    return ledger, *(
-        repr(record.cells[name]) for name in ([ledger.state] if ledger.state else ledger.choices)
-    )
+    state = repr(record.cells[ledger.state]) if ledger.state else None
+    return [(ledger, state, name, repr(record.cells[name])) for name in ledger.choices] or [(ledger,)]
 
 
 def _counted(ledger: Ledger, name: str) -> Iterator[Record]:

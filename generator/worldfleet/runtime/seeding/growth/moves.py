@@ -87,7 +87,7 @@ class Moves:
         failures, deal = 0, _dealer(ledger.records, rng)
         while added[ledger] < quota and failures < _PATIENCE:
             sketch = self._sketch(deal(), rng.choice(homes) if homes else None, rng)
-            if sketch and (change is None or change(sketch)) and (rows := self._copy(sketch, change)):
+            if sketch and (change is None or change(sketch)) and (rows := self._copy(sketch)):
                 batch.append(rows)
                 added.update(ledger for ledger, _ in rows)
                 failures = 0
@@ -107,15 +107,12 @@ class Moves:
         variation.days = min(max(rng.randint(-6, -1), leeway.start), leeway[-1])
         return Sketch(variation, leeway, self._directory, rng)
 
-    def _copy(self, sketch: Sketch, change: Oddity | None) -> Rows | None:
+    def _copy(self, sketch: Sketch) -> Rows | None:
         variation, name = sketch.variation, sketch.name
         wording, outside = variation.wording, placing.outside(variation.story, self._web)
-        renamed = dict(wording.phrases)
         kept = {value for row in outside for value in row.cells.values() if isinstance(value, str)}
-        kept |= {*renamed} if change is oddities.lookalike else set()
         wording.move(variation.stand_ins)
         wording.recast(variation.story, self._directory, kept)
-        wording.phrases |= renamed
         is_moved = variation.stand_ins and sketch.root.ledger.sheet.role in ("record", "leaf")
         is_named = (sketch.root, sketch.root.ledger.name) in variation.edits or name in wording.phrases
         if name and not is_moved and not is_named:

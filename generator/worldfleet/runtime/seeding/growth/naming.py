@@ -5,8 +5,8 @@ from random import Random
 
 from worldfleet.runtime.seeding.cast import DRAWN, Cast, Person, mailbox
 from worldfleet.runtime.seeding.growth.survey import Ledger
-from worldfleet.runtime.seeding.phrases import STYLES
 from worldfleet.runtime.seeding.vocabulary import Side, vocabulary
+from worldfleet.runtime.seeding.words import slug
 
 _SIDES: tuple[Side, ...] = ("colleagues", "outsiders")
 
@@ -23,25 +23,31 @@ class Directory:
         self.companies = {text: one for one in sides["outsiders"] for text in (one.company, one.domain)}
         self._taken = {*self.people, *self.companies, everyone[0].company}
 
-    def stranger(self) -> Person:
+    def stranger(self, name: str | None) -> Person:
+        """Someone whose mailbox is new. They have `name`, if that is given."""
         for attempt in count():
-            like, other = self._rng.choice(self._pool), self._rng.choice(self._pool)
-            last = other.last if attempt < 9 else f"{other.last}-{self._rng.choice(self._pool).last}"
-            person = self._cast.named(like, like.first, last, str(attempt) if attempt > 20 else "")
+            like, other, third = self._rng.choices(self._pool, k=3)
+            first, last = like.first, other.last if attempt < 9 else f"{other.last}-{third.last}"
+            if name:
+                first, _, last = name.partition(" ")
+            suffix = str(attempt + 1) if attempt > (0 if name else 20) else ""
+            person = self._cast.named(like, first, last, suffix)
             if self._claim(mailbox(person.email)):
                 break
-        return person
+        return person._replace(person=name or person.person)
 
-    def company(self) -> Person:
-        """Someone whose `company` and `domain` are new."""
+    def company(self, name: str | None) -> Person:
+        """Someone whose domain is new. Their company has `name`, if that is given."""
         for attempt in count():
-            like, other = self._rng.choice(self._pool), self._rng.choice(self._pool)
-            trade = like.company.rpartition(" ")[2] if attempt < 9 else like.company
-            name = f"{other.last} {trade}" + f" {attempt}" * (attempt > 20)
-            domain = f"{STYLES['slug'](name) or f'company-{len(self._taken)}'}.example.com"
+            like, other = self._rng.choices(self._pool, k=2)
+            company = (
+                name or f"{other.last} {like.company.rpartition(' ')[2] if attempt < 9 else like.company}"
+            )
+            suffix = f"-{attempt + 1}" if attempt > (0 if name else 20) else ""
+            domain = f"{slug(company) or 'company'}{suffix}.example.com"
             if self._claim(domain):
                 break
-        return like._replace(company=name, domain=domain)
+        return like._replace(company=company, domain=domain)
 
     def sort(self, ledger: Ledger, name: str) -> str:
         """Whether `name` is that of a `person`, a `company` or a `thing`."""
@@ -83,4 +89,4 @@ def is_slug(name: str) -> bool:
 
 
 def _styled(original: str, name: str) -> str:
-    return STYLES["slug"](name) if is_slug(original) and original.isascii() else name
+    return slug(name) if is_slug(original) and original.isascii() else name

@@ -24,7 +24,10 @@ def stand_ins(story: Sequence[Record], home: Record, web: Web, rng: Random) -> d
     root = story[0]
     moves = dict(_owners(root.target(root.ledger.sheet.anchor), home))
     found = dict(moves)
-    for other in outside(story, web):
+    said = repr([record.cells for record in story])
+    people = (one for old in moves for one in web.estate(old) if one.ledger.sheet.family.cast)
+    named = [one for one in people if (name := one.cells.get(one.ledger.name or "")) and str(name) in said]
+    for other in (*outside(story, web), *(one for one in named if one not in story)):
         owner = next((old for old in moves if other in web.estate(old)), None)
         if owner and other not in found:
             theirs = [one for one in web.estate(moves[owner]) if one.ledger is other.ledger]

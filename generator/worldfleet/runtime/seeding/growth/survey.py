@@ -1,5 +1,6 @@
 """A base's tables and rows as they are before the first round, and what their columns mean."""
 
+import re
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, field
@@ -16,6 +17,8 @@ from worldfleet.runtime.seeding.sheet import Setting, Sheet
 from worldfleet.runtime.wiring.links import Tie
 from worldfleet.store.schema import Schemas, StoredTable
 from worldfleet.store.sqltext import quote
+
+_PERIOD = re.compile(r"[12]\d{3}-(?:[01]\d|Q[1-4]|W\d\d)")
 
 
 @dataclass(eq=False)
@@ -70,7 +73,14 @@ class Ledger:
         """Whether a column may hold any text or number at all."""
         column = self.columns[name]
         plain = column.type in ("text", "integer", "number") and not column.values
-        return plain and name not in self.references and self.kinds[name].make != "time"
+        return plain and name not in self.references and name not in self._dated
+
+    @cached_property
+    def _dated(self) -> set[str]:
+        """Times, and periods such as `2026-01`."""
+        first = self.records[0].cells if self.records else {}
+        periods = {name for name, value in first.items() if _PERIOD.fullmatch(str(value))}
+        return periods | {name for name, kind in self.kinds.items() if kind.make == "time"}
 
     def is_money(self, name: str) -> bool:
         numeric = self.columns[name].type in ("integer", "number") and self.is_free(name)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from worldfleet.runtime.seeding.cast import mailbox
+from worldfleet.runtime.seeding.cast import Person, mailbox
 from worldfleet.runtime.seeding.growth.naming import Directory
 from worldfleet.runtime.seeding.growth.survey import Record
 
@@ -17,21 +17,23 @@ class Wording:
         """Replaced only where they are a whole value."""
 
     def recast(self, story: Iterable[Record], directory: Directory, kept: set[str]) -> None:
-        """Give the story's people and companies new names, but for those whose names are `kept`."""
+        """Give the story's people and companies new names and addresses, but for those that are `kept`."""
         for record in story:
             for text in _texts(record) if record.ledger.sheet.family.cast else ():
-                if (old := directory.companies.get(text)) and kept.isdisjoint((old.company, old.domain)):
-                    if old.domain not in self.phrases:
-                        new = directory.company()
+                if old := directory.companies.get(text):
+                    if kept.isdisjoint((old.company, old.domain)) and old.domain not in self.phrases:
+                        new = directory.company(self.phrases.get(old.company))
                         self.phrases |= {old.company: new.company, old.domain: new.domain}
-                elif (old := directory.people.get(mailbox(text))) and old.person not in (
-                    *kept,
-                    *self.phrases,
-                ):
-                    new = directory.stranger()
-                    self.phrases |= {old.person: new.person, mailbox(old.email): mailbox(new.email)}
-                    self.phrases |= {old.username: new.username}
-                    self.values |= {old.first: new.first, old.last: new.last, old.phone: new.phone}
+                        self.phrases[old.domain.partition(".")[0]] = new.domain.partition(".")[0]
+                elif (old := directory.people.get(mailbox(text))) and old.person not in kept:
+                    self._replace(old, directory)
+
+    def _replace(self, old: Person, directory: Directory) -> None:
+        if mailbox(old.email) not in self.phrases:
+            new = directory.stranger(self.phrases.get(old.person))
+            self.phrases |= {old.person: new.person, old.username: new.username}
+            self.phrases[mailbox(old.email)] = mailbox(new.email)
+            self.values |= {old.first: new.first, old.last: new.last, old.phone: new.phone}
 
     def move(self, stand_ins: Mapping[Record, Record]) -> None:
         """Say of each stand-in what was said of the row that it stands in for."""
