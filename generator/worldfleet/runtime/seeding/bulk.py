@@ -13,7 +13,7 @@ from typing import Any
 from worldfleet.runtime import templates
 from worldfleet.runtime.db.cells import as_text, encode
 from worldfleet.runtime.seeding import clock
-from worldfleet.runtime.seeding.cast import DRAWN
+from worldfleet.runtime.seeding.cast import DRAWN, Person
 from worldfleet.runtime.seeding.distinct import numbered
 from worldfleet.runtime.seeding.growth.survey import Ledger, Record
 from worldfleet.store.rows import Cell
@@ -54,11 +54,28 @@ class Bulk:
         return table.maker(name)(record, k) if k else table.stored(name)[record.at]
 
 
+def _recombined(people: list[Person], field: str, side: str, n: int) -> str:
+    """One field of person `n`, who has one of `people`'s given names and another's family name."""
+    turn, place = divmod(n, DRAWN)
+    one, other = people[place], people[(place + turn) % DRAWN]
+    domain = f"c{n}.{other.domain}" if side == "outsiders" else one.domain
+    match field:
+        case "person":
+            return one.person.replace(one.last, other.last)
+        case "email":
+            given, family = one.email.partition("@")[0], other.email.partition("@")[0]
+            return f"{given.partition('.')[0]}.{family.rpartition('.')[2]}.{n}@{domain}"
+        case "username":
+            return f"{one.username}_{n}"
+        case "company":
+            return f"{other.company} No. {n}" if side == "outsiders" else one.company
+    return domain if field == "domain" else one.first if field == "first" else other.last
+
+
 class _Table:
     def __init__(self, bulk: Bulk, ledger: Ledger, copies: int) -> None:
         self.bulk, self.ledger, self.copies = bulk, ledger, copies
         self.maker, self.stored = cache(self._maker), cache(self._stored)
-        self.person = lru_cache(maxsize=1)(ledger.sheet.setting.cast.person)
         self.groups = [
             group
             for group in ledger.distinct
@@ -182,8 +199,10 @@ class _Table:
         if not field or ledger.columns[name].type != "text":
             return None
 
+        people = [sheet.setting.cast.person(side, at) for at in range(DRAWN)]
+
         def make(record: Record, k: int) -> Cell:
-            return str(getattr(self.person(side, DRAWN + self._serial(record, k)), field))
+            return _recombined(people, field, side, self._serial(record, k))
 
         distinct = field in ("email", "username") or (side == "outsiders" and field in ("company", "domain"))
         return self._tagged(name, make) if name in self.tagged and not distinct else make
