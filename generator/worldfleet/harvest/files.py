@@ -1,6 +1,7 @@
-"""Reads tool lists from files and folders."""
+"""Reads files and folders, each file by the reader for its type."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -12,12 +13,13 @@ from worldfleet.formats.names import service_name
 from worldfleet.formats.spec import Skipped, Spec
 from worldfleet.harvest.openapi import is_openapi, read_openapi
 from worldfleet.harvest.outcomes import Found, skip
-from worldfleet.harvest.parsing import parse_file, plain
+from worldfleet.harvest.parsing import decode, is_fenced, parse_file, plain
 from worldfleet.harvest.reading import PLAINLY, Reading
 from worldfleet.harvest.shapes import Listing, find_listings
 from worldfleet.harvest.tools import read_tools
 
-SUFFIXES = (".json", ".jsonc", ".jsonl", ".ndjson", ".yaml", ".yml", ".snap")
+_PAGES = (".md", ".markdown", ".mdx", ".html", ".htm")
+SUFFIXES = (".json", ".jsonc", ".jsonl", ".ndjson", ".yaml", ".yml", ".snap", *_PAGES)
 GENERIC_STEMS = ("tools", "tools-list", "tools_list", "spec", "server", "manifest", "mcp", "index", "stdin")
 
 
@@ -32,18 +34,26 @@ def read_path(path: Path, reading: Reading = PLAINLY, url: str = "") -> Iterator
         yield from _read_files([path], path.parent, reading, url)
         return
     errors: list[OSError] = []
-    empty = True
+    outcomes: list[Found | Skipped] = []
+    pages: list[Path] = []
     for folder, subfolders, names in os.walk(path, onerror=errors.append):
         subfolders[:] = sorted(name for name in subfolders if name[0] != "." and name != "node_modules")
         files = [Path(folder, name) for name in sorted(names) if name[0] != "."]
         # A pipe would block for ever, but a broken link is worth a message.
         files = [file for file in files if file.suffix.lower() in SUFFIXES and not file.is_fifo()]
-        empty = empty and not files
-        yield from _read_files(files, Path(folder), reading, url)
+        pages += [file for file in files if file.suffix.lower() in _PAGES]
+        others = [file for file in files if file.suffix.lower() not in _PAGES]
+        outcomes += _read_files(others, Path(folder), reading, url)
+    if pages:
+        from worldfleet.harvest.pages import read_pages  # Only pages need pay for their parsers.
+
+        outcomes += read_pages(pages, path, [one.spec for one in outcomes if isinstance(one, Found)])
+    yield from outcomes
     for error in errors:
         yield Skipped(source=_shown(error.filename), reason=f"cannot be read: {error.strerror}")
-    if empty and not errors:
-        yield Skipped(source=_shown(path), reason=f"the folder holds no {', '.join(SUFFIXES)} files")
+    if not (outcomes or errors):
+        lacks = "page that documents tools or requirements" if pages else f"{', '.join(SUFFIXES)} files"
+        yield Skipped(source=_shown(path), reason=f"the folder holds no {lacks}")
 
 
 def _read_files(files: list[Path], folder: Path, reading: Reading, url: str) -> Iterator[Found | Skipped]:
@@ -74,6 +84,10 @@ def _read_files(files: list[Path], folder: Path, reading: Reading, url: str) -> 
 
 
 def _read(path: Path, reading: Reading, url: str) -> tuple[Spec, Listing | None]:
+    if _is_page(path):
+        from worldfleet.harvest.pages import read_page
+
+        return read_page(path), None
     document, source = parse_file(path), _shown(path.name)
     if is_openapi(document):
         return read_openapi(document, path, source, reading, url), None
@@ -101,6 +115,16 @@ def _read(path: Path, reading: Reading, url: str) -> tuple[Spec, Listing | None]
         skipped=skipped,
     )
     return spec, listing
+
+
+def _is_page(path: Path) -> bool:
+    """Markdown or HTML, or a `.txt` file that holds no list of tools in JSON or YAML."""
+    if path.suffix.lower() not in (*_PAGES, ".txt") or is_fenced(text := decode(path)):
+        return False
+    is_data = re.search(
+        r"\A\s*[\[{]|^[ -]*(?:input_?[sS]chema|parameters|openapi|swagger):", text, re.MULTILINE
+    )
+    return path.suffix.lower() in _PAGES or not is_data
 
 
 def _as_ours(document: Any, path: Path) -> Spec | None:

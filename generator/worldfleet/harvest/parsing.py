@@ -44,7 +44,7 @@ for _tag, _pattern in {
 
 def parse_file(path: Path) -> Any:
     """The file's value; for JSON Lines or several YAML documents, the list of their values."""
-    text = unfenced(_decode(path))
+    text = unfenced(decode(path))
     try:
         values = _parse(text, path)
         if not values:
@@ -102,7 +102,12 @@ def embedded(value: Any) -> Any:
     return value
 
 
-def _decode(path: Path) -> str:
+def is_fenced(text: str) -> bool:
+    """Whether `text` is one Markdown code block, and nothing else."""
+    return text.count("```") == 2 and bool(_FENCE.fullmatch(text.rstrip()))
+
+
+def decode(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)

@@ -1,0 +1,1 @@
+"""Reads the tools that a Markdown or HTML page documents."""
