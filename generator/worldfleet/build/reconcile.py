@@ -75,7 +75,7 @@ def _extend(blueprint: Blueprint, guess: Blueprint, tool: str, settled: set[_Nam
 def _names(plan: Plan) -> Iterator[_Name]:
     for case in plan.cases.values():
         yield from _names(case)
-    if plan.table is None or plan.op in ("none", "switch"):
+    if plan.table is None or plan.op in ("none", "python", "switch"):
         return
     for table in (plan.table, plan.result_table, *plan.also, *plan.embed, *plan.blocked_by):
         yield table, None

@@ -22,6 +22,10 @@ def revise(order: Order, files: Files, record: Generated | None) -> Revision:
     if order.spec and spec_path in files and not order.force:
         _check_source(Spec.parse(files[spec_path], spec_path), order.spec)
     before = record.files if record else {}
+    authored = record.authored if record else {}
+    if blueprint_path not in files or (order.spec and order.force):
+        # A model's tests and rows are of its own tables, which go with its blueprint.
+        files, authored = {path: text for path, text in files.items() if path not in authored}, {}
     present = files.keys() - {order.path("generated.json"), order.path("report.json")}
     theirs = {path for path in present if digest(files[path]) != before.get(path)}
     guarded = set() if order.force else theirs
@@ -79,10 +83,12 @@ def revise(order: Order, files: Files, record: Generated | None) -> Revision:
         inferred=inferred,
         files=dict(sorted(digests.items())),
         supplied=data.tables,
+        authored={path: authored[path] for path in authored if path in files},
     )
     after = {**fresh, **kept, order.path("generated.json"): record.to_json()}
     notes += placement.notes
-    return Revision(after, sorted(theirs & kept.keys()), notes, placement.placed, placement.unplaced)
+    edited = (path for path in theirs & kept.keys() if digest(files[path]) != authored.get(path))
+    return Revision(after, sorted(edited), notes, placement.placed, placement.unplaced)
 
 
 def _check_source(old: Spec, new: Spec) -> None:

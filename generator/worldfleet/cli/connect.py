@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import typer
 
-from worldfleet.cli.clients.known import CLIENTS, Entry, find_client
+from worldfleet.cli.clients.known import CLIENTS, Client, Entry, find_client
 from worldfleet.cli.options import HERE, EpisodeOption, JsonOption, WorkspaceOption, WorldArgument
 from worldfleet.cli.output import show, show_json, tell
 from worldfleet.fleet.address import MAIN, Address
@@ -39,7 +39,6 @@ def connect(
     Each service gets an entry named SERVICE-twin. With `--json`: `{"file", "servers", "written", "backup"}`.
     """
     from worldfleet.api import load
-    from worldfleet.cli.clients import files
     from worldfleet.fleet.naming import entry_name, served_tools
     from worldfleet.formats.names import check_name
 
@@ -58,6 +57,16 @@ def connect(
         )
 
     path = file.expanduser().absolute() if file else client.locate(root)
+    configure(client, entries, path, write=write, as_json=as_json)
+    if client.tool_cap and (count := len(loaded.tools())) > client.tool_cap:
+        tell(f"warning: {world} has {count} tools, and {client.title} may use only {client.tool_cap} in all")
+        tell("  switch off those that you do not need in its settings")
+
+
+def configure(client: Client, entries: dict[str, Entry], path: Path, *, write: bool, as_json: bool) -> None:
+    """Print the entries, or merge them into the client's file."""
+    from worldfleet.cli.clients import files
+
     written = files.write(path, client, entries) if write else files.Written(changed=False)
     if as_json:
         backup = written.backup and str(written.backup)
@@ -71,15 +80,15 @@ def connect(
             show(f"The file as it was: {written.backup}")
     else:
         show(f"{path} is up to date.")
-    if client.tool_cap and (count := len(loaded.tools())) > client.tool_cap:
-        tell(f"warning: {world} has {count} tools, and {client.title} may use only {client.tool_cap} in all")
-        tell("  switch off those that you do not need in its settings")
+
+
+def own_command(*words: str, workspace: Path) -> list[str]:
+    # Clients inherit neither PATH nor the working folder; -P keeps their own folder's modules out.
+    return [sys.executable, "-P", "-m", "worldfleet", *words, "--workspace", str(workspace)]
 
 
 def _stdio_command(world: str, address: Address, workspace: Path) -> list[str]:
-    # Clients inherit neither PATH nor the working folder; -P keeps their own folder's modules out.
-    command = [sys.executable, "-P", "-m", "worldfleet", "stdio", f"{world}/{address.service}"]
-    command += ["--workspace", str(workspace)]
+    command = own_command("stdio", f"{world}/{address.service}", workspace=workspace)
     if address.episode != MAIN:
         command += ["--episode", address.episode]
     if address.portable:

@@ -1,11 +1,13 @@
 """`worldfleet generate` and `worldfleet test`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
+from worldfleet.cli import author as authoring
 from worldfleet.cli.data import DataOption, DatesOption, DecimalOption, EncodingOption, given_data
+from worldfleet.cli.model_options import ApiKeyOption, BaseUrlOption, BudgetOption, ModelOption
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
 from worldfleet.cli.output import show, show_json
 from worldfleet.cli.reading import reads_sources
@@ -49,6 +51,17 @@ def generate(
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Overwrite the files that you have edited.")] = False,
     min_accuracy: MinAccuracyOption = None,
+    author: Annotated[
+        Literal["rules", "model"],
+        typer.Option("--author", help="With `model`, a model then corrects what the rules made."),
+    ] = "rules",
+    model: ModelOption = None,
+    base_url: BaseUrlOption = None,
+    api_key: ApiKeyOption = None,
+    budget: BudgetOption = None,
+    context: authoring.ContextOption = None,
+    rounds: authoring.RoundsOption = None,
+    concurrency: authoring.ConcurrencyOption = None,
     reading: Reading = PLAINLY,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
@@ -57,6 +70,13 @@ def generate(
     from worldfleet.build import generate as pipeline
     from worldfleet.cli.verdicts import progress_bar, show_outcome
     from worldfleet.formats.workspace import Workspace
+
+    limits = {"budget": budget, "context": context, "rounds": rounds, "concurrency": concurrency}
+    asking = None
+    if author == "model":
+        asking = authoring.asking(model, base_url, api_key, timeout=reading.timeout, **limits)
+    elif any([model, base_url, api_key, *limits.values()]):
+        raise BadInput("the options of a model do nothing for the rules author", "add --author model")
 
     with progress_bar("generating") as progress:
         outcome = pipeline.generate(
@@ -72,6 +92,8 @@ def generate(
             reading=reading,
             progress=progress,
         )
+    if asking:
+        outcome = authoring.improve(Workspace(workspace), outcome, asking)
     show_outcome(outcome, workspace, as_json=as_json)
     if outcome.faulted or not outcome.servable:
         raise typer.Exit(1 if outcome.faulted or outcome.services else 2)

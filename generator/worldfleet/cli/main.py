@@ -12,6 +12,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from worldfleet.cli import call, connect, episodes, serve
+from worldfleet.cli.author import author, traces
 from worldfleet.cli.catalog import catalog
 from worldfleet.cli.complexify import complexify
 from worldfleet.cli.compose import compose
@@ -45,6 +46,8 @@ app.command()(catalog)
 app.command()(record)
 app.command("eval")(evaluate)
 app.command()(replay)
+app.command()(author)
+app.command()(traces)
 
 
 def _show_version(wanted: bool) -> None:

@@ -2,8 +2,10 @@
 
 import threading
 from concurrent.futures import Future
+from typing import Any
 
 import anyio
+from mcp.server import Server
 from mcp.server.stdio import stdio_server
 
 from worldfleet.fleet.address import Address
@@ -12,11 +14,14 @@ from worldfleet.fleet.protocol import build_server
 
 
 def serve_stdio(host: Host, address: Address) -> None:
+    run_stdio(build_server(host, lambda _: address))
+
+
+def run_stdio(server: Server[Any]) -> None:
     """Serve until the client goes, or the calling thread is interrupted."""
     ended: Future[None] = Future()
 
     async def serve() -> None:
-        server = build_server(host, lambda _: address)
         try:
             async with stdio_server() as (reader, writer):
                 await server.run(reader, writer, server.create_initialization_options())

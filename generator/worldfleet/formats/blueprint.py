@@ -9,7 +9,9 @@ from worldfleet.formats.documents import Document, Misplaced, Model
 from worldfleet.formats.results import Refusals, Template
 from worldfleet.formats.tables import Identifier, Table, check_references
 
-Operation = Literal["create", "get", "list", "count", "update", "upsert", "delete", "copy", "switch", "none"]
+Operation = Literal[
+    "create", "get", "list", "count", "update", "upsert", "delete", "copy", "switch", "python", "none"
+]
 
 TOGGLES = ("include", "exclude", "only")
 """The comparisons that a boolean turns on. Each may name a value: `include:completed`."""
@@ -97,6 +99,10 @@ class Plan(Model):
     by: str | None = None
     """The parameter by which a `switch` chooses among its `cases`."""
     cases: dict[str, "Plan"] = {}
+    does: str | None = None
+    """What a `python` tool must do, in words."""
+    code: str | None = None
+    """A `python` tool's function, and whatever imports, constants and helpers it needs."""
 
     @property
     def result_table(self) -> str:
@@ -130,7 +136,11 @@ class Blueprint(Document):
         return self
 
     def _check(self, plan: Plan, keys: tuple[str, ...]) -> None:
-        if plan.op == "none":
+        if plan.op != "python" and plan.code is not None:
+            raise Misplaced((*keys, "code"), "only a `python` plan has code", "write `op: python`")
+        if plan.op == "python" and "cases" in keys[2:]:
+            raise Misplaced(keys, "one case of a switch cannot be Python", "make the whole tool `python`")
+        if plan.op in ("none", "python"):
             return
         if plan.op == "switch":
             if not plan.by or not plan.cases:

@@ -63,6 +63,12 @@ _Dumper.add_representer(
     dict, lambda dumper, data: dumper.represent_mapping("tag:yaml.org,2002:map", data, _fits_a_line(data))
 )
 _Dumper.add_representer(
+    str,
+    lambda dumper, text: dumper.represent_scalar(
+        "tag:yaml.org,2002:str", text, "|" if "\n" in text[:-1] and text.endswith("\n") else None
+    ),
+)
+_Dumper.add_representer(
     _Block, lambda dumper, data: dumper.represent_mapping("tag:yaml.org,2002:map", data, False)
 )
 _Dumper.add_representer(

@@ -14,3 +14,5 @@ class Generated(Document):
     """The digest of each file as it was generated, by its path in the workspace."""
     supplied: list[str] = []
     """The tables whose files in `data/` hold rows that the user supplied."""
+    authored: dict[str, str] = {}
+    """The digest of each file as a model wrote it. These stay until the blueprint is inferred afresh."""

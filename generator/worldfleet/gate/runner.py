@@ -51,7 +51,7 @@ class Runner:
     def run(self, tool: str, case: Case) -> CaseResult:
         """Run `case` as a test of `tool`."""
         result = CaseResult(name=case.name, origin=case.origin)
-        result.failure = self.obstacle(tool) or _why_vacuous(tool, case)
+        result.failure = self.obstacle(tool) or why_vacuous(tool, case)
         if result.failure:
             return result
         saved: dict[str, Any] = {}
@@ -134,7 +134,7 @@ def _check_value(step: Step, value: Any, saved: dict[str, Any]) -> None:
                 raise _Failed(f"expected the result to {verb} {brief(item)}, got {brief(value)}")
 
 
-def _why_vacuous(tool: str, case: Case) -> str | None:
+def why_vacuous(tool: str, case: Case) -> str | None:
     first = next((index for index, step in enumerate(case.steps) if step.call == tool), None)
     if first is None:
         return f"the case never calls {tool}"

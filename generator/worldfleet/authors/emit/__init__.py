@@ -10,6 +10,7 @@ from worldfleet.authors.emit.fit import check_fit
 from worldfleet.authors.emit.naming import function_names
 from worldfleet.authors.emit.printer import print_module
 from worldfleet.authors.emit.sql import schema_sql
+from worldfleet.authors.emit.written import written_code
 from worldfleet.formats.blueprint import Blueprint, Plan
 from worldfleet.formats.service import Service
 from worldfleet.formats.spec import Spec
@@ -40,6 +41,7 @@ def emit(spec: Spec, blueprint: Blueprint, *, seed: int, rows: int, tests: bool 
     entries = {action.tool.name: tool_entry(names[action.tool.name], action) for action in actions}
     functions: list[ast.FunctionDef] = [function(names[action.tool.name], action) for action in modelled]
     folder = f"servers/{spec.name}"
+    imports, written = written_code(plans, names, f"{folder}/blueprint.yaml: ")
     files = {
         f"{folder}/service.yaml": Service(
             seed=seed,
@@ -50,7 +52,7 @@ def emit(spec: Spec, blueprint: Blueprint, *, seed: int, rows: int, tests: bool 
             refusals_are_errors=blueprint.refusals_are_errors,
         ).to_yaml(),
         f"{folder}/schema.sql": schema_sql(blueprint.tables),
-        f"{folder}/tools.py": print_module(_TOOLS, functions),
+        f"{folder}/tools.py": print_module(_TOOLS, functions, imports, written),
         f"{folder}/server.py": _SERVER,
     }
     for cases in tool_cases(modelled) if tests else ():

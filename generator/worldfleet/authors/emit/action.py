@@ -129,7 +129,9 @@ class Action:
         return text if value is None else value
 
     def obstacle(self) -> str | None:
-        """Why no call could succeed, if none could."""
+        """Why no function can be made from the plan, if none can."""
+        if self.plan.op == "python":
+            return "its Python is not written yet"
         if self.plan.op == "none":
             return self.plan.reason or "the blueprint gives it no operation"
         for path in self.having("refuse"):

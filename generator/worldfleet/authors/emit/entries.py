@@ -8,7 +8,7 @@ from worldfleet.runtime.db.cells import as_text
 
 
 def tool_entry(function: str, action: Action) -> ToolEntry:
-    if obstacle := action.obstacle():
+    if not action.plan.code and (obstacle := action.obstacle()):
         return ToolEntry(function=function, not_modelled=obstacle)
     return ToolEntry(
         function=function,

@@ -27,7 +27,7 @@ def check_fit(spec: Spec, blueprint: Blueprint) -> None:
 
 
 def _check(plan: Plan, schema: Schema, blueprint: Blueprint, place: str) -> None:
-    if plan.op == "none":
+    if plan.op in ("none", "python"):
         return
     named = {path: f"params.{path}" for path in plan.params} | ({plan.by: "by"} if plan.by else {})
     for path, key in named.items():

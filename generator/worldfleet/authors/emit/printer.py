@@ -23,11 +23,16 @@ Part = tuple[str, ast.expr]
 """An expression, and the text that leads it: `limit=`, `"title": `, `or `."""
 
 
-def print_module(docstring: str, functions: Sequence[ast.FunctionDef]) -> str:
-    blocks = [f'"""{docstring}"""']
+def print_module(
+    docstring: str,
+    functions: Sequence[ast.FunctionDef],
+    imports: Sequence[str] = (),
+    written: Sequence[str] = (),
+) -> str:
+    blocks = [f'"""{docstring}"""\n\n{chr(10).join(imports)}'.rstrip()]
     for function in functions:
         blocks.append("\n".join([f"def {function.name}(db, args):", *_block(function.body, _INDENT)]))
-    return "\n\n\n".join(blocks) + "\n"
+    return "\n\n\n".join([*blocks, *written]) + "\n"
 
 
 def _block(body: Sequence[ast.stmt], indent: str) -> Iterator[str]:

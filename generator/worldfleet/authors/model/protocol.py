@@ -49,6 +49,8 @@ class Published:
     succeeded: bool
     notes: Sequence[str]
     """What was written, and what the user can do next."""
+    undone: Sequence[str] = ()
+    """What of the author's work was left out, and why."""
 
 
 class Job(ABC):

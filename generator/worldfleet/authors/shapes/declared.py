@@ -40,7 +40,7 @@ def shape_declared(spec: Spec, blueprint: Blueprint) -> Blueprint:
     for tool in tools:
         plan = blueprint.tools[tool.name]
         for case, one in [*plan.cases.items()] if plan.op == "switch" else [(None, plan)]:
-            if one.op in ("none", "switch"):
+            if one.op in ("none", "python", "switch"):
                 continue
             shaping = _Shaping(Action(tool, one, blueprint.tables), blueprint)
             one.result = shaping.whole(tool.output_schema or {})

@@ -17,7 +17,12 @@ def planned(action: Action) -> dict[str, Use]:
     uses: dict[str, Use] = {}
     for path, use in _roles(action):
         uses[path] = max(use, uses.get(path, use), key=_WEAKEST_FIRST.index)
-    return uses | dict.fromkeys(_without_roles(action.tool.input_schema, "", uses), "ignored")
+    return uses | dict.fromkeys(unplanned(action), "ignored")
+
+
+def unplanned(action: Action) -> list[str]:
+    """The parameters that the plan gives no role."""
+    return list(_without_roles(action.tool.input_schema, "", dict(_roles(action))))
 
 
 def _roles(action: Action) -> Iterator[tuple[str, Use]]:

@@ -1,0 +1,129 @@
+"""`worldfleet author` and `worldfleet traces`, and what the commands that use a model author share."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from worldfleet.cli.clients.known import CLIENTS, find_client
+from worldfleet.cli.connect import configure, own_command
+from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
+from worldfleet.cli.output import show, show_json, tell
+from worldfleet.formats.errors import BadInput
+
+if TYPE_CHECKING:
+    from worldfleet.build.authoring.endpoint import Asking, Run
+    from worldfleet.build.outcome import Outcome
+    from worldfleet.formats.workspace import Workspace
+
+ContextOption = Annotated[
+    int | None,
+    typer.Option(
+        "--context",
+        metavar="TOKENS",
+        min=8192,
+        help="The model's context, to fit requests to. Default: 32768.",
+    ),
+]
+RoundsOption = Annotated[
+    int | None,
+    typer.Option("--rounds", metavar="N", min=1, help="The model's attempts at each step. Default: 3."),
+]
+ConcurrencyOption = Annotated[
+    int | None,
+    typer.Option("--concurrency", metavar="N", min=1, help="Requests to the model at once. Default: 4."),
+]
+
+
+def author(
+    client_name: Annotated[
+        str | None,
+        typer.Option(
+            "--client",
+            metavar="NAME",
+            help=f"Print the configuration of this client instead: {', '.join(CLIENTS)}.",
+        ),
+    ] = None,
+    write: Annotated[
+        bool, typer.Option("--write", help="With --client, merge it into the client's file.")
+    ] = False,
+    workspace: WorkspaceOption = HERE,
+) -> None:
+    """Let the model in your MCP client author services and worlds.
+
+    It is an MCP server on stdio, and writes only inside the workspace.
+    """
+    root = workspace.resolve()
+    if client_name is not None:
+        client = find_client(client_name)
+        entry = client.stdio_entry(own_command("author", workspace=root))
+        configure(client, {"worldfleet-author": entry}, client.locate(root), write=write, as_json=False)
+        return
+    if write:
+        raise BadInput("--write needs a client", "add --client claude-desktop, or another")
+
+    from worldfleet.fleet.stdio import run_stdio
+    from worldfleet.formats.workspace import Workspace
+    from worldfleet.studio.author import build_server
+
+    run_stdio(build_server(Workspace(root)))
+
+
+def traces(
+    out: Annotated[Path, typer.Option("--out", metavar="FILE", help="The JSON Lines file to write.")],
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="NAME", help="A service or a world. Default: all.")
+    ] = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Rejected answers too, and jobs that did not succeed.")
+    ] = False,
+    workspace: WorkspaceOption = HERE,
+    as_json: JsonOption = False,
+) -> None:
+    """Export what authors were asked and answered, for fine-tuning.
+
+    With `--json`: `{"file", "conversations", "traces"}`.
+    """
+    from worldfleet.build.authoring.traces import conversations, read_traces
+    from worldfleet.formats.workspace import Workspace
+
+    found = read_traces(Workspace(workspace), names or [])
+    lines = [json.dumps(one) for trace in found for one in conversations(trace, everything=everything)]
+    if not lines:
+        raise BadInput("no job that succeeded has an accepted answer", "export the others with --all")
+    out.write_text("\n".join(lines) + "\n", "utf-8")
+    if as_json:
+        show_json({"file": str(out), "conversations": len(lines), "traces": len(found)})
+    else:
+        show(f"Wrote {len(lines)} conversation{'s' * (len(lines) != 1)} to {out}")
+
+
+def asking(
+    model: str | None, base_url: str | None, api_key: str | None, *, timeout: float, **limits: int | None
+) -> "Asking":
+    """`limits` that are None keep their defaults. A `timeout` meant for a server is too short for a model."""
+    from worldfleet.build.authoring.endpoint import Asking
+    from worldfleet.llm.endpoint import TIMEOUT, Endpoint
+
+    endpoint = Endpoint.resolve(model, base_url, api_key, timeout=max(timeout, TIMEOUT))
+    return Asking(endpoint, **{name: value for name, value in limits.items() if value is not None})
+
+
+def improve(workspace: "Workspace", outcome: "Outcome", settings: "Asking") -> "Outcome":
+    from dataclasses import replace
+
+    from worldfleet.build.authoring import improve as model_author
+
+    outcome, run = model_author.improve(workspace, outcome, settings, tell)
+    tell_run(run)
+    return replace(outcome, faulted=outcome.faulted or bool(run.stopped))
+
+
+def tell_run(run: "Run") -> None:
+    tell(
+        f"model: {run.requests} request{'s' * (run.requests != 1)}, {run.usage.input:,} tokens in,"
+        f" {run.usage.output:,} out; {run.cached} from the cache"
+    )
+    for error in dict.fromkeys(map(str, run.stopped.values())):
+        tell(f"error: {error}\n  then run the same command again: it goes on from where it stopped")
