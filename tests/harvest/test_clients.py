@@ -1,6 +1,5 @@
 import json
 import os
-import subprocess
 import sys
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
@@ -75,16 +74,21 @@ def test_without_a_terminal_nothing_runs_and_the_flag_is_named(cli, contacts, co
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize(("answer", "runs"), [(b"y\n", True), (b"\n", False)])
-def test_on_a_terminal_the_user_is_asked(tmp_path, answer, runs):
-    configure(tmp_path / "mcp.json", local=TOUCH)
+def test_on_a_terminal_the_user_is_asked(cli, monkeypatch, answer, runs):
+    configure(local=TOUCH)
     ours, theirs = os.openpty()
-    os.write(ours, answer)
-    command = [sys.executable, "-m", "worldfleet", "harvest", "mcp.json"]
-    subprocess.run(command, cwd=tmp_path, stdin=theirs, stderr=theirs, timeout=120)
-    os.close(theirs)
-    with os.fdopen(ours, "rb", buffering=0) as terminal:
-        assert b"Go ahead? [y/N]" in terminal.read(10_000)
-    assert (tmp_path / "ran").exists() == runs
+    with (
+        os.fdopen(ours, "r+b", 0) as user,
+        os.fdopen(theirs) as stdin,
+        os.fdopen(os.dup(theirs), "w") as stderr,
+    ):
+        user.write(answer)
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "stdin", stdin)
+            patch.setattr(sys, "stderr", stderr)
+            cli("harvest", "mcp.json")
+        assert b"Go ahead? [y/N]" in user.read(10_000)
+    assert Path("ran").exists() == runs
 
 
 def test_with_consent_each_server_is_catalogued_under_its_own_key(cli):
