@@ -23,6 +23,7 @@ from worldfleet.cli.output import show, tell
 from worldfleet.cli.planet import planet
 from worldfleet.cli.record import record
 from worldfleet.cli.report import report
+from worldfleet.cli.tasks import tasks
 from worldfleet.formats.errors import ToolFault, WorldfleetError
 
 FINDING, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -48,6 +49,7 @@ app.command("eval")(evaluate)
 app.command()(replay)
 app.command()(author)
 app.command()(traces)
+app.command()(tasks)
 
 
 def _show_version(wanted: bool) -> None:

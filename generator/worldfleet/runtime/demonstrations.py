@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any, NamedTuple
 
 from worldfleet.formats.errors import BadInput, ToolFault, WorldfleetError
@@ -38,15 +39,19 @@ class _Blocked(Exception):
     """The invariant refused the last step of its breach."""
 
 
-def demonstrate(program: Program, episode: Episode, name: str) -> Shown:
-    """Run an invariant's demonstration on `episode`, which is left in breach. Raises `Unshown`."""
+def demonstrate(program: Program, episode: Episode, name: str, rng: Random | None = None) -> Shown:
+    """Run an invariant's demonstration on `episode`, which is left in breach. Raises `Unshown`.
+
+    With `rng`, its first query gives a random one of its rows.
+    """
     check = program.invariants.checks[name]
     place, parts, values = check.place / "demonstration", dict(check.demonstration), Values()
-    given = _Player(program, episode).play(parts.pop(("given",)), values)
+    chance = [rng] if rng else []
+    given = _Player(program, episode, chance=chance).play(parts.pop(("given",)), values)
     before = episode.violations()
     if _rows(before, name):
         raise _unshown(place, "is broken before its `breach`", "let `given` keep it")
-    player = _Player(program, episode, check)
+    player = _Player(program, episode, check, chance)
     breach = player.play(parts.pop(("breach",)), values)
     rows = _rows(episode.violations(), name)
     if check.invariant.blocking and not player.blocked:
@@ -81,7 +86,14 @@ def _unshown(place: Place, cause: str, hint: str) -> Unshown:
 
 
 class _Player:
-    def __init__(self, program: Program, episode: Episode, breaching: Check | None = None) -> None:
+    def __init__(
+        self,
+        program: Program,
+        episode: Episode,
+        breaching: Check | None = None,
+        chance: list[Random] | None = None,
+    ) -> None:
+        self._chance = chance
         self._program, self._episode, self._breaching = program, episode, breaching
         self._moves: list[Move] = []
         self.blocked = False
@@ -105,9 +117,12 @@ class _Player:
     def rows(self, query: Query, values: Values) -> list[dict[str, Any]]:
         params = query.bind(values)
         try:
-            return self._episode.sql(query.sql, params)
+            rows = self._episode.sql(query.sql, params)
         except BadInput as error:
             raise query.place.error(f"fails at this step: {error.message}", error.hint) from None
+        if self._chance:
+            self._chance.pop().shuffle(rows)
+        return rows
 
     def act(self, action: Action, values: Values) -> Any:
         if (span := action.step.advance) is not None:

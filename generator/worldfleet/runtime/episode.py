@@ -20,6 +20,7 @@ from worldfleet.runtime.records import Call, Change, Result, call_of, changes_of
 from worldfleet.runtime.replay import Verification, verify_history
 from worldfleet.runtime.starts import Setup, open_journal
 from worldfleet.runtime.wiring.invariants import Violation
+from worldfleet.store.base import Base
 from worldfleet.store.export import export
 from worldfleet.store.history import Entry, History
 from worldfleet.store.journal import Journal, Origin
@@ -249,3 +250,9 @@ def reenact(
 ) -> Result:
     """A call in which a table's new row takes the key that `offer` gives for it, if it gives one."""
     return episode._call(service, tool, args, offer)
+
+
+def table_version(episode: Episode, table: str) -> tuple[Base, int]:
+    """Equal wherever the table has the same rows. `table` is its name in SQL."""
+    history = episode._history
+    return history.base, history.state.versions.get(table, 0)

@@ -29,8 +29,9 @@ class _Pinned:
 class TaskEpisode(Episode):
     """Made by `World.episode(task=...)`. It begins after the task's set-up, and shows the task's tools."""
 
-    def __init__(self, task: Task, start: Episode, history: History | None = None) -> None:
-        super().__init__(start._home, start._program, history or start._history.fork(), None, start._start)
+    def __init__(self, task: Task, start: Episode, at: Episode | None = None) -> None:
+        """`at` is a descendant of `start` to go on from."""
+        super().__init__(start._home, start._program, (at or start)._current().fork(), None, start._start)
         self.task, self._beginning = task, start
         self._viewer = Viewer(start._program, task.view)
         self._failed: Counter[tuple[str, str]] = Counter()
@@ -74,7 +75,7 @@ class TaskEpisode(Episode):
         if name is not None:
             raise BadInput("a task's episode lives in memory", "give no name")
         with self._lock:
-            twin = TaskEpisode(self.task, self._beginning, self._current().fork())
+            twin = TaskEpisode(self.task, self._beginning, self)
             twin._failed = self._failed.copy()
         return twin
 
@@ -86,7 +87,7 @@ def start(world: World, task: Task) -> TaskEpisode:
             f'task {task.id} does not fit "{world.name}": it was made for {whose}',
             "use the world that it was exported with, or prove it again: worldfleet taskset prove FILE",
         )
-    _check_names(world, task)
+    check_names(world, task)
     return TaskEpisode(task, set_up(world, task.setup, f"task {task.id}"))
 
 
@@ -110,7 +111,7 @@ def first_failure(episode: TaskEpisode, answer: Any, judge: Judge | None = None)
     return next((check for check in episode._checks(answer, judge) if not check.passed), None)
 
 
-def _check_names(world: World, task: Task) -> None:
+def check_names(world: World, task: Task) -> None:
     """A check that names nothing could never fail, or never pass."""
 
     def need(noun: str, word: str, choices: Any) -> None:

@@ -1,0 +1,133 @@
+"""`worldfleet tasks`: making proven tasks."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, cast
+
+import typer
+
+from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
+from worldfleet.cli.output import show, show_json, tell
+from worldfleet.formats.errors import BadInput
+
+if TYPE_CHECKING:
+    from worldfleet.formats.task import Task
+
+Kind = StrEnum("Kind", ["graph", "program", "policy", "repair", "decline"])
+Difficulty = StrEnum("Difficulty", ["easy", "medium", "hard"])
+
+OutOption = Annotated[
+    Path, typer.Option("--out", metavar="FILE", help="Where to write the tasks, as JSON Lines.")
+]
+
+
+def tasks(
+    worlds: Annotated[list[str], typer.Argument(metavar="WORLD...", help="Worlds, or lone services.")],
+    out: OutOption,
+    count: Annotated[int, typer.Option("--count", metavar="N", min=1, help="How many, for each world.")] = 20,
+    seed: Annotated[int, typer.Option("--seed", metavar="N", help="Varies the tasks.")] = 0,
+    kinds: Annotated[
+        list[Kind] | None, typer.Option("--kind", help="Only tasks of this kind. Repeatable.")
+    ] = None,
+    difficulty: Annotated[
+        Difficulty | None,
+        typer.Option("--difficulty", help="Only tasks of 1 or 2, of 3 to 5, or of more calls."),
+    ] = None,
+    max_tools: Annotated[
+        int | None,
+        typer.Option(
+            "--max-tools",
+            metavar="N",
+            min=1,
+            help="Show a task's own tools, and distractors up to this many in all.",
+        ),
+    ] = None,
+    mask: Annotated[bool, typer.Option("--mask", help="Show tools under names that say nothing.")] = False,
+    faults: Annotated[
+        float,
+        typer.Option(
+            "--faults",
+            metavar="SHARE",
+            min=0,
+            max=1,
+            help="Make this share of a task's tools fail once or twice at first.",
+        ),
+    ] = 0,
+    workspace: WorkspaceOption = HERE,
+    as_json: JsonOption = False,
+) -> None:
+    """Make tasks, each with a proof that it cannot be gamed.
+
+    With `--json`: `{"tasks", "kinds", "difficulties", "mean_chain", "patterns", "cross_service", "rejections"}`.
+    """
+    from worldfleet.api import load
+    from worldfleet.cli.verdicts import progress_bar
+    from worldfleet.formats.task import write_tasks
+    from worldfleet.formats.workspace import Workspace
+    from worldfleet.tasks.synthesis.run import Order, synthesize
+    from worldfleet.tasks.synthesis.views import Hardships
+
+    check_writable(out)
+    for world in worlds:
+        load(world, workspace=workspace)
+    only: Any = tuple(kind.value for kind in kinds or ())
+    order = Order(
+        count, seed, only, cast(Any, difficulty and difficulty.value), Hardships(mask, max_tools, faults)
+    )
+    with progress_bar("proving") as progress:
+        made = synthesize(Workspace(workspace.absolute()), worlds, order, progress)
+    for world, own in made.items():
+        if own.error:
+            tell(f"error: {world}: {own.error}")
+        elif len(own.tasks) < count:
+            why = (
+                f"; most others were rejected because {own.rejections.most_common(1)[0][0]}"
+                if own.rejections
+                else ""
+            )
+            tell(
+                f"{world} gave {len(own.tasks)} of {count} tasks{why or ': it has nothing to make that kind of'}"
+            )
+    proven = [task for own in made.values() for task in own.tasks.values()]
+    if proven:
+        write_tasks(out, proven)
+    show_tasks(proven, sum((own.rejections for own in made.values()), Counter[str]()), out, as_json=as_json)
+    if not proven or any(own.error for own in made.values()):
+        raise typer.Exit(1)
+
+
+def check_writable(out: Path) -> None:
+    """Before the work, which may be long."""
+    if out.is_dir():
+        raise BadInput(f"--out {out}: is a folder", f"name a file, such as {out / 'tasks.jsonl'}")
+    out.parent.mkdir(parents=True, exist_ok=True)
+
+
+def show_tasks(proven: Sequence["Task"], rejections: Mapping[str, int], out: Path, *, as_json: bool) -> None:
+    from worldfleet.tasks.summary import summarize
+
+    figures = summarize(proven)
+    ranked = dict(Counter(rejections).most_common())
+    if as_json:
+        show_json(figures | {"rejections": ranked})
+        return
+    if not proven:
+        show("No task could be proven, so nothing was written.")
+    else:
+        show(f"Wrote {len(proven):,} proven task{'s' * (len(proven) != 1)} to {out}")
+        show(f"  kinds       {_tally(figures['kinds'])}")
+        show(f"  difficulty  {_tally(figures['difficulties'])}")
+        show(
+            f"  chains      {figures['mean_chain']:.1f} needed calls on average, in {figures['patterns']:,} patterns;"
+            f" {figures['cross_service']:,} span services"
+        )
+    for at, (reason, number) in enumerate(ranked.items()):
+        show(f"  {'' if at else 'rejected':10}  {number:,}: {reason}")
+    if proven:
+        show(f"\nFor example: {proven[0].instruction}")
+
+
+def _tally(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{number:,} {name}" for name, number in counts.items())

@@ -1,0 +1,1 @@
+"""No task is admitted without its proof: see `docs/scoring.md`."""

@@ -1,0 +1,235 @@
+"""Adds a write to a story: chooses its rows and values, tries it, finds the reads that it needs, and words it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from worldfleet.graph.arguments import Path, assemble, choices, is_mode, is_required, name_of, schema_at
+from worldfleet.graph.deeds import Deed, Slot, understand
+from worldfleet.graph.lookups import Cell
+from worldfleet.graph.records import Record
+from worldfleet.graph.sightings import Sight
+from worldfleet.runtime.episode import Episode, Result
+from worldfleet.runtime.tools import Tool
+from worldfleet.tasks.changes import altered
+from worldfleet.tasks.proof.play import as_type_of
+from worldfleet.tasks.synthesis.describing import describe
+from worldfleet.tasks.synthesis.finding import learn_above
+from worldfleet.tasks.synthesis.labels import quotable
+from worldfleet.tasks.synthesis.phrasing import phrase
+from worldfleet.tasks.synthesis.story import DeadEnd, Story
+from worldfleet.tasks.synthesis.values import Donors, context_value
+
+_MOST_CHANGES = 25
+_MOST_DETAILS = 7
+
+
+class Trial(NamedTuple):
+    """A write that was accepted, on a fork."""
+
+    deed: Deed
+    args: dict[str, Any]
+    result: Result
+    after: Episode
+
+
+def try_call(story: Story, tool: Tool, args: dict[str, Any]) -> Trial:
+    result, after = story.attempt(tool, args)
+    if not result or not result.ok or not (deed := understand(story.records, tool, args, result.changes)):
+        raise DeadEnd
+    return Trial(deed, args, result, after)
+
+
+def try_like(story: Story, example: Deed, given: Mapping[Path, Record] = {}) -> Trial:
+    """The example's call, on other rows and with other values. It keeps every policy, and undoes nothing."""
+    trial = try_call(story, example.tool, arguments_like(story, example, given))
+    deed = trial.deed
+    if (deed.entity, deed.main.op) != (example.entity, example.main.op) or len(deed.changes) > _MOST_CHANGES:
+        raise DeadEnd
+    meant = {slot.path for slot in example.slots if not slot.is_idle}
+    if any(slot.is_idle and slot.path in meant for slot in deed.slots):
+        raise DeadEnd
+    if deed.main.op != "insert" and not deed.target and len(story.records.where(deed.entity, limit=2)) > 1:
+        raise DeadEnd  # It chose its rows by a filter, which no phrase here can say.
+    for change in deed.changes:
+        row = story.records.of(change)
+        cells = {(row.id, name) for name in altered(change, row.entity.meaning)}
+        is_gone = change.op == "delete" and (
+            row.id in story.made or any(one == row.id for one, _ in story.written)
+        )
+        if is_gone or (change is deed.main and not cells.isdisjoint(story.written)):
+            raise DeadEnd
+    if trial.after.violations():
+        raise DeadEnd
+    return trial
+
+
+def arguments_like(story: Story, example: Deed, given: Mapping[Path, Record]) -> dict[str, Any]:
+    tool, slots, rows = example.tool, _chosen(story, example, given), dict(given)
+    for slot in sorted(slots, key=lambda slot: slot is not example.target):
+        leads = slot.follows is None or all(one.path != slot.follows[0] for one in slots)
+        if slot.record and leads and slot.path not in rows:
+            rows[slot.path] = _row(story, example, slot, rows)
+    current = rows.get(example.target.path) if example.target else None
+    donors, leaves = Donors(story), {}
+    for slot in slots:
+        if slot.record:
+            row = rows.get(slot.path) or (
+                slot.follows and story.records.follow(rows[slot.follows[0]], slot.follows[1])
+            )
+            if not row:
+                raise DeadEnd
+            column = row.entity.meaning.key if slot.value in row.entity.meaning.aliases else slot.column
+            value = as_type_of(slot.value, row.cells[column])
+        elif slot.is_value:
+            needed = is_required(tool.input_schema, slot.path, (one.path for one in slots))
+            value = donors.value(
+                tool, slot, current if slot.change and slot.change.before else None, needed=needed
+            )
+        elif isinstance(slot.value, str) and not choices(schema_at(tool.input_schema, slot.path)):
+            value = context_value(story, tool, slot.path, slot.value)
+        else:
+            value = slot.value
+        if value is not None:
+            leaves[slot.path] = value
+    return assemble(leaves)
+
+
+def _chosen(story: Story, example: Deed, given: Mapping[Path, Record]) -> list[Slot]:
+    """All that the call must have, and a few of its options."""
+    schema, meaning, target = example.tool.input_schema, example.entity.meaning, example.target
+    inserts = example.main.op == "insert"
+    paths = {
+        slot.path
+        for slot in example.slots
+        if slot is target
+        or slot.path in given
+        or (slot.is_idle and is_mode(schema, slot.path))
+        or (inserts and slot.change is example.main and slot.written in (meaning.parent, meaning.title))
+        or is_required(schema, slot.path)
+    }
+    options = [slot for slot in example.slots if slot.change and slot.path not in paths and not slot.follows]
+    is_edit = example.main.op == "update" and not any(
+        slot.change and slot.path in paths for slot in example.slots
+    )
+    count = story.rng.choice((1, 1, 2) if is_edit else (0, 1, 1, 2))
+    paths |= {slot.path for slot in story.rng.sample(options, min(count, len(options)))}
+    paths |= {slot.path for slot in example.slots if is_required(schema, slot.path, paths)}
+    paths |= {slot.path for slot in example.slots if slot.follows and slot.follows[0] in paths and slot.names}
+    # Two parameters for one column would contradict each other.
+    once = {
+        (slot.written, name_of(slot.path) if len(slot.path) > 1 else "") if slot.is_value else slot.path: slot
+        for slot in reversed(example.slots)
+        if slot.path in paths
+    }
+    chosen = [
+        slot
+        for slot in example.slots
+        if slot in once.values() or (slot.path in paths and is_required(schema, slot.path, paths))
+    ]
+    if sum(not slot.follows for slot in chosen) > _MOST_DETAILS + 2:
+        raise DeadEnd
+    return chosen
+
+
+def _row(story: Story, example: Deed, slot: Slot, rows: Mapping[Path, Record]) -> Record:
+    assert slot.record
+    entity, rng, records = slot.record.entity, story.rng, story.records
+    if slot.removes and example.target:
+        keys, column = (
+            rows[example.target.path].cells[slot.written],
+            example.entity.ties[slot.written].target_column,
+        )
+        found = records.get(entity, rng.choice(keys), column) if keys else None
+    elif (near := related(story, list(rows.values()), slot)) and rng.random() < 0.7:
+        found = rng.choice(near)
+    else:
+        # A row in the example's state is the likeliest to be accepted.
+        state = _state(example, slot) if rng.random() < 0.6 else {}
+        keys = records.values(entity, entity.meaning.key, state) or records.values(entity, entity.meaning.key)
+        found = records.get(entity, rng.choice(keys)) if keys else None
+    if found is None:
+        raise DeadEnd
+    return found
+
+
+def related(story: Story, rows: Sequence[Record], slot: Slot) -> list[Record]:
+    """The rows of the slot's kind that belong with these: tied to one, or under the same owner."""
+    assert slot.record
+    entity, found = slot.record.entity, []
+    for row in rows:
+        for trail, one in story.records.above(row, 1):
+            if not trail or trail[0] == row.entity.meaning.parent:
+                found += [
+                    up
+                    for tie in one.entity.ties.values()
+                    if tie.target is entity and not trail and (up := story.records.through(one, tie))
+                ]
+                found += [
+                    down
+                    for tie in one.entity.referrers
+                    if tie.source is entity
+                    for down in story.records.below(one, tie)
+                ]
+    return [one for one in found if all(one.id != row.id for row in rows)]
+
+
+def _state(example: Deed, slot: Slot) -> dict[str, Any]:
+    assert slot.record
+    columns = slot.record.entity.meaning.columns
+    return {
+        name: value
+        for name, value in slot.record.cells.items()
+        if name in ("status", "state", "stage", "archived")
+        and isinstance(value, str | bool)
+        and not columns[name].refers
+    }
+
+
+def ask_for(story: Story, trial: Trial, depth: int) -> str:
+    """Makes the write part of the story, and gives the words that ask for it."""
+    deed, rows = trial.deed, {}
+    anchors = [slot for slot in deed.slots if slot.is_anchor and slot.record]
+    spared = [slot.record.id for slot in anchors if slot.record]
+    for at, slot in enumerate(sorted(anchors, key=lambda slot: slot is not deed.target)):
+        assert slot.record
+        others = [one for one in spared if one != slot.record.id and one not in story.mentioned]
+        rows[slot.path] = describe(
+            story, slot.record, depth if not at else min(depth, story.rng.randrange(2)), others
+        )
+    for slot in deed.slots:
+        if slot.record:
+            leader = next(one for one in deed.slots if one.path == slot.follows[0]) if slot.follows else slot
+            assert leader.record
+            if slot.value not in slot.record.entity.meaning.aliases:
+                learn_above(story, leader.record, Cell(slot.follows[1] if slot.follows else (), slot.column))
+        elif not isinstance(slot.value, dict | list) and not quotable(slot.value):
+            raise DeadEnd
+    text = phrase(without_context(story, deed), rows, story.records.entities)
+    commit(story, trial)
+    return text
+
+
+def without_context(story: Story, deed: Deed) -> Deed:
+    given = list(story.context.values())
+    slots = [slot for slot in deed.slots if not (slot.is_idle and slot.value in given)]
+    return Deed(deed.tool, slots, deed.changes, deed.main, deed.entity)
+
+
+def commit(story: Story, trial: Trial) -> None:
+    deed = trial.deed
+    story.add(deed.tool, trial.args, Sight(trial.result.value))
+    story.records = story.records.at(trial.after)
+    for change in trial.result.changes:
+        row = story.records.of(change)
+        story.written |= {(row.id, name) for name in altered(change, row.entity.meaning)}
+        if change.op == "insert":
+            story.made.append(row.id)
+    main = story.records.of(deed.main)
+    for slot in deed.slots:
+        if slot.change is deed.main and slot.is_value:
+            story.written.add((main.id, slot.written))
+            story.tell(main, slot.written)
+    if deed.main.op == "insert":
+        story.mentioned[main.id] = main
+    rows = [main, *(slot.record for slot in deed.slots if slot.is_anchor and slot.record)]
+    story.focus = [row for one in rows if (row := story.current(one))]
