@@ -60,7 +60,8 @@ def tasks(
 ) -> None:
     """Make tasks, each with a proof that it cannot be gamed.
 
-    With `--json`: `{"tasks", "kinds", "difficulties", "mean_chain", "patterns", "cross_service", "rejections"}`.
+    With `--json`: `{"tasks", "kinds", "difficulties", "mean_chain", "patterns", "cross_service",
+    "rejections"}`.
     """
     from worldfleet.api import load
     from worldfleet.cli.verdicts import progress_bar
@@ -87,9 +88,8 @@ def tasks(
                 if own.rejections
                 else ""
             )
-            tell(
-                f"{world} gave {len(own.tasks)} of {count} tasks{why or ': it has nothing to make that kind of'}"
-            )
+            why = why or ": it has nothing to make that kind of"
+            tell(f"{world} gave {len(own.tasks)} of {count} tasks{why}")
     proven = [task for own in made.values() for task in own.tasks.values()]
     if proven:
         write_tasks(out, proven)
@@ -120,8 +120,8 @@ def show_tasks(proven: Sequence["Task"], rejections: Mapping[str, int], out: Pat
         show(f"  kinds       {_tally(figures['kinds'])}")
         show(f"  difficulty  {_tally(figures['difficulties'])}")
         show(
-            f"  chains      {figures['mean_chain']:.1f} needed calls on average, in {figures['patterns']:,} patterns;"
-            f" {figures['cross_service']:,} span services"
+            f"  chains      {figures['mean_chain']:.1f} needed calls on average,"
+            f" in {figures['patterns']:,} patterns; {figures['cross_service']:,} span services"
         )
     for at, (reason, number) in enumerate(ranked.items()):
         show(f"  {'' if at else 'rejected':10}  {number:,}: {reason}")

@@ -28,8 +28,10 @@ _FILLER = {
     "mcp",
 }
 _GENERIC_PARAMETERS = {"value", "values", "data", "item", "items", "input", "field", "to", "key"}
-_CREATING = {"post", "send", "submit", "log", "record", "schedule", "book", "issue", "place", "raise", "file",
-             "grant", "register", "draft", "upload", "invite", "authorize", "hire", "request", "report"}  # fmt: skip
+_CREATING = words(
+    "post send submit log record schedule book issue place raise file grant register draft upload invite"
+    " authorize hire request report"
+)
 _AWKWARD = {"win", "lose", "mark", "toggle", "set", "manage", "change", "transition"}
 
 
@@ -42,7 +44,8 @@ def phrase(deed: Deed, rows: Mapping[Path, str], entities: Entities) -> str:
         return _creation(deed, verb, things, others, rows, entities)
     row = rows[target.path] if target else f"the {noun(deed.entity, entities)}"
     if deed.main.op == "delete":
-        return f"{verb if ACTIONS.get(verb) in ('remove', 'transition') else 'delete'} {row}{_with(deed, others, rows)}"
+        verb = verb if ACTIONS.get(verb) in ("remove", "transition") else "delete"
+        return f"{verb} {row}{_with(deed, others, rows)}"
     written = {slot.written for slot in deed.slots if slot.change is deed.main}
     effects = [name for name in altered(deed.main, deed.entity.meaning) if name not in written]
     is_action = verb and verb not in _AWKWARD and ACTIONS.get(verb, "transition") in ("transition", "other")
@@ -97,7 +100,8 @@ def _creation(
     if ACTIONS.get(verb) == "copy":
         if source is None:
             raise DeadEnd  # Nothing shows which row it copied.
-        return f"make a copy of {rows[source.path]}{_with(deed, [one for one in slots if one is not source], rows)}"
+        details = _with(deed, [one for one in slots if one is not source], rows)
+        return f"make a copy of {rows[source.path]}{details}"
     if verb in _CREATING and verb not in own.split():
         return f"{verb} {indefinite(own)}{f' for {rows[owner.path]}' if owner else ''}{details}"
     return (

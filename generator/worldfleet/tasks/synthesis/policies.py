@@ -1,4 +1,4 @@
-"""Tasks from a world's invariants: a request whose follow-up only the handbook states, and a breach to mend."""
+"""Tasks from invariants: a request whose follow-up only the handbook states, and a breach to mend."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -35,7 +35,10 @@ _SUSPICIONS = (
     "A colleague {} earlier today, and I doubt that they followed it through.",
     "Someone {} and then left for the day, with the follow-up undone.",
 )
-_REPAIR = "What they did stands. Please find out what the handbook calls for, do what is missing, and change nothing else."
+_REPAIR = (
+    "What they did stands. Please find out what the handbook calls for, do what is missing,"
+    " and change nothing else."
+)
 _OVERDUE = "Our latest audit flagged {} as out of line with the handbook."
 _CATCH_UP = (
     "Please put right everything that breaks that policy, in the way that it says, and change nothing else."

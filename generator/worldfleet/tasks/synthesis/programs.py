@@ -15,6 +15,7 @@ from worldfleet.graph.entities import Entity
 from worldfleet.graph.records import Record
 from worldfleet.graph.tools import ToolGraph
 from worldfleet.runtime.db.cells import encode
+from worldfleet.runtime.seeding.words import words
 from worldfleet.store.sqltext import quote
 from worldfleet.tasks.changes import altered
 from worldfleet.tasks.proof.admit import Proposal
@@ -31,7 +32,7 @@ from worldfleet.tasks.synthesis.writing import Trial, try_like, without_context
 
 _TRIES = 10
 _FEWEST_ROWS, _MOST_ROWS, _MOST_WRITES = 3, 50, 8
-_ADDITIVE = {"amount", "total", "quantity", "seats", "value", "cents", "points", "hours", "days", "count", "price", "size", "duration", "minutes"}  # fmt: skip
+_ADDITIVE = set(words("amount total quantity seats value cents points hours days count price size minutes"))
 
 
 @dataclass
@@ -174,8 +175,7 @@ def _total(plan: _Plan) -> Proposal:
     sums = [
         name
         for name in plan.entity.meaning.columns
-        if not _ADDITIVE.isdisjoint(name.lower().split("_"))
-        and all(type(row.cells[name]) is int for row in rows)
+        if not _ADDITIVE.isdisjoint(words(name)) and all(type(row.cells[name]) is int for row in rows)
     ]
     lines = [*plan.lines, "total = 0", "for row in rows:", f"    if {_test(plan, condition)}:"]
     if sums and story.rng.random() < 0.7:

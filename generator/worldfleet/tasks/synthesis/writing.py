@@ -1,4 +1,4 @@
-"""Adds a write to a story: chooses its rows and values, tries it, finds the reads that it needs, and words it."""
+"""Adds a write to a story: chooses its arguments, tries it, finds the reads that it needs, and words it."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
