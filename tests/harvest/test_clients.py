@@ -87,7 +87,8 @@ def test_on_a_terminal_the_user_is_asked(cli, monkeypatch, answer, runs):
             patch.setattr(sys, "stdin", stdin)
             patch.setattr(sys, "stderr", stderr)
             cli("harvest", "mcp.json")
-        assert b"Go ahead? [y/N]" in user.read(10_000)
+        print("END", file=stderr, flush=True)
+        assert any(b"Go ahead? [y/N]" in line for line in iter(user.readline, b"END\r\n"))
     assert Path("ran").exists() == runs
 
 

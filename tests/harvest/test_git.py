@@ -76,6 +76,17 @@ def test_a_ref_and_a_folder_narrow_it(upstream):
     assert "git fetch failed" in harvest([f"{upstream.source}#v2"]).skipped[0].reason
 
 
+def test_a_readme_is_enough_and_names_the_service_after_the_repository(upstream):
+    tools = "".join(
+        f"### `{verb}_ticket`\n\nActs on a ticket.\n\n- `id` (string): Which.\n\n"
+        for verb in ("get", "close")
+    )
+    upstream.commit({"README.md": f"## Tools\n\n{tools}", "LICENSE.md": MIT})
+    found = harvest([upstream.source])
+    assert [(spec.name, len(spec.tools), spec.licence) for spec in found.specs] == [("desk", 2, "MIT")]
+    assert found.skipped == []
+
+
 def test_a_bare_repository_is_read_by_its_path(upstream, tmp_path):
     upstream.commit({"tools.json": records("ticket")})
     upstream.git("clone", "-q", "--bare", ".", "../mirror.git")

@@ -94,6 +94,7 @@ def read_repository(repository: Repository, reading: Reading) -> list[Found | Sk
         found = [_placed(one, repository, root, commit) for one in outcomes if isinstance(one, Found)]
     # Most files of a repository are about something else, so their reasons would only be noise.
     unread = [os.path.relpath(one.source, root) for one in outcomes if isinstance(one, Skipped)]
+    unread = ["its pages" if name == "." else name for name in unread]
     listed = ", ".join(unread[:5]) + f" and {len(unread) - 5:,} more" * (len(unread) > 5)
     hint = "" if found else "harvest the running server instead: give its command or URL"
     return [
