@@ -110,14 +110,15 @@ def asking(
     return Asking(endpoint, **{name: value for name, value in limits.items() if value is not None})
 
 
-def improve(workspace: "Workspace", outcome: "Outcome", settings: "Asking") -> "Outcome":
-    from dataclasses import replace
-
+def improve(workspace: "Workspace", outcome: "Outcome", settings: "Asking") -> tuple["Outcome", int]:
+    """The services afterwards; and the exit status, if the model's work on any is unfinished."""
     from worldfleet.build.authoring import improve as model_author
+    from worldfleet.llm.errors import EndpointUnusable
 
     outcome, run = model_author.improve(workspace, outcome, settings, tell)
     tell_run(run)
-    return replace(outcome, faulted=outcome.faulted or bool(run.stopped))
+    statuses = (2 if isinstance(error, EndpointUnusable) else 1 for error in run.stopped.values())
+    return outcome, max(statuses, default=0)
 
 
 def tell_run(run: "Run") -> None:

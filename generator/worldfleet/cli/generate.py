@@ -92,9 +92,12 @@ def generate(
             reading=reading,
             progress=progress,
         )
+    unfinished = 0
     if asking:
-        outcome = authoring.improve(Workspace(workspace), outcome, asking)
+        outcome, unfinished = authoring.improve(Workspace(workspace), outcome, asking)
     show_outcome(outcome, workspace, as_json=as_json)
+    if unfinished:
+        raise typer.Exit(unfinished)
     if outcome.faulted or not outcome.servable:
         raise typer.Exit(1 if outcome.faulted or outcome.services else 2)
 

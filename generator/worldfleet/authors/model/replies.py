@@ -12,7 +12,7 @@ from worldfleet.formats.errors import BadInput
 Answer = TypeVar("Answer", bound=BaseModel)
 
 _THOUGHTS = re.compile(r"\A.*?</think>", re.DOTALL)
-_FENCE = re.compile(r"^```(?:json)?[ \t]*\n(?=\s*\{)", re.MULTILINE)
+_FENCE = re.compile(r"^```(?:json)?\s*(?=\{)", re.MULTILINE)
 _DECODER = json.JSONDecoder(strict=False)  # Models leave real line breaks in the code that they quote.
 _ERRORS_SHOWN = 8
 

@@ -1,0 +1,247 @@
+import json
+
+import pytest
+from tests.build.authoring.library import (
+    BY_RULES,
+    CODE,
+    ONE,
+    RIGHT,
+    SUMS,
+    TALLY,
+    TOOLS,
+    WRONG,
+    ZAP,
+    answer,
+    book,
+    case,
+    tally,
+)
+from tests.build.sources import append, contents, edit_yaml, kept
+
+import worldfleet
+from worldfleet.build.authoring.desk import Desk
+from worldfleet.build.authoring.service import ServiceJob
+from worldfleet.build.generate import generate
+from worldfleet.formats.errors import BadInput
+from worldfleet.formats.report import Report
+from worldfleet.formats.workspace import Workspace
+
+ALL = [tool["name"] for tool in TOOLS]
+
+
+def verdicts(desk, name="library"):
+    report = Report.read(desk.workspace.service_folder(name) / "report.json")
+    return {tool.name: tool for tool in report.tools}
+
+
+def served(desk, name="library"):
+    return [name for name, tool in verdicts(desk, name).items() if tool.kept]
+
+
+def test_a_published_draft_serves_planned_and_written_tools(at):
+    desk = at("code-1")
+    assert answer(desk, "code-1", CODE) == ""
+    assert desk.steps("library") == []
+    assert desk.publish("library").succeeded
+
+    assert [one.origin for one in verdicts(desk)["tally"].cases] == ["independent"] * 2
+    with worldfleet.load("library", workspace=desk.workspace.root).episode() as episode:
+        made = episode.call("library", "create_book", {"title": "Heron", "pages": 12}).value
+        assert episode.call("library", "tally", {"word": "Heron"}).value == {"pages": 12}
+        assert episode.call("library", "zap", {"book_id": made["id"]}).ok
+        assert episode.call("library", "tally", {"word": "Heron"}).value == {"pages": 0}
+
+
+def test_a_models_work_outlasts_generating_but_not_force(at, stages):
+    desk, source = at("code-1"), [str(stages / "library.json")]
+    answer(desk, "code-1", CODE)
+    desk.publish("library")
+
+    again = generate(desk.workspace, source)
+    assert (kept(again), again.services[0].preserved) == ({"library": ALL}, [])
+    generate(desk.workspace, source, force=True)
+    assert contents(desk.workspace.root) == contents(stages / "rules")
+
+
+def test_good_plans_are_taken_beside_bad_ones_and_amended_later(at):
+    desk = at("blueprint-1")
+    plans = {"zap": {"op": "delete", "table": "book"}, "create_book": {"op": "create", "table": "books"}}
+    plans["create_book"]["params"] = {"title": "set title"}
+    findings = answer(desk, "blueprint-1", {"tools": plans | {"tally": TALLY}})
+    assert 'tools.zap: there is no table "book"; did you mean "books"?' in findings
+    assert "tools.create_book.params: no role is given to pages" in findings
+
+    brief = desk.brief("library", "blueprint-1").task
+    assert "Attempt 2 of 3" in brief and 'did you mean "books"' in brief
+    mended = {"zap": ZAP, "create_book": {"params": {"pages": "set pages"}}}
+    assert answer(desk, "blueprint-1", {"tools": mended}) == ""
+    assert "tally" in desk.brief("library", "tests-1").task
+
+
+@pytest.mark.parametrize(
+    ("change", "finding"),
+    [
+        ({"tools": {"get_book": {"op": "none", "reason": "no"}}}, "a tool that works cannot be dropped"),
+        ({"tools": {"get_book": {"params": {"book_id": "refuse"}}}}, "worse than before"),
+        ({"tables": {"books": {"columns": {"pages": None}}}}, "its old plan still needs that"),
+        ({"rows": {"books": [{"colour": "red"}]}}, "colour"),
+        ({"tools": {"zap": TALLY | {"code": RIGHT}}}, "a plan holds no code"),
+        (CODE, "code is asked for after tests"),
+        ({"plans": {}}, "plans: there is no such key"),
+    ],
+)
+def test_a_harmful_change_leaves_the_service_as_the_rules_had_it(at, stages, change, finding):
+    desk = at("blueprint-1")
+    assert finding in answer(desk, "blueprint-1", change)
+    desk.publish("library")
+    for file in "tools.py", "blueprint.yaml":
+        path = f"servers/library/{file}"
+        assert contents(desk.workspace.root)[path] == contents(stages / "rules")[path]
+
+
+def test_a_tester_sees_neither_code_nor_plans_and_a_coder_no_tests(at, stages):
+    brief = at("tests-1").brief("library", "tests-1")
+    assert TALLY["does"] in brief.task
+    assert "key id" not in brief.task and "db." not in brief.task + brief.guide
+    assert "Quartz" not in Desk(Workspace(stages / "code-1"), [ServiceJob]).brief("library", "code-1").task
+
+
+def test_cases_that_prove_nothing_are_not_taken(at):
+    desk = at("tests-1")
+    refusal = {"call": "tally", "args": {"word": ""}, "refused": True}
+    cases = [
+        case("silent", {"call": "tally", "args": {"word": "x"}}),
+        case("echo", {"call": "tally", "args": {"word": "x"}, "has": ["x"]}),
+        case("misspelt", {"call": "tally", "args": {"wrod": "x"}, "refused": True}),
+        case("unsaved", tally("${novel.title}", 1)),
+        case("no column", {"insert": "books", "values": {"colour": "red"}}, tally("x", 1)),
+        case("no row", {"select": "books", "values": {"title": "Unheard of"}}, tally("x", 1)),
+        ONE,
+        case("refuses", refusal),
+        case("refuses again", refusal),
+    ]
+    findings = answer(desk, "tests-1", {"cases": {"tally": cases}})
+    for expected in (
+        "asserts nothing",
+        "only gave back its arguments",
+        'there is no argument "wrod"',
+        'no earlier step saved "novel"',
+        'books has no column "colour"',
+        "but there is none",
+        "tally: has 3 cases; it needs 2, and half must call it with success",
+    ):
+        assert expected in findings
+
+
+def test_a_taken_case_cannot_be_replaced(at):
+    desk = at("tests-1")
+    assert "has 1 cases" in answer(desk, "tests-1", {"cases": {"tally": [SUMS]}})
+    weaker = case("sums", book("Quartz", 5), tally("Quartz", 5))
+    assert answer(desk, "tests-1", {"cases": {"tally": [weaker, ONE]}}) == ""
+    assert "cases: there is no such key" in answer(desk, "code-1", {"cases": {"tally": [weaker]}})
+    assert "expected result.pages to be 7, got 5" in answer(desk, "code-1", {"code": {"tally": WRONG}})
+
+
+def test_code_that_never_passes_is_dropped_after_its_rounds(at):
+    desk = at("code-1")
+    crash = 'def tally(db, args):\n    return open("notes.txt").read()\n'
+    assert 'at `return open("notes.txt").read()`' in answer(desk, "code-1", {"code": {"tally": crash}})
+    hijack = f"{RIGHT}\ndef zap(db, args):\n    return 1\n"
+    assert '"zap" is the function of zap' in answer(desk, "code-1", {"code": {"tally": hijack}})
+    answer(desk, "code-1", {"code": {"tally": WRONG}})
+
+    assert desk.steps("library") == []
+    desk.publish("library")
+    assert verdicts(desk)["tally"].reason == "passes 1 of 2 cases, and needs more than 50%"
+
+
+def test_a_working_plan_stays_when_its_python_is_worse(at):
+    desk = at("blueprint-1")
+    answer(desk, "blueprint-1", {"tools": {"get_book": TALLY}})
+    read = {"call": "get_book", "args": {"book_id": "${book.id}"}}
+    cases = [case(title, book(title), read | {"has": [title]}) for title in ("Quartz", "Basalt")]
+    assert answer(desk, "tests-1", {"cases": {"get_book": cases}}) == ""
+    canned = 'def get_book(db, args):\n    return {"title": "Quartz"}'
+    assert "worse than before" in answer(desk, "code-1", {"code": {"get_book": canned}})
+    assert canned in desk.brief("library", "code-1").task
+
+    desk.publish("library")
+    assert served(desk) == BY_RULES
+    assert "Quartz" not in (desk.workspace.service_folder("library") / "tools.py").read_text()
+
+
+def test_wrong_tests_cannot_cost_a_tool_that_the_rules_kept(at):
+    desk = at("blueprint-1")
+    answer(desk, "blueprint-1", {})
+    wrong = [case(f"wish {n}", {"call": "list_books", "has": ["Unheard of"]}) for n in range(3)]
+    answer(desk, "tests-1", {"cases": {"list_books": wrong}})
+    assert "keeps 2 of 5" in desk.findings("library")[0]
+    assert answer(desk, "repair-1", {}) == ""
+
+    assert "set aside" in desk.publish("library").undone[0]
+    assert served(desk) == BY_RULES
+
+
+def test_a_plan_is_repaired_from_an_independent_failure(at):
+    desk = at("blueprint-1")
+    answer(desk, "blueprint-1", {"tools": {"zap": ZAP | {"op": "get"}}})
+    zap = {"call": "zap", "args": {"book_id": "${book.id}"}}
+    once = case("works once", book("Quartz"), zap, zap | {"refused": True})
+    assert answer(desk, "tests-1", {"cases": {"zap": [once]}}) == ""
+    assert 'Fails "works once": step 3' in desk.brief("library", "repair-1").task
+
+    cheat = {"code": {"zap": "def zap(db, args):\n    db.refuse('no')"}}
+    assert 'this step takes none for "zap"' in answer(desk, "repair-1", cheat)
+    assert answer(desk, "repair-1", {"tools": {"zap": ZAP}}) == ""
+
+
+def test_a_service_is_made_from_a_description(empty):
+    desk = Desk(empty, [ServiceJob])
+    desk.start(ServiceJob.described("shelf", "Books on a shelf", context=8192))
+    with pytest.raises(BadInput, match="has no tools"):
+        desk.publish("shelf")
+    assert "lists no tools" in answer(desk, "tools", {"tools": []}, "shelf")
+    assert answer(desk, "tools", {"description": "Books", "tools": TOOLS[2:4]}, "shelf") == ""
+
+    table = {"noun": "book", "rows": 0, "columns": {"id": {"generate": "b{n}"}, "title": {}}}
+    design = {"tables": {"books": table, "unused": table}, "tools": {"zap": ZAP}}
+    design["rows"] = {"books": [{"title": "Dune"}]}
+    assert answer(desk, "blueprint-1", design, "shelf") == "tools.list_books: has no plan; give it one"
+    answer(desk, "blueprint-1", {"tools": {"list_books": {"op": "list", "table": "books"}}}, "shelf")
+    assert contents(empty.root) == {}
+
+    desk.publish("shelf")
+    with worldfleet.load("shelf", workspace=empty.root).episode() as episode:
+        assert episode.call("shelf", "list_books", {}).value["books"] == [{"id": "b1", "title": "Dune"}]
+    assert "unused" not in (empty.service_folder("shelf") / "schema.sql").read_text()
+
+
+def test_a_designed_service_falls_back_on_the_rules(empty):
+    desk = Desk(empty, [ServiceJob])
+    desk.start(ServiceJob.described("shelf", "Books on a shelf", context=8192))
+    answer(desk, "tools", {"tools": TOOLS}, "shelf")
+    desk.skip("shelf", "blueprint-1")
+    desk.publish("shelf")
+    assert served(desk, "shelf") == BY_RULES
+
+
+def test_a_users_edits_are_never_overwritten(at):
+    desk = at("code-1")
+    folder = desk.workspace.service_folder("library")
+    edit_yaml(folder / "blueprint.yaml", lambda blueprint: blueprint["tables"]["books"].update(rows=1))
+    before = contents(desk.workspace.root)
+    with pytest.raises(BadInput, match="has changed since this draft was started"):
+        desk.publish("library")
+    assert contents(desk.workspace.root) == before
+
+    append(folder / "tools.py", "# mine\n")
+    with pytest.raises(BadInput, match=r"you have edited tools\.py"):
+        ServiceJob.improving(desk.workspace, "library", context=8192)
+
+
+def test_a_draft_of_a_later_release_is_refused(at):
+    desk = at("code-1")
+    path = desk.workspace.state / "drafts/library.json"
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"version": 2}))
+    with pytest.raises(BadInput, match="format version 2"):
+        desk.steps("library")
