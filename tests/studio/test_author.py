@@ -24,7 +24,9 @@ def call(tmp_path):
 
 
 async def test_a_client_twins_a_server_by_talking(call, tmp_path):
-    assert "keeps 3 of 5 tools" in await call("start_service", name="library", tools=TOOLS, description="Be kind")
+    assert "keeps 3 of 5 tools" in await call(
+        "start_service", name="library", tools=TOOLS, description="Be kind"
+    )
     brief = await call("brief", name="library")
     assert "# Plans" in brief and "- book_id*: string" in brief and "Be kind" in brief
     assert "# Plans" not in await call("brief", name="library", guide=False)

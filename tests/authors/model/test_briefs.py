@@ -46,7 +46,10 @@ def test_parameters_are_shown_by_the_paths_that_plans_use():
     ("name", "schema"),
     [
         ("tools", answers.design_schema()),
-        ("plans", answers.plans_schema(["lend_book", "return_book", "list_loans", "list_books", "loan_stats"])),
+        (
+            "plans",
+            answers.plans_schema(["lend_book", "return_book", "list_loans", "list_books", "loan_stats"]),
+        ),
         ("tests", answers.tests_schema(["return_book"])),
         ("code", answers.code_schema(["loan_stats"])),
     ],
@@ -83,7 +86,10 @@ def written(**code):
 def test_tools_share_what_they_repeat():
     shared = "import re\n# Why.\nRATE = 2\n"
     imports, rest = written(a=f"{shared}def a(db, args): pass", b=f"{shared}def b(db, args): pass")
-    assert (imports, rest) == (["import re"], ["# Why.\nRATE = 2", "def a(db, args): pass", "def b(db, args): pass"])
+    assert (imports, rest) == (
+        ["import re"],
+        ["# Why.\nRATE = 2", "def a(db, args): pass", "def b(db, args): pass"],
+    )
 
 
 @pytest.mark.parametrize(

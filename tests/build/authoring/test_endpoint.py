@@ -59,7 +59,9 @@ def test_bad_replies_and_a_lack_of_structured_output_are_survived_and_traced(run
     replies = iter([say('{"tools": {"zap', finish="length"), say("Sorry."), say(fenced), *ANSWERS[1:]])
 
     def plain_text_only(request):
-        return fail(400, "response_format is not supported") if "response_format" in request else next(replies)
+        return (
+            fail(400, "response_format is not supported") if "response_format" in request else next(replies)
+        )
 
     with Scripted(plain_text_only) as server:
         assert author(run, server)[:2] == (0, ALL)

@@ -73,7 +73,7 @@ def test_good_plans_are_taken_beside_bad_ones_and_amended_later(at):
 
     brief = desk.brief("library", "blueprint-1").task
     assert "Attempt 2 of 3" in brief and 'did you mean "books"' in brief
-    mended = {"zap": ZAP, "create_book": {"params": {"pages": "set pages"}}}
+    mended = {"zap": ZAP, "create_book": {"params": {"pages": "key pages"}}}  # In a create, that is `set`.
     assert answer(desk, "blueprint-1", {"tools": mended}) == ""
     assert "tally" in desk.brief("library", "tests-1").task
 

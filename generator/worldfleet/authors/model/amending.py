@@ -12,6 +12,12 @@ from worldfleet.formats.spec import Spec, ToolSpec
 from worldfleet.formats.tables import Table
 
 _LOOKS = ("result", "text", "refusals")
+_MEANT = {
+    ("create", "key"): "set",
+    ("list", "key"): "filter",
+    ("count", "key"): "filter",
+    ("get", "filter"): "key",
+}
 _STALE = {"code", "confidence"}
 
 
@@ -42,10 +48,22 @@ def amend_plan(tool: ToolSpec, old: Plan, change: Any) -> Plan:
             include={"op", *(("reason",) if plan.op == "none" else ("table", "also", "does"))}
         )
         return Plan(**said)
+    plan = _as_meant(plan)
     if (plan.op, plan.table) == (old.op, old.table) and not tool.output_schema:
         # What a recording showed of the result's shape still holds.
         plan = plan.model_copy(update={key: getattr(plan, key) or getattr(old, key) for key in _LOOKS})
     return plan
+
+
+def _as_meant(plan: Plan) -> Plan:
+    """A parent's id is a `key` in one op and a `set` or a `filter` in the next, and means the same."""
+    params = {}
+    for path, text in plan.params.items():
+        words = text.split()
+        meant = _MEANT.get((plan.op, words[0])) if len(words) == 2 else None
+        params[path] = f"{meant} {words[1]}" if meant else text
+    cases = {value: _as_meant(case) for value, case in plan.cases.items()}
+    return plan.model_copy(update={"params": params, "cases": cases})
 
 
 def fitted(tool: ToolSpec, plan: Plan, tables: dict[str, Table]) -> tuple[Plan, dict[str, Table]]:

@@ -22,8 +22,8 @@ from worldfleet.formats.workspace import Workspace
 
 ROUNDS = 3
 
-_FINDINGS_SHOWN, _FINDING_LENGTH = 12, 700
-_REPLY_SHOWN = 3000
+_RETRY_ROOM = 4000
+"""Characters that a retry adds to a brief, or a third of a long one. Briefs leave that much spare."""
 
 
 @dataclass(frozen=True)
@@ -155,11 +155,12 @@ def _brief(record: Construction, job: Job, step: str) -> Brief:
     if not (earlier := record.attempts_at(step)):
         return brief
     last = earlier[-1]
+    room = max(_RETRY_ROOM, len(brief.guide + brief.task) // 3)
+    findings = "\n".join(f"- {one[: room // 2]}" for one in last.findings)[:room]
     parts = [brief.task, f"# Attempt {len(earlier) + 1} of {record.rounds}"]
-    if len(last.reply) <= _REPLY_SHOWN:
+    if len(last.reply + findings) <= room:
         parts.append(f"Your last answer:\n{last.reply}")
-    findings = (f"- {one[:_FINDING_LENGTH]}" for one in last.findings[:_FINDINGS_SHOWN])
-    return replace(brief, task="\n\n".join([*parts, "\n".join(["What was wrong with it:", *findings])]))
+    return replace(brief, task="\n\n".join([*parts, f"What was wrong with your last answer:\n{findings}"]))
 
 
 def _write(path: Path, record: Construction) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Collection
 from functools import cached_property
 from typing import Literal, Self
 
@@ -69,7 +70,9 @@ class Work(Model):
     def intended(self) -> Blueprint:
         """The blueprint as it is meant to become."""
         plans = self.blueprint.tools | self.intents
-        return self._pruned(plans, list(plans.values()))
+        # A table may have been made for the tools of a later step.
+        new = self.blueprint.tables.keys() - self.original.tables if self.stage == "blueprint" else set()
+        return self._pruned(plans, list(plans.values()), new)
 
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
@@ -128,7 +131,7 @@ class Work(Model):
             files |= {path: ToolCases(tool=tool, cases=[*earlier, *cases]).to_yaml()} if cases else {}
         return files
 
-    def _pruned(self, plans: dict[str, Plan], users: list[Plan]) -> Blueprint:
+    def _pruned(self, plans: dict[str, Plan], users: list[Plan], wanted: Collection[str] = ()) -> Blueprint:
         """Without the tables that the model's changes have left unused."""
         tables, old = self.blueprint.tables, self.original
         spare = old.tables.keys() - used_tables(old.tables, old.tools.values())
@@ -142,7 +145,7 @@ class Work(Model):
             for text in tests
             if f"insert: {name}" in text or f"select: {name}" in text
         }
-        used = used_tables(tables, users, spare | tested | filled)
+        used = used_tables(tables, users, {*spare, *tested, *filled, *wanted})
         return self.blueprint.model_copy(
             update={"tables": {name: tables[name] for name in used}, "tools": plans}
         )
