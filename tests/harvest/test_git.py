@@ -46,6 +46,7 @@ def test_a_repository_gives_its_services_with_their_commit_and_licence(cli, upst
     done = cli("harvest", upstream.source)
     found = {name: (len(one["tools"]), one["commit"], one["licence"]) for name, one in listed(cli).items()}
     assert found == {"desk": (4, commit, "MIT"), "billing": (4, commit, "Apache-2.0")}
+    assert list(listed(cli, "desk", "invoice")) == ["billing"]
     assert "no tools were found in package.json" in done.stderr
 
 

@@ -11,14 +11,22 @@ from worldfleet.formats.errors import NewerFormat, StoreError
 from worldfleet.formats.workspace import Workspace
 
 VERSION = 1
-SEARCHED = {"name": 10, "description": 4, "category": 3, "subcategory": 3, "tool_names": 3, "tool_texts": 1}
+SEARCHED = {
+    "name": 10,
+    "description": 4,
+    "category": 3,
+    "subcategory": 3,
+    "tool_names": 3,
+    "source": 2,
+    "tool_texts": 1,
+}
 """The columns of the full-text index, and how much a match in each counts."""
 
 _PATIENCE = 60
 """Seconds to wait for another writer."""
 _COLUMNS = (
     *SEARCHED,
-    *("leader", "place", "source", "licence", "commit", "first_seen", "last_seen", "changed", "changes"),
+    *("leader", "place", "licence", "commit", "first_seen", "last_seen", "changed", "changes"),
     *("likeness", "theme", "spec"),
 )
 
