@@ -95,6 +95,7 @@ def _table(dataset: Dataset, key: str | None, references: Mapping[str, str]) -> 
         title=_title(own, columns),
         parent=next(owners, None),
         unique=[group] if group else [],
+        rows=0,
         columns=columns,
     )
 

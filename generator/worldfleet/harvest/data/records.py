@@ -77,8 +77,8 @@ def _find(name: str, origin: str, value: Any, left: list[str], depth: int) -> It
         yield from_records(name, origin, records)
     elif isinstance(value, dict) and depth:
         for key, inner in value.items():
-            own = (name, origin) if key.lower() in _WRAPPERS else (key, f"{origin} ({_text(key)})")
-            if found := list(_find(*own, inner, [], depth - 1)):
+            own, place = (name, origin) if key.lower() in _WRAPPERS else (key, f"{origin} ({_text(key)})")
+            if found := list(_find(own, place, inner, [], depth - 1)):
                 yield from found
             else:
                 left.append(key)
