@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from worldfleet.formats.cases import Case, Origin
 from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.workspace import Draft
+from worldfleet.gate.abridging import abridged
 from worldfleet.gate.mutants import Mutant, mutants
 from worldfleet.gate.runner import Runner
 from worldfleet.gate.suites import read_suites
@@ -47,7 +48,8 @@ def mutate(draft: Draft, *, tools: Collection[str] | None = None) -> dict[str, M
 
 class _Mutator:
     def __init__(self, draft: Draft) -> None:
-        self.draft, self.world, self.suites = draft, World.of_draft(draft), read_suites(draft)
+        self.draft, self.suites = draft, read_suites(draft)
+        self.world = World.of_draft(abridged(draft, self.suites.values()))
         self.source = Source(draft.path("tools.py"), draft.text("tools.py"))
         self.runner = _Variant(draft, self.world)
 

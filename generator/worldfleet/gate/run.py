@@ -6,6 +6,7 @@ from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.report import MIN_ACCURACY, CaseResult, Kind, Report, ToolReport
 from worldfleet.formats.tables import Table
 from worldfleet.formats.workspace import Draft
+from worldfleet.gate.abridging import abridged
 from worldfleet.gate.recorded.agreement import measure
 from worldfleet.gate.runner import Runner
 from worldfleet.gate.suites import Suite, read_suites
@@ -16,8 +17,9 @@ from worldfleet.store.schema import read_schema
 def run_gate(draft: Draft, *, min_accuracy: float = MIN_ACCURACY) -> Report:
     """Run every case. Raises `BadInput` only where a fault leaves no tool usable, such as a bad schema."""
     check_min_accuracy(min_accuracy)
-    world = World.of_draft(draft)
-    runner, suites = Runner(draft, world), read_suites(draft)
+    suites = read_suites(draft)
+    world = World.of_draft(abridged(draft, suites.values()))
+    runner = Runner(draft, world)
     tools = [_judge(runner, tool.name, suites[tool.name], min_accuracy) for tool in draft.spec.tools]
 
     # Only now, since a tool's calls in other tools' cases count too.

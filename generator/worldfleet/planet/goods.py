@@ -12,6 +12,7 @@ _GRADES = ("", ", standard", ", plus", ", premium", ", trial", ", bulk")
 
 def stock_with(goods: Sequence[str], entities: Sequence[Entity]) -> list[str]:
     """Statements for `prepare`. A row's name follows from its number, so linked tables still agree."""
+    entities = [entity for entity in entities if not entity.meaning.supplied]
     found = [entity for entity, _ in find(entities, ["any product", "any stock"]) if entity.column("name")]
     # Fixed rows with no SKU are a price list that the service's own rules rest on.
     tables = [one for one in found if one.meaning.rows != 0 or one.column("sku")]

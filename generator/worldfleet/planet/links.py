@@ -17,11 +17,13 @@ def infer_links(entities: Sequence[Entity], settled: Container[str] = ()) -> Ite
         ]
         # Whoever has the best facet leads, so that one table with names alone does not weaken every link.
         members.sort(key=lambda entity: (not entity.column(group.by[0]), entity.service not in settled))
+        members.sort(key=lambda entity: not entity.meaning.supplied)  # A user's data never follows.
         one_each: dict[str, Entity] = {}
         for entity in members:
             one_each.setdefault(entity.service, entity)
         for follower in list(one_each.values())[1:]:
-            if follower.service not in settled and (link := _link(group, follower, members[0])):
+            free = follower.service not in settled and not follower.meaning.supplied
+            if free and (link := _link(group, follower, members[0])):
                 yield name, link
 
 

@@ -260,11 +260,12 @@ class Recipe:
 
     def _given(self, draft: Draft) -> Iterator[tuple[str, str, object]]:
         for path, text in draft.data.items():
+            table = Path(path).stem
             for number, line in enumerate(text.split("\n"), 1):
                 if not line.strip():
                     continue
                 try:
-                    yield f"{path}:{number}", Path(path).stem, json.loads(line)
+                    yield f"{path}:{number}", table, json.loads(line)
                 except (ValueError, RecursionError):
                     raise BadInput(f"{path}:{number}: not JSON", "write one object on each line") from None
         for name, rows in self._manifest.rows.get(draft.name, {}).items():

@@ -21,8 +21,8 @@ _DELIMITED = (".csv", ".tsv", ".tab", ".psv")
 _LINES = (".jsonl", ".ndjson")
 _DATABASES = (".db", ".db3", ".sqlite", ".sqlite3")
 _KINDS = "CSV, TSV, JSON, JSON Lines or SQLite"
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "cp1251", "cp932", "gb18030", "cp949")
-"""Unicode, and the Windows code pages that can be told apart. Among more, short files are misjudged."""
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")
+"""With any other code page among these, a short file that holds `José` is read as `Josй`."""
 
 
 @dataclass(frozen=True)
