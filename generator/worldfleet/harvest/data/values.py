@@ -3,6 +3,7 @@
 A column is read as a whole, so that one value which proves a spelling settles the others.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
@@ -38,6 +39,8 @@ _ERRORS = frozenset(
     {"#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "inf", "-inf", "Infinity", "-Infinity"}
 )
 _BOOLEANS = {"true": True, "false": False, "yes": True, "no": False, "wahr": True, "falsch": False}
+_NO_COUNT = re.compile(r"\d+[eE]\d+|\d+\.(?!0+$|\d{3}$)\d+")
+"""As an id, `12e3` or `1712345678.000200` is no number, though `12.0` and `1.234` may be."""
 _MOST = 0.7
 """The share of a column's values that must be of one kind for the column to be."""
 
@@ -89,6 +92,8 @@ class _Column:
     def _holds_labels(self) -> bool:
         """Whether digits here are a name, to be kept as they are written."""
         if vocabulary("labels").intersection((*self.said[-1:], *without_id(self.said)[-1:])):
+            return True
+        if without_id(self.said) != self.said and any(map(_NO_COUNT.fullmatch, self.spoken)):
             return True
         return any(text[:1] == "0" and text[1:].isdigit() for text in self.spoken)
 
