@@ -43,10 +43,9 @@ def planet(
     from worldfleet.cli import planet_text as text
     from worldfleet.cli.verdicts import progress_bar
     from worldfleet.formats.workspace import Workspace
-    from worldfleet.planet.almanac import country_named, industry_named
+    from worldfleet.planet.almanac import country_named, industry_named, needs
     from worldfleet.planet.batch import found_many
-    from worldfleet.planet.founding import found_from
-    from worldfleet.planet.offers import offers_at_hand
+    from worldfleet.planet.founding import found_from, offers_for
     from worldfleet.planet.scenario import load_scenario
 
     if (scenario is None) == (count is None):
@@ -64,7 +63,7 @@ def planet(
         raise typer.Exit(0 if founded.succeeded else 1)
     assert count is not None
     with progress_bar("composing") as progress:
-        offers = offers_at_hand(home)
+        offers = offers_for(home, list(needs().kinds))
         batch = found_many(
             home,
             name,

@@ -7,15 +7,13 @@ from functools import partial
 from itertools import cycle, islice
 from typing import TypeVar
 
-from worldfleet.build.manifest import check_replaceable
 from worldfleet.build.pool import spread
-from worldfleet.formats.errors import BadInput, WorldfleetError
+from worldfleet.formats.errors import WorldfleetError
 from worldfleet.formats.workspace import Workspace
 from worldfleet.planet.almanac import Country, Industry, countries, industries
-from worldfleet.planet.builtins import adopt
 from worldfleet.planet.choice import Choice
-from worldfleet.planet.founding import Charter, Founded, draw_charter, found
-from worldfleet.planet.offers import Offer
+from worldfleet.planet.founding import Charter, Founded, check_free, draw_charter, found
+from worldfleet.planet.offers import Offer, install
 
 T = TypeVar("T")
 
@@ -48,11 +46,7 @@ def found_many(
     """Worlds named `PREFIX-1` and so on, on every core. There are fewer if `offers` allow no more."""
     names = [f"{prefix}-{number:0{len(str(count))}}" for number in range(1, count + 1)]
     for name in names:
-        check_replaceable(workspace, name, force=force)
-        if workspace.service_folder(name).exists():
-            raise BadInput(
-                f'"{name}" is a service, which a world of that name would hide', "choose another name"
-            )
+        check_free(workspace, name, force=force)
     draws, batch = _draws(offers, industry, country, random.Random(seed)), Batch()
 
     def done(charter: Charter, result: Founded | WorldfleetError) -> None:
@@ -72,10 +66,7 @@ def found_many(
         charters = [
             replace(draw, name=name) for name, draw in zip(free, islice(draws, len(free)), strict=False)
         ]
-        adopt(
-            workspace,
-            {one.name for charter in charters for one in charter.offers if one.origin == "built-in"},
-        )
+        install(workspace, dict.fromkeys(offer for charter in charters for offer in charter.offers))
         spread(partial(found, workspace, force=force, only_sound=True), charters, done)
     batch.worlds.sort(key=lambda world: world.charter.name)
     return batch

@@ -1,12 +1,15 @@
 """The structural checks of a world. It succeeds only if it passes every one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from worldfleet.formats.manifest import Invariant
+from worldfleet.formats.manifest import Invariant, Manifest
 from worldfleet.planet.prose import listed
 from worldfleet.planet.spans import Span, span_of
+from worldfleet.runtime.demonstrations import demonstrate
 from worldfleet.runtime.world import World
+
+FEWEST_RULES = 2
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,67 @@ def check_world(world: World) -> list[Check]:
         "demonstrated": [*bare, *(one.message for one in findings if one.kind == "demonstration")],
     }
     return [Check(name, list(found)) for name, found in faults.items()]
+
+
+def check_authored(world: World, given: Manifest, written: Sequence[str]) -> list[Check]:
+    """The further checks of what an author added to `given`, among it the services in `written`."""
+    manifest = world.program.manifest
+    invariants = [one.name for one in manifest.invariants if one not in given.invariants]
+    reactions = [one.name for one in manifest.reactions if one not in given.reactions]
+    fired = _fired(world, invariants)
+    faults: dict[str, Iterable[str]] = {
+        "tools": (
+            f"{service}.{tool.name} is dropped, or fails a test"
+            for service in written
+            if (report := world.program.toolbox(service).report)
+            for tool in report.tools
+            if not tool.kept or tool.passed < len(tool.cases)
+        ),
+        "links": [] if len(manifest.links) > len(given.links) else ["no link works; give 1 or more"],
+        "rules": []
+        if len(invariants) >= FEWEST_RULES
+        else [f"fewer than {FEWEST_RULES} of its own invariants work"],
+        "reactions": [
+            f'no call of a demonstration sets off reaction "{name}"; let it react to a change that one makes'
+            for name in reactions
+            if name not in fired
+        ]
+        if reactions
+        else ["no reaction works; give 1 or more"],
+        "connected": _islands(world),
+    }
+    return [Check(name, list(found)) for name, found in faults.items()]
+
+
+def _fired(world: World, invariants: Sequence[str]) -> set[str | None]:
+    fired: set[str | None] = set()
+    for name in invariants:
+        with world.episode() as episode:
+            shown = demonstrate(world.program, episode, name)
+        with world.episode() as episode:
+            for service, tool, arguments in [*shown.given, *shown.breach, *(shown.mends or [[]])[0]]:
+                if service:
+                    fired |= {change.reaction for change in episode.call(service, tool, arguments).changes}
+                else:
+                    episode.advance(**arguments)
+    return fired
+
+
+def _islands(world: World) -> Iterator[str]:
+    """The service graph has an edge for each link, reaction and invariant."""
+    manifest = world.program.manifest
+    paths = [[link.column, link.same_as] for link in manifest.links]
+    for reaction in manifest.reactions:
+        targets = (step.call or step.insert or step.update or step.delete for step in reaction.do)
+        paths.append([reaction.table, *filter(None, targets)])
+    edges = [{path.partition(".")[0] for path in edge} for edge in paths]
+    edges += [{*span_of(one, world.program.recipe).readers} for one in manifest.invariants]
+    reached = {manifest.services[0]}
+    while more := {service for edge in edges if edge & reached for service in edge} - reached:
+        reached |= more
+    if apart := [service for service in manifest.services if service not in reached]:
+        near = [service for service in manifest.services if service in reached]
+        yield f"no link, reaction or invariant joins {listed(apart)} to {listed(near)}; add one"
 
 
 def _services(world: World) -> Iterator[str]:

@@ -9,14 +9,14 @@ from worldfleet.formats.errors import BadInput
 from worldfleet.formats.manifest import Company, Manifest, Policy
 from worldfleet.formats.workspace import Workspace
 from worldfleet.planet.almanac import Country, Industry, countries, industries, needs
-from worldfleet.planet.builtins import adopt
+from worldfleet.planet.catalog import catalog_offers
 from worldfleet.planet.checks import Check, check_world
 from worldfleet.planet.choice import Coverage, choose
 from worldfleet.planet.compose import Composition, compose_on
-from worldfleet.planet.offers import Offer, offers_at_hand
+from worldfleet.planet.offers import Offer, install, offers_at_hand
 from worldfleet.planet.proof import variant
 from worldfleet.planet.prose import listed
-from worldfleet.planet.scenario import Scenario, read_scenario
+from worldfleet.planet.scenario import Scenario, Wish, read_scenario
 
 _HOME = "US"
 
@@ -60,7 +60,7 @@ def found_from(
     force: bool = False,
 ) -> Founded:
     """Writes the world even if it fails a check, as the best that these services allow."""
-    check_replaceable(workspace, name, force=force)
+    check_free(workspace, name, force=force)
     reading, notes = read_scenario(scenario), []
     if not (industry := industry or reading.industry):
         industry = next(iter(industries().values()))
@@ -68,7 +68,7 @@ def found_from(
     if not (country := country or reading.country):
         country = countries()[_HOME]
         notes.append(f"The scenario names no known country, so it is the {country.name}; --country sets it.")
-    offers = offers_at_hand(workspace)
+    offers = offers_for(workspace, industry.core, reading.wishes)
     choice, coverage = choose(offers, industry.core, reading.wishes)
     if len(choice.chosen) < 2:
         choice.fill(industry.extras)
@@ -80,6 +80,26 @@ def found_from(
         worlds = f"the built-in world{'s' * (len(homes) > 1)} {listed(homes)}"
         notes.append(f"Plans, tickets and other records follow the story of {worlds}, whatever the industry.")
     return Founded(charter, founded.composition, founded.checks, founded.tools, coverage, notes)
+
+
+def check_free(workspace: Workspace, name: str, *, force: bool) -> None:
+    check_replaceable(workspace, name, force=force)
+    if workspace.service_folder(name).exists():
+        raise _hiding(name)
+
+
+def _hiding(name: str) -> BadInput:
+    return BadInput(f'"{name}" is a service, which a world of that name would hide', "choose another name")
+
+
+def offers_for(workspace: Workspace, kinds: Sequence[str], wishes: Sequence[Wish] = ()) -> list[Offer]:
+    """What is at hand; and from the catalog, what the workspace lacks of these kinds and wishes."""
+    offers = offers_at_hand(workspace)
+    own = [offer for offer in offers if offer.origin == "workspace"]
+    wanted = [*kinds, *(wish.kind for wish in wishes if wish.kind)]
+    wanted += [other for kind in wanted for other in needs().kinds[kind].instead]
+    lacking = [kind for kind in dict.fromkeys(wanted) if not any(offer.serves_as(kind) for offer in own)]
+    return offers + catalog_offers(workspace, lacking, [wish.words for wish in wishes if not wish.kind])
 
 
 def draw_charter(
@@ -103,13 +123,13 @@ def found(
 ) -> Founded:
     """Composes, checks and writes the world. With `only_sound`, one that fails a check is not written."""
     name, services = charter.name, [offer.name for offer in charter.offers]
-    if name in {*services, *workspace.services()}:
-        raise BadInput(f'"{name}" is a service, which a world of that name would hide', "choose another name")
+    if name in services:
+        raise _hiding(name)
     if not services:
         raise BadInput(
             "no service at hand fits that company", "generate some, or give --model to author them"
         )
-    adopt(workspace, [offer.name for offer in charter.offers if offer.origin == "built-in"])
+    install(workspace, charter.offers)
     composition, trial = compose_on(workspace, name, _start(charter), charter.industry.goods)
     world = variant(trial, composition.manifest, trial.program.recipe)
     tools = [f"{tool.service}.{tool.name}" for tool in world.tools() if tool.service in services]
@@ -129,6 +149,10 @@ def company_in(country: Country, name: str, industry: str) -> Company:
     )
 
 
+def about(description: str, company: Company) -> str:
+    return f"{description} Money is in {company.currency}, and local time is {company.timezone}."
+
+
 def purpose(offer: Offer) -> str:
     """What a company keeps in it."""
     kinds = [kind for kind in offer.systems if offer.serves_as(kind)]
@@ -139,12 +163,12 @@ def _start(charter: Charter) -> Manifest:
     country = charter.country
     who = f"{charter.company} is {charter.industry.firm} in {charter.city}, {country.name}."
     systems = "; ".join(f"{offer.name} for {purpose(offer)}" for offer in charter.offers)
-    about = f"{who} Money is in {country.currency}, and local time is {country.timezone}. We use {systems}."
+    company = company_in(country, charter.company, charter.industry.name)
     return Manifest(
         description=who,
-        company=company_in(country, charter.company, charter.industry.name),
+        company=company,
         services=[offer.name for offer in charter.offers],
         seed=charter.seed,
         locale=country.locale,
-        policies=[Policy(name="about-the-company", policy=about)],
+        policies=[Policy(name="about-the-company", policy=f"{about(who, company)} We use {systems}.")],
     )

@@ -1,16 +1,17 @@
 """The services at hand, and what kind of system each is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
+from worldfleet.build.generate import generate
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.report import Report
 from worldfleet.formats.service import Service
 from worldfleet.formats.workspace import Workspace
 from worldfleet.planet.almanac import needs
-from worldfleet.planet.builtins import is_builtin
+from worldfleet.planet.builtins import adopt, is_builtin
 from worldfleet.planet.survey import nouns_of, systems_of
 
 Origin = Literal["workspace", "catalog", "built-in"]
@@ -57,3 +58,14 @@ def offers_in(workspace: Workspace, names: list[str], origin: Origin) -> Iterato
                 yield Offer(
                     name, origin, systems_of(nouns), nouns, len(kept), sum(bool(one.writes) for one in kept)
                 )
+
+
+def install(workspace: Workspace, offers: Iterable[Offer]) -> None:
+    """Brings into the workspace those that are not there yet."""
+    for offer in offers:
+        if offer.origin == "built-in":
+            adopt(workspace, [offer.name])
+        elif not workspace.service_folder(offer.name).exists():
+            for skipped in generate(workspace, [f"catalog:{offer.name}"], name=offer.name).skipped:
+                if not workspace.service_folder(offer.name).exists():
+                    raise BadInput(f"{skipped.source}: {skipped.reason}", "harvest it again")

@@ -1,0 +1,188 @@
+"""What a model is told at each step of a world, within its context."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+
+from worldfleet.authors.model.outlines import clipped, compact
+from worldfleet.authors.model.protocol import Brief
+from worldfleet.formats.spec import Schema
+from worldfleet.formats.tables import Column
+from worldfleet.planet import sql
+from worldfleet.planet.authoring.plans import Plan
+from worldfleet.planet.authoring.sketches import Sketch
+from worldfleet.planet.authoring.wiring import Wiring, wiring_schema
+from worldfleet.planet.founding import purpose
+from worldfleet.planet.offers import Offer
+from worldfleet.runtime.episode import Episode
+from worldfleet.runtime.world import Tool, World
+from worldfleet.store.schema import StoredTable
+
+_CHARACTERS_A_TOKEN = 3.3
+_VALUES_SHOWN = 8
+
+
+def plan_brief(scenario: str, offers: Sequence[Offer], taken: Sequence[str], context: int) -> Brief:
+    room = _room("plan", context)
+    menu = _within([_offer(offer) for offer in offers], room // 2)
+    names = f"New services cannot take these names: {clipped(', '.join(taken), room // 10)}" if taken else ""
+    story = _section("The scenario", _cut(scenario, room - len(menu) - len(names)))
+    return Brief(
+        _guide("plan"), _joined(story, _section("Services at hand", menu), names), Plan.model_json_schema()
+    )
+
+
+def service_brief(name: str, scenario: str, plan: Plan, old: Sketch | None, context: int) -> Brief:
+    parts = [
+        _section("The company", _outline(plan)),
+        _section("Its design so far", compact(old.model_dump(exclude_defaults=True)) if old else ""),
+        _section("Your task", f'Design the service "{name}", and no table that another service keeps.'),
+    ]
+    story = _section("The scenario", _cut(scenario, _room("service", context) // 2))
+    return Brief(_guide("service"), _joined(story, *parts), Sketch.model_json_schema())
+
+
+def wiring_brief(plan: Plan, world: World, wiring: Wiring, context: int) -> Brief:
+    so_far = wiring.model_dump(exclude_defaults=True)
+    parts = [
+        _section("The company", _outline(plan)),
+        _section("Your wiring so far", compact(so_far) if so_far else ""),
+    ]
+    room = _room("wiring", context) - sum(map(len, parts))
+    # The services that only came along with a built-in one are wired already.
+    names = [service.name for service in plan.services]
+    names += [end for rule in plan.rules for end in (rule.trigger, rule.target) if end not in names]
+    with world.episode() as episode:
+        texts = [
+            _service(world, episode, name, max(room // len(names), 600), name in plan.new)
+            for name in dict.fromkeys(names)
+        ]
+    task = _joined(
+        parts[0],
+        "# Its services (* is required; today is " + world.program.manifest.now[:10] + ")",
+        *texts,
+        parts[1],
+    )
+    return Brief(_guide("wiring"), task, wiring_schema(is_first=not so_far))
+
+
+def _service(world: World, episode: Episode, name: str, room: int, is_new: bool) -> str:
+    """A new service's tables are all shown, with a row of each if there is room."""
+    stored = world.program.recipe.schemas[name]
+    tools = [_signature(tool) for tool in world.tools() if tool.service == name and _matters(tool, is_new)]
+    tables = [_table(episode, name, own, table) for own, table in stored.items()]
+    examples = [
+        f"{line}\n  e.g. {_example(episode, table)}"
+        for line, table in zip(tables, stored.values(), strict=True)
+    ]
+    if sum(map(len, [*examples, *tools])) <= room:
+        tables = examples
+    if not is_new:
+        return "\n".join([f"## {name}", _within(tables, room // 2), _within(tools, room // 2)])
+    return "\n".join(
+        [f"## {name}", *tables, *tools, "Each update_NOUN takes id* and any column of its create_NOUN."]
+    )
+
+
+def _matters(tool: Tool, is_new: bool) -> bool:
+    is_plain_update = is_new and tool.name.startswith("update_") and tool.description.startswith("Change one")
+    return not tool.annotations.get("readOnlyHint") and not is_plain_update
+
+
+def _signature(tool: Tool) -> str:
+    schema = tool.input_schema
+    names = (
+        f"{name}{'*' * (name in schema.get('required', []))}{_choices(declared)}"
+        for name, declared in schema.get("properties", {}).items()
+    )
+    about = "" if tool.description.startswith("Create one") else f": {clipped(tool.description, 140)}"
+    return f"- {tool.service}.{tool.name}({clipped(', '.join(names), 300)}){about}"
+
+
+def _choices(declared: Schema | bool) -> str:
+    if not isinstance(declared, dict):
+        return ""
+    if "enum" in declared:
+        return f"={'|'.join(map(str, declared['enum'][:_VALUES_SHOWN]))}"
+    return {"array": "=[...]", "object": "={...}"}.get(str(declared.get("type")), "")
+
+
+def _table(episode: Episode, service: str, own: str, table: StoredTable) -> str:
+    [counted] = episode.sql(f'SELECT count(*) AS n FROM "{table.name}"')
+    columns = (_column(episode, table, name, column) for name, column in table.meaning.columns.items())
+    return f"{service}.{own} ({counted['n']} rows): {clipped(', '.join(columns), 700)}"
+
+
+def _column(episode: Episode, table: StoredTable, name: str, column: Column) -> str:
+    if column.refers:
+        return f"{name} -> {column.refers}"
+    if column.values and column.default is not None and column.type == "text":
+        query = f'SELECT {sql.name(name)} AS value, count(*) AS n FROM "{table.name}" GROUP BY 1'
+        counts = {row["value"]: row["n"] for row in episode.sql(query)}
+        return f"{name} ({', '.join(f'{counts.get(value, 0)} {value}' for value in column.values[:_VALUES_SHOWN])})"
+    return name
+
+
+def _example(episode: Episode, table: StoredTable) -> str:
+    rows = episode.sql(f'SELECT * FROM "{table.name}" ORDER BY _rowid_ LIMIT 1')
+    cells = [clipped(cell, 40) if isinstance(cell, str) else cell for row in rows for cell in row.values()]
+    titles = []
+    if (title := table.meaning.title) in table.meaning.lookup:
+        titles = episode.sql(
+            f'SELECT {sql.name(title or "")} AS it FROM "{table.name}" ORDER BY _rowid_ LIMIT {_VALUES_SHOWN}'
+        )
+    named = f"; named {clipped(', '.join(str(row['it']) for row in titles), 160)}" if titles else ""
+    return f"{clipped(compact(cells), 300)}{named}"
+
+
+def _offer(offer: Offer) -> str:
+    brings = f" It brings {', '.join(offer.companions)} along." if offer.companions else ""
+    return f"- {offer.name}: {purpose(offer)} ({', '.join(offer.nouns[:6])}).{brings}"
+
+
+def _outline(plan: Plan) -> str:
+    return "\n".join(
+        [
+            f"{plan.company.name}, {plan.company.country}: {plan.description}",
+            *(f"- Service {one.name}: {one.purpose}" for one in plan.services),
+            *(f"- Rule, {one.trigger} -> {one.target}: {one.rule}" for one in plan.rules),
+        ]
+    )
+
+
+def _within(lines: Sequence[str], room: int) -> str:
+    def fitting() -> Iterator[str]:
+        used = 0
+        for at, line in enumerate(lines):
+            if (used := used + len(line) + 1) > room and at:
+                yield f"(and {len(lines) - at} more)"
+                return
+            yield line
+
+    return "\n".join(fitting())
+
+
+def _cut(text: str, room: int) -> str:
+    """Quoted, so that a document's headings cannot pass for the brief's."""
+    lines = [line for line in text[:room].splitlines() if line.strip()]
+    return "\n".join(
+        [*(f"> {line}" for line in lines), *(["(The rest is left out.)"] if text[room:] else [])]
+    )
+
+
+def _room(step: str, context: int) -> int:
+    """Characters for a task. Half of the context is left for the answer, and for a retry's findings."""
+    return int(context * _CHARACTERS_A_TOKEN / 2) - len(_guide(step))
+
+
+@cache
+def _guide(step: str) -> str:
+    return files(__package__).joinpath("guides", f"{step}.md").read_text("utf-8").strip()
+
+
+def _section(title: str, text: str) -> str:
+    return f"# {title}\n{text}" if text else ""
+
+
+def _joined(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
