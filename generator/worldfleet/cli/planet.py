@@ -1,12 +1,27 @@
 """`worldfleet planet`."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from worldfleet.cli import author as authoring
 from worldfleet.cli.compose import ForceOption
+from worldfleet.cli.model_options import (
+    TIMEOUT,
+    ApiKeyOption,
+    BaseUrlOption,
+    BudgetOption,
+    ModelOption,
+    TimeoutOption,
+)
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
+from worldfleet.cli.output import tell
 from worldfleet.formats.errors import BadInput
+
+if TYPE_CHECKING:
+    from worldfleet.build.authoring.endpoint import Asking
+    from worldfleet.formats.workspace import Workspace
+    from worldfleet.planet.scenario import Scenario
 
 
 def planet(
@@ -32,6 +47,14 @@ def planet(
         ),
     ] = None,
     seed: Annotated[int, typer.Option("--seed", metavar="N", help="Another gives other names and data.")] = 0,
+    model: ModelOption = None,
+    base_url: BaseUrlOption = None,
+    api_key: ApiKeyOption = None,
+    timeout: TimeoutOption = TIMEOUT,
+    budget: BudgetOption = None,
+    context: authoring.ContextOption = None,
+    rounds: authoring.RoundsOption = None,
+    concurrency: authoring.ConcurrencyOption = None,
     force: ForceOption = False,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
@@ -39,6 +62,7 @@ def planet(
     """Make a verified world from a business scenario.
 
     It composes the workspace's, the catalog's and the built-in services, and says what it could not cover.
+    With `--model`, that model plans the company, and writes the services and rules that it needs.
     """
     from worldfleet.cli import planet_text as text
     from worldfleet.cli.verdicts import progress_bar
@@ -50,30 +74,43 @@ def planet(
 
     if (scenario is None) == (count is None):
         raise BadInput(
-            "give a scenario, or else --count",
-            'worldfleet planet bakery "A bakery in Lyon, with online orders and deliveries"',
+            "give either a scenario or --count",
+            'such as: worldfleet planet bakery "A bakery in Lyon, with online orders and deliveries"',
         )
-    home = Workspace(workspace)
+    home, told = Workspace(workspace), None if scenario is None else load_scenario(scenario)
+    limits = {"budget": budget, "context": context, "rounds": rounds, "concurrency": concurrency}
+    if model is not None or any([base_url, api_key, *limits.values()]):
+        if told is None or industry or country:
+            raise BadInput(
+                "--count, --industry and --country are for composing with no model",
+                "give a model a scenario that says what and where the company is",
+            )
+        asking = authoring.asking(model, base_url, api_key, timeout=timeout, **limits)
+        raise typer.Exit(_author(home, name, told, asking, seed=seed, force=force, as_json=as_json))
     trade = None if industry is None else industry_named(industry)
     place = None if country is None else country_named(country)
-    if scenario is not None:
-        told = load_scenario(scenario)
+    if told:
         founded = found_from(home, name, told, industry=trade, country=place, seed=seed, force=force)
         text.show_founded(home, founded, as_json=as_json)
         raise typer.Exit(0 if founded.succeeded else 1)
     assert count is not None
-    with progress_bar("composing") as progress:
+    with progress_bar("composing") as bar:
         offers = offers_for(home, list(needs().kinds))
         batch = found_many(
-            home,
-            name,
-            count,
-            offers,
-            industry=trade,
-            country=place,
-            seed=seed,
-            force=force,
-            progress=progress,
+            home, name, count, offers, industry=trade, country=place, seed=seed, force=force, progress=bar
         )
     text.show_batch(home, batch, count, as_json=as_json)
     raise typer.Exit(0 if len(batch.worlds) == count else 1)
+
+
+def _author(
+    home: "Workspace", name: str, told: "Scenario", asking: "Asking", *, seed: int, force: bool, as_json: bool
+) -> int:
+    from worldfleet.cli.planet_text import show_authored
+    from worldfleet.planet.authoring.running import author_world
+
+    authored = author_world(home, name, told, asking, tell, seed=seed, force=force)
+    authoring.tell_run(authored.run)
+    if authored.published:
+        show_authored(home, name, authored.published, authored.run.usage, as_json=as_json)
+    return 0 if authored.published and authored.published.succeeded else 1

@@ -7,7 +7,9 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from worldfleet.authors.model.protocol import Published
 from worldfleet.cli.output import show, show_json, tell
+from worldfleet.formats.dialogue import Usage
 from worldfleet.formats.manifest import Manifest
 from worldfleet.formats.workspace import Workspace
 from worldfleet.planet.batch import Batch
@@ -40,6 +42,19 @@ def show_founded(home: Workspace, founded: Founded, *, as_json: bool) -> None:
         *_ending(home, charter.name, founded.checks),
     ]
     show("\n".join(lines))
+
+
+def show_authored(home: Workspace, name: str, published: Published, usage: Usage, *, as_json: bool) -> None:
+    if as_json:
+        manifest = Manifest.read(home.manifest_path(name)) if published.succeeded else None
+        more = {"notes": list(published.notes), "usage": usage.model_dump()}
+        show_json(_data(home, name, manifest, succeeded=published.succeeded) | more)
+    elif published.succeeded:
+        show("\n".join([*map(_wrapped, published.notes), _written(home, name)]))
+    else:
+        show("The model's world did not pass every check, so nothing was written:")
+        show("\n".join(f"  {note}" for note in published.notes))
+        show("Try more --rounds or a stronger model. With no --model, existing services are composed.")
 
 
 def show_batch(home: Workspace, batch: Batch, wanted: int, *, as_json: bool) -> None:
@@ -96,28 +111,31 @@ def _ending(home: Workspace, name: str, checks: Sequence[Check]) -> Iterator[str
         yield from (f"  {check.name}: {fault}" for check in failed for fault in check.faults)
     else:
         yield f"Passed all {len(checks)} checks."
+    yield _written(home, name)
+
+
+def _written(home: Workspace, name: str) -> str:
     where = "" if home.root == Path() else f" --workspace {shlex.quote(str(home.root))}"
-    yield f"Wrote {home.manifest_path(name)}. Serve it: worldfleet up {name}{where}"
+    return f"Wrote {home.manifest_path(name)}. Serve it: worldfleet up {name}{where}"
 
 
 def _founded_data(home: Workspace, founded: Founded) -> dict[str, Any]:
-    charter = founded.charter
-    services = [{"name": one.name, "origin": one.origin, "tools": one.tools} for one in charter.offers]
-    return _data(home, charter.name, founded.composition.manifest, founded.checks) | {
-        "services": services,
+    return _data(home, founded.charter.name, founded.composition.manifest, succeeded=founded.succeeded) | {
         "coverage": [asdict(one) for one in founded.coverage],
+        "checks": [{"name": one.name, "passed": one.passed, "faults": one.faults} for one in founded.checks],
         "notes": founded.notes,
     }
 
 
-def _data(home: Workspace, name: str, manifest: Manifest, checks: Sequence[Check]) -> dict[str, Any]:
+def _data(home: Workspace, name: str, manifest: Manifest | None, *, succeeded: bool) -> dict[str, Any]:
+    company = manifest.company.model_dump() | {"locale": manifest.locale} if manifest and manifest.company else None
     return {
         "world": name,
-        "succeeded": all(check.passed for check in checks),
-        "manifest": str(home.manifest_path(name)),
-        "company": manifest.company and manifest.company.model_dump() | {"locale": manifest.locale},
-        "invariants": [{"name": one.name, "policy": one.policy} for one in manifest.invariants],
-        "checks": [{"name": one.name, "passed": one.passed, "faults": one.faults} for one in checks],
+        "succeeded": succeeded,
+        "manifest": str(home.manifest_path(name)) if manifest else None,
+        "company": company,
+        "services": manifest.services if manifest else [],
+        "invariants": [{"name": one.name, "policy": one.policy} for one in (manifest.invariants if manifest else [])],
     }
 
 

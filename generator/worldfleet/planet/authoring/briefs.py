@@ -32,10 +32,11 @@ def plan_brief(scenario: str, offers: Sequence[Offer], taken: Sequence[str], con
     )
 
 
-def service_brief(name: str, scenario: str, plan: Plan, old: Sketch | None, context: int) -> Brief:
+def service_brief(name: str, scenario: str, plan: Plan, old: Sketch | None, lack: str, context: int) -> Brief:
     parts = [
         _section("The company", _outline(plan)),
         _section("Its design so far", compact(old.model_dump(exclude_defaults=True)) if old else ""),
+        _section("What that lacks (send the whole service again)", clipped(lack, 600)),
         _section("Your task", f'Design the service "{name}", and no table that another service keeps.'),
     ]
     story = _section("The scenario", _cut(scenario, _room("service", context) // 2))

@@ -41,6 +41,8 @@ class _State(Model):
     plan: Plan | None = None
     reused: list[Offer] = []
     sketches: dict[str, Sketch] = {}
+    lacks: dict[str, str] = {}
+    """Why each service that the wiring reopened was."""
     wiring: Wiring = Wiring()
 
 
@@ -104,9 +106,8 @@ class WorldJob(Job):
             trial = self._trial(state.plan)
             return briefs.wiring_brief(state.plan, trial.world(trial.start), state.wiring, state.context)
         service = step.removeprefix(_SERVICE)
-        return briefs.service_brief(
-            service, state.scenario, state.plan, state.sketches.get(service), state.context
-        )
+        old, lack = state.sketches.get(service), state.lacks.get(service, "")
+        return briefs.service_brief(service, state.scenario, state.plan, old, lack, state.context)
 
     def submit(self, step: str, answer: dict[str, Any]) -> Verdict:
         if not (plan := self._state.plan):
@@ -179,11 +180,15 @@ class WorldJob(Job):
 
     def _take_wiring(self, plan: Plan, answer: Rewiring) -> Verdict:
         state = self._state
-        for name in (name for name in answer.redesign if name not in plan.new):
-            raise BadInput(f'redesign: "{name[:80]}" is not a new service', suggest(name, plan.new))
+        for name in answer.redesign:
+            if name not in plan.new:
+                raise BadInput(f'redesign: "{name[:80]}" is not a new service', suggest(name, plan.new))
+            if name in state.lacks:
+                raise BadInput(f"redesign: {name} was reopened once already", "wire it as it is")
+        state.lacks |= answer.redesign
         state.wiring = answer.over(state.wiring)
         if answer.redesign:
-            state.pending = [*(f"{_SERVICE}{name}" for name in dict.fromkeys(answer.redesign)), WIRING]
+            state.pending = [*(f"{_SERVICE}{name}" for name in answer.redesign), WIRING]
             return Verdict(notes=["The wiring is kept, and is asked for again after that."])
         standing = self._standing(plan)
         if standing.faults:

@@ -22,7 +22,7 @@ class Wiring(Model):
 
 class Rewiring(Wiring):
     remove: list[str] = []
-    redesign: list[str] = []
+    redesign: dict[str, str] = {}
 
     def over(self, old: Wiring) -> Wiring:
         given = self.model_fields_set
@@ -45,7 +45,7 @@ class _Form(Model):
     invariants: list[Invariant] = []
     reactions: list[Reaction] = []
     remove: list[str] = []
-    redesign: list[str] = []
+    redesign: dict[str, str] = {}
 
 
 def wiring_schema(*, is_first: bool) -> Schema:
