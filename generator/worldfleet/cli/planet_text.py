@@ -128,14 +128,18 @@ def _founded_data(home: Workspace, founded: Founded) -> dict[str, Any]:
 
 
 def _data(home: Workspace, name: str, manifest: Manifest | None, *, succeeded: bool) -> dict[str, Any]:
-    company = manifest.company.model_dump() | {"locale": manifest.locale} if manifest and manifest.company else None
+    company = (
+        manifest.company.model_dump() | {"locale": manifest.locale} if manifest and manifest.company else None
+    )
     return {
         "world": name,
         "succeeded": succeeded,
         "manifest": str(home.manifest_path(name)) if manifest else None,
         "company": company,
         "services": manifest.services if manifest else [],
-        "invariants": [{"name": one.name, "policy": one.policy} for one in (manifest.invariants if manifest else [])],
+        "invariants": [
+            {"name": one.name, "policy": one.policy} for one in (manifest.invariants if manifest else [])
+        ],
     }
 
 

@@ -161,6 +161,8 @@ class Company(Model):
     country: str = ""
     currency: str = ""
     timezone: str = ""
+    products: list[Annotated[str, Field(min_length=1)]] = []
+    """What it deals in, for invented rows to speak of."""
 
     @property
     def introduction(self) -> str:

@@ -79,6 +79,8 @@ class Table(Model):
     """No tool lists or creates these, so any key names one."""
     rows: int | None = Field(None, ge=0)
     """How many rows to seed, where the usual number makes no sense."""
+    like: str | None = None
+    """The noun to invent rows for, where its own would mislead: `customer`, for a pet's owner."""
     supplied: bool = False
     """It holds its fixed rows as they are: no row is invented, and no value that a row can do without."""
     columns: dict[Identifier, Column]

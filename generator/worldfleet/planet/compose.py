@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 
-from worldfleet.build.refresh import refresh, select_services
+from worldfleet.build.refresh import select_services
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.manifest import Invariant, Link, Manifest
 from worldfleet.formats.workspace import Workspace
@@ -13,12 +14,13 @@ from worldfleet.planet.builtins import Inheritance, adopt, inherit
 from worldfleet.planet.goods import stock_with
 from worldfleet.planet.links import infer_links
 from worldfleet.planet.moves import Repertoire
+from worldfleet.planet.parts import alone, together
 from worldfleet.planet.proof import cause, fault_of, linked_world, prove
 from worldfleet.planet.proposals import Fit, Unfit, propose
 from worldfleet.planet.spans import span_of
 from worldfleet.planet.survey import Entity, find, survey
 from worldfleet.planet.vocabulary import Pattern, patterns
-from worldfleet.runtime.world import Ungated, World
+from worldfleet.runtime.world import World
 
 MOST_INVARIANTS = 6
 _MOST_FOR_A_TARGET = 2
@@ -58,19 +60,17 @@ def compose(workspace: Workspace, name: str, services: Sequence[str]) -> Composi
     return compose_on(workspace, name, start)[0]
 
 
-def compose_on(
-    workspace: Workspace, name: str, start: Manifest, goods: Sequence[str] = ()
-) -> tuple[Composition, World]:
-    """`start` says whose world it is, and of which services. Its products are named after `goods`.
+def compose_on(workspace: Workspace, name: str, start: Manifest) -> tuple[Composition, World]:
+    """`start` says whose world it is, and of which services.
 
     It also gives the world on which the invariants were tried, whose recipe is the manifest's.
     """
-    world = gated(workspace, name, start)
+    world = together(workspace, name, start)
     surveys = {service: survey(service, world.program.recipe.schemas[service]) for service in world.services}
     entities = [entity for found in surveys.values() for entity in found]
     systems = {service: list(found[0].systems) if found else [] for service, found in surveys.items()}
     composition = Composition(start.model_copy(deep=True), systems)
-    composition.manifest.prepare += stock_with(goods, entities)
+    composition.manifest.prepare += stock_with(start.company.products if start.company else [], entities)
     if len(surveys) > 1 or start.company:
         inheritance = inherit(workspace, world.services)
         try:
@@ -83,16 +83,8 @@ def compose_on(
             inheritance = Inheritance(Manifest(services=start.services))
             world = _link(world, entities, inheritance, composition)
         _carry(world, inheritance.manifest.invariants, composition)
-        _legislate(world, entities, composition)
+        _legislate(world, entities, Repertoire(partial(alone, workspace)), composition)
     return composition, world
-
-
-def gated(workspace: Workspace, name: str, manifest: Manifest) -> World:
-    try:
-        return World.of_manifest(workspace, name, manifest)
-    except Ungated as ungated:
-        refresh(workspace, ungated.services)
-    return World.of_manifest(workspace, name, manifest)
 
 
 def _link(
@@ -137,8 +129,10 @@ def _carry(world: World, invariants: list[Invariant], composition: Composition) 
         kept += [] if fault else [invariant]
 
 
-def _legislate(world: World, entities: list[Entity], composition: Composition) -> None:
-    repertoire, manifest = Repertoire(world), composition.manifest
+def _legislate(
+    world: World, entities: list[Entity], repertoire: Repertoire, composition: Composition
+) -> None:
+    manifest = composition.manifest
     # A built-in history is made after the links, and may undo what they did.
     linked = {
         (link.column, link.same_as)

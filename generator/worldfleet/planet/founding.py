@@ -11,8 +11,9 @@ from worldfleet.formats.workspace import Workspace
 from worldfleet.planet.almanac import Country, Industry, countries, industries, needs
 from worldfleet.planet.catalog import catalog_offers
 from worldfleet.planet.checks import Check, check_world
-from worldfleet.planet.choice import Coverage, choose
+from worldfleet.planet.choice import Choice, Coverage, choose, fullest
 from worldfleet.planet.compose import Composition, compose_on
+from worldfleet.planet.documents import coverage_of, product_of, requirements_in
 from worldfleet.planet.offers import Offer, install, offers_at_hand
 from worldfleet.planet.proof import variant
 from worldfleet.planet.prose import listed
@@ -61,15 +62,22 @@ def found_from(
 ) -> Founded:
     """Writes the world even if it fails a check, as the best that these services allow."""
     check_free(workspace, name, force=force)
-    reading, notes = read_scenario(scenario), []
+    requirements, notes = requirements_in(scenario), []
+    reading = read_scenario(scenario, f"{requirements.title}. {requirements.theme}" if requirements else "")
     if not (industry := industry or reading.industry):
         industry = next(iter(industries().values()))
         notes.append(f"The scenario names no known industry, so it is {industry.name}; --industry sets it.")
     if not (country := country or reading.country):
         country = countries()[_HOME]
         notes.append(f"The scenario names no known country, so it is the {country.name}; --country sets it.")
-    offers = offers_for(workspace, industry.core, reading.wishes)
-    choice, coverage = choose(offers, industry.core, reading.wishes)
+    if scenario.file and requirements:
+        product = product_of(workspace, name, scenario.file)
+        choice = Choice(offers_for(workspace, industry.core), fullest, {product.name: product})
+        choice.fill(industry.core)
+        coverage = coverage_of(requirements, product)
+    else:
+        offers = offers_for(workspace, industry.core, reading.wishes)
+        choice, coverage = choose(offers, industry.core, reading.wishes)
     if len(choice.chosen) < 2:
         choice.fill(industry.extras)
     rng = random.Random(f"{seed} {scenario.text}")
@@ -130,7 +138,7 @@ def found(
             "no service at hand fits that company", "generate some, or give --model to author them"
         )
     install(workspace, charter.offers)
-    composition, trial = compose_on(workspace, name, _start(charter), charter.industry.goods)
+    composition, trial = compose_on(workspace, name, _start(charter))
     world = variant(trial, composition.manifest, trial.program.recipe)
     tools = [f"{tool.service}.{tool.name}" for tool in world.tools() if tool.service in services]
     founded = Founded(charter, composition, check_world(world), tools)
@@ -164,6 +172,7 @@ def _start(charter: Charter) -> Manifest:
     who = f"{charter.company} is {charter.industry.firm} in {charter.city}, {country.name}."
     systems = "; ".join(f"{offer.name} for {purpose(offer)}" for offer in charter.offers)
     company = company_in(country, charter.company, charter.industry.name)
+    company.products = charter.industry.goods
     return Manifest(
         description=who,
         company=company,

@@ -1,4 +1,4 @@
-"""Names a world's products after what its industry deals in."""
+"""Names a fixed stock list after what the company deals in. Invented rows follow the company already."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -15,7 +15,7 @@ def stock_with(goods: Sequence[str], entities: Sequence[Entity]) -> list[str]:
     entities = [entity for entity in entities if not entity.meaning.supplied]
     found = [entity for entity, _ in find(entities, ["any product", "any stock"]) if entity.column("name")]
     # Fixed rows with no SKU are a price list that the service's own rules rest on.
-    tables = [one for one in found if one.meaning.rows != 0 or one.column("sku")]
+    tables = [one for one in found if one.meaning.rows == 0 and one.column("sku")]
     if not goods or not tables or any(map(_is_of_one_trade, tables)):
         return []
     name = _by_number([f"{good}{grade}" for grade in _GRADES for good in goods], "Item")
@@ -24,10 +24,7 @@ def stock_with(goods: Sequence[str], entities: Sequence[Entity]) -> list[str]:
     address = f"'orders@' || lower(replace({supplier}, ' ', '-')) || '.example.com'"
     suppliers = [one for one, _ in find(entities, ["inventory supplier"]) if one.column("name")]
     return [
-        *(
-            _update(one, {"name": name, "body": name} | ({"sku": sku} if one.meaning.rows == 0 else {}))
-            for one in tables
-        ),
+        *(_update(one, {"name": name, "body": name, "sku": sku}) for one in tables),
         *(_update(one, {"name": supplier, "email": address}) for one in suppliers),
     ]
 

@@ -1,8 +1,9 @@
 """What a service's tools can do to a table, learnt by running their tests and watching the rows."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import Any
 
 from worldfleet.formats.cases import Case, Step, ToolCases
@@ -39,7 +40,22 @@ class Move:
 
 
 class Repertoire:
-    """The moves of a world's tools. Only a tool that passes every test counts, as in tasks."""
+    """The moves of several services, each learnt where its tests passed: in a world of its own."""
+
+    def __init__(self, alone: Callable[[str], World]) -> None:
+        self._alone = cache(alone)
+
+    def moves(self, entity: Entity, op: str) -> list[Move]:
+        return _learner(self._alone(entity.service)).moves(entity, op)
+
+
+@lru_cache(maxsize=128)
+def _learner(world: World) -> "_Learner":
+    return _Learner(world)
+
+
+class _Learner:
+    """Only a tool that passes every test counts, as in tasks."""
 
     def __init__(self, world: World) -> None:
         self._world = world
@@ -71,7 +87,7 @@ class Repertoire:
     def _watch(self, entity: Entity, tool: str, case: Case) -> Iterator[Move]:
         """The first call of `tool` in `case` that changes just one of the entity's rows."""
         saved: dict[str, Any] = {}
-        # Linked rows differ from those that the case passed on, so it may no longer run.
+        # Its calls are cut down to one item each, so the case may no longer run.
         with self._world.episode() as episode, suppress(Refusal, Unresolved, WorldfleetError):
             for step in case.steps:
                 if step.call is None:

@@ -24,8 +24,7 @@ _OPENING = 12
 @dataclass(frozen=True)
 class Scenario:
     text: str
-    parts: tuple[str, ...] = ()
-    """What it asks for, if it is a document that says so part by part."""
+    file: str | None = None
 
 
 @dataclass(frozen=True)
@@ -58,7 +57,9 @@ def load_scenario(given: str) -> Scenario:
         is_file = False
     if not is_file and _LIKE_A_PATH.fullmatch(given):
         raise BadInput(f"{given}: no such file", "name a file of text, or describe the company in quotes")
-    return scenario_of(read_text(Path(given)), given) if is_file else scenario_of(given, "the scenario")
+    if not is_file:
+        return scenario_of(given, "the scenario")
+    return Scenario(scenario_of(read_text(Path(given)), given).text, given)
 
 
 def scenario_of(text: str, place: str) -> Scenario:
@@ -72,13 +73,14 @@ def scenario_of(text: str, place: str) -> Scenario:
     return Scenario(text.encode(errors="replace").decode().strip())
 
 
-def read_scenario(scenario: Scenario) -> Reading:
-    industry, (country, city) = _industry(plain(scenario.text)), _country(scenario.text)
+def read_scenario(scenario: Scenario, theme: str = "") -> Reading:
+    """A document's `theme` says more of its industry than the rest does."""
+    industry = _industry(plain(theme)) or _industry(plain(scenario.text))
+    country, city = _country(scenario.text)
     named = _NAMED.search(scenario.text[:500])
     name = named[1][:60] if named else None
     said = [*(country.names if country else ()), name or ""]
-    phrases = scenario.parts or _phrases(scenario.text)
-    wishes = (_wish(phrase, industry, said) for phrase in phrases)
+    wishes = (_wish(phrase, industry, said) for phrase in _phrases(scenario.text))
     return Reading(industry, country, city, name, list({one.words: one for one in wishes if one}.values()))
 
 

@@ -120,7 +120,11 @@ class Recipe:
         manifest = self._manifest
         shaping = [[link.model_dump() for link in manifest.links], [*map(words, manifest.prepare)]]
         parts = [services, manifest.seed, manifest.locale, manifest.rows, shaping]
-        parts += [manifest.company.name] if manifest.company else []
+        parts += (
+            [manifest.company.model_dump(include={"name", "industry", "products"})]
+            if manifest.company
+            else []
+        )
         if manifest.rounds:  # Which copies are kept depends on the invariants.
             parts += [manifest.rounds, [words(invariant.sql) for invariant in manifest.invariants]]
         return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
@@ -220,9 +224,10 @@ class Recipe:
 
     def _cast(self) -> "Cast":
         from worldfleet.runtime.seeding.cast import cast_of
+        from worldfleet.runtime.seeding.trade import Trade
 
         manifest = self._manifest
-        return cast_of(manifest.seed, manifest.locale, manifest.company.name if manifest.company else "")
+        return cast_of(manifest.seed, manifest.locale, Trade.of(manifest.company))
 
     def _seeded(self, now: datetime, fixed: Fixed) -> dict[str, dict[str, list[Row]]]:
         # These are slow to import, and a cached base needs none of them.
@@ -230,7 +235,7 @@ class Recipe:
         from worldfleet.runtime.wiring.linking import seed_linked
 
         manifest, drafts = self._manifest, {draft.name: draft for draft in self.drafts}
-        company = manifest.company.name if manifest.company else ""
+        trade = self._cast().trade
 
         def seed(service: str, tables: Mapping[str, Table]) -> dict[str, list[Row]]:
             return seed_rows(
@@ -240,7 +245,7 @@ class Recipe:
                 seed=drafts[service].service.seed,
                 world_seed=manifest.seed,
                 locale=manifest.locale,
-                company=company,
+                trade=trade,
                 now=now,
                 fixed=fixed[service],
             )

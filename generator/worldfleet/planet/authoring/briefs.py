@@ -126,7 +126,7 @@ def _column(episode: Episode, table: StoredTable, name: str, column: Column) -> 
 
 def _example(episode: Episode, table: StoredTable) -> str:
     rows = episode.sql(f'SELECT * FROM "{table.name}" ORDER BY _rowid_ LIMIT 1')
-    cells = [clipped(cell, 40) if isinstance(cell, str) else cell for row in rows for cell in row.values()]
+    cells = [clipped(cell, 60) if isinstance(cell, str) else cell for row in rows for cell in row.values()]
     titles = []
     if (title := table.meaning.title) in table.meaning.lookup:
         titles = episode.sql(

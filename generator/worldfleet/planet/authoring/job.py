@@ -13,7 +13,7 @@ from worldfleet.formats.documents import Model
 from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.workspace import Workspace
 from worldfleet.planet.authoring import briefs
-from worldfleet.planet.authoring.drafting import build_sketch
+from worldfleet.planet.authoring.drafting import build_sketch, tidying
 from worldfleet.planet.authoring.plans import Plan, plan_faults
 from worldfleet.planet.authoring.reuse import menu, reusable, toolbox_from, toolbox_of
 from worldfleet.planet.authoring.sketches import Sketch
@@ -205,6 +205,7 @@ class WorldJob(Job):
             else start
         )
         start.links, start.prepare, start.reactions = given.links, given.prepare, given.reactions
+        start.prepare += [statement for name in plan.new for statement in tidying(name, state.sketches[name])]
         boxes = {offer.name: toolbox_of(self._workspace, offer) for offer in state.reused}
         boxes |= {name: toolbox_from(name, *build_sketch(name, state.sketches[name])) for name in plan.new}
         return Trial(state.name, start, {name: boxes[name] for name in start.services}, given.invariants)

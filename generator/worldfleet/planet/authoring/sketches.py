@@ -8,10 +8,12 @@ from pydantic import Field, JsonValue
 from worldfleet.formats.documents import Model
 from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.tables import Column, Identifier, Table
+from worldfleet.runtime.seeding.vocabulary import vocabulary
 from worldfleet.runtime.seeding.words import slug
 
 STATUS = "status"
 
+_ROWS = 24
 _GIVEN = ("id", "created_at")
 _TITLES = ("name", "title", "subject")
 _FORMATS = {"email": "email", "date": "date", "datetime": "date-time", "date-time": "date-time", "url": "uri"}
@@ -32,7 +34,21 @@ class TableSketch(Model):
     noun: str = Field(min_length=1, max_length=40)
     columns: dict[Identifier, str] = Field(min_length=1, max_length=30)
     actions: dict[Identifier, Action] = Field({}, max_length=12)
+    staff: bool = False
     rows: list[dict[str, JsonValue]] = Field([], max_length=200)
+
+    @property
+    def late_columns(self) -> dict[str, set[str]]:
+        """The optional columns that come with a change of status, each with the statuses that can follow."""
+        late: dict[str, set[str]] = {}
+        for action in self.actions.values():
+            for column in action.takes:
+                if action.to and self.columns[column].strip().endswith("?"):
+                    late.setdefault(column, set()).add(action.to)
+        for states in late.values():
+            for _ in self.actions:
+                states |= {one.to for one in self.actions.values() if one.to and states & {*one.sources}}
+        return late
 
 
 class Sketch(Model):
@@ -71,12 +87,21 @@ def tables_of(sketch: Sketch) -> dict[str, Table]:
             noun=table.noun,
             title=title,
             lookup=[title] if title and is_catalogue else [],
-            rows=0 if table.rows else None,
+            rows=0 if table.rows else _ROWS,
+            like=_like(table, columns),
             columns=columns,
         )
     if faults:
         raise BadInput(" | ".join(faults))
     return tables
+
+
+def _like(table: TableSketch, columns: dict[str, Column]) -> str | None:
+    """The seeder takes an owner, a driver and a member alike for colleagues, or else for things."""
+    if table.staff:
+        return "employee"
+    family = vocabulary().family_of(Table(noun=table.noun, columns=columns))
+    return "customer" if {"email", "phone"} & columns.keys() and family.name in ("user", "thing") else None
 
 
 def _prefix(noun: str) -> str:

@@ -33,6 +33,7 @@ retail:
   trades: [Stores, Trading, Supply]
   core: [store, payments, inventory, email]
   extras: [billing, marketing, crm, chat, shipping, support, content, messaging, dashboards]
+  goods: [Linen shirt, Rain jacket, Wool scarf, Canvas bag, Leather belt, Walking boots, Ceramic mug, Scented candle]
 wholesale:
   firm: a wholesaler of catering supplies
   words: [wholesale, wholesaler, distributor, importer, exporter]

@@ -1,4 +1,4 @@
-"""The people and companies of a world. They depend on its seed, locale and own name alone."""
+"""The people and companies of a world. They depend on its seed, locale and trade alone."""
 
 import warnings
 from contextlib import suppress
@@ -7,6 +7,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from worldfleet.formats.errors import BadInput, suggest
+from worldfleet.runtime.seeding.trade import SOFTWARE, Trade
 from worldfleet.runtime.seeding.vocabulary import Side, vocabulary
 from worldfleet.runtime.seeding.words import slug
 
@@ -50,7 +51,7 @@ def mailbox(text: str) -> str:
 class Cast:
     """Colleagues work at one company, and the first is "me". Each outsider has a company of their own."""
 
-    def __init__(self, seed: int, locale: str, company: str = "") -> None:
+    def __init__(self, seed: int, locale: str, trade: Trade = SOFTWARE) -> None:
         # Importing Faker is slow, and `samples` shares this package.
         from faker import Faker
         from faker.config import AVAILABLE_LOCALES
@@ -59,7 +60,7 @@ class Cast:
         if self.locale not in AVAILABLE_LOCALES:
             raise BadInput(f"locale: {locale!r} is not a known locale", suggest(locale, AVAILABLE_LOCALES))
         self.seed, self._words, self._lock = seed, vocabulary().cast, Lock()
-        self._own_name = company
+        self.trade = trade
         with warnings.catch_warnings(action="ignore"):  # Some locales warn that they have a newer name.
             self._faker = Faker(self.locale, use_weighting=False)
         for provider in self._faker.providers:
@@ -102,7 +103,8 @@ class Cast:
     def _draw(self, side: Side, index: int) -> Person:
         faker = self._faker
         faker.seed_instance(f"{self.seed}/{side}/{index}")
-        job, department = self._words[side][index % len(self._words[side])].split(" | ")
+        jobs = self._words["staff" if side == "colleagues" and not self.trade.is_software else side]
+        job, department = jobs[index % len(jobs)].split(" | ")
         home = self._drawn[side][0] if side == "colleagues" and index else self._company(side)
         like = home._replace(
             job=job, department=department, **self._address(index * 2 + (side == "outsiders"))
@@ -127,7 +129,7 @@ class Cast:
         for attempt in range(21):
             name = f"{_spelled(faker.last_name())} {trade}" if self._language == "en" else faker.company()
             name += f" {len(self._taken)}" if attempt == 20 else ""
-            name = self._own_name if side == "colleagues" and self._own_name else name
+            name = self.trade.company if side == "colleagues" and self.trade.company else name
             domain = f"{_ascii(name, '-')[-50:].strip('-') or 'company'}.example.com"
             if self._claim(domain):
                 break
@@ -158,8 +160,8 @@ class Cast:
 
 
 @lru_cache(maxsize=16)
-def cast_of(world_seed: int, locale: str, company: str = "") -> Cast:
-    return Cast(world_seed, locale, company)
+def cast_of(world_seed: int, locale: str, trade: Trade = SOFTWARE) -> Cast:
+    return Cast(world_seed, locale, trade)
 
 
 def _sort_word_lists(provider: object) -> None:

@@ -72,7 +72,7 @@ def _inner(schema: Any, *, required: bool) -> Column:
 def _listed(sheet: Sheet, column: Column, meaning: Meaning, rng: Random) -> list[Any]:
     options: list[Any] = [value for value in column.values if value is not None] or column.values
     values = deal(sheet, options, column.default, rng, is_state=meaning.kind.name == "state")
-    if any(meaning.kind.name in card.pins for card in sheet.family.deck):
+    if any(meaning.kind.name in card.pins for card in sheet.setting.cast.trade.deck(sheet.family)):
         spelled = {words(str(option)): option for option in options}
         pinned = [words(topic.pins.get(meaning.kind.name, "")) for topic in sheet.story.topics]
         values = [spelled.get(pin, value) for pin, value in zip(pinned, values, strict=True)]

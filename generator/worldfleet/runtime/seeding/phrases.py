@@ -1,11 +1,10 @@
 """Filling in the vocabulary's phrases: `Fix {area} on {platform}`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from random import Random
 
-from worldfleet.runtime.seeding.vocabulary import vocabulary
 from worldfleet.runtime.seeding.words import slug
 
 Facts = Callable[[str], str | None]
@@ -14,7 +13,9 @@ Facts = Callable[[str], str | None]
 _SLOT = re.compile(r"\{(\w+)(?::([\w-]+))?\}")
 
 
-def say(phrase: str, rng: Random, facts: Facts, bound: dict[str, str]) -> str:
+def say(
+    phrase: str, rng: Random, facts: Facts, bound: dict[str, str], choices: Mapping[str, list[str]]
+) -> str:
     """`bound` holds the slots drawn so far, so that phrases which share it speak of the same things."""
     if "{" not in phrase:
         return phrase
@@ -29,7 +30,7 @@ def say(phrase: str, rng: Random, facts: Facts, bound: dict[str, str]) -> str:
         else:
             found = bound.get(name) or facts(name)
             if found is None:
-                found = bound[name] = say(rng.choice(vocabulary().slots[name]), rng, facts, bound)
+                found = bound[name] = say(rng.choice(choices[name]), rng, facts, bound, choices)
             text = STYLES[style](found) if style else found
         pieces += (text, tail)
     return "".join(pieces)

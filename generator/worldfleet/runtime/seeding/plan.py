@@ -66,7 +66,7 @@ def _wanted(sheet: Sheet, rows: int) -> int:
     usual = {
         "single": 1,
         "top": 2,
-        "category": min(6, len(sheet.family.deck)),
+        "category": min(6, len(sheet.setting.cast.trade.deck(sheet.family))),
         "container": max(3, rows // 4),
         "leaf": rows + rows // 2,
     }.get(sheet.role, rows)

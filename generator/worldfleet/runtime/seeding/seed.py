@@ -14,6 +14,7 @@ from worldfleet.runtime.seeding.links import link, link_late
 from worldfleet.runtime.seeding.paths import render_paths
 from worldfleet.runtime.seeding.plan import plan, row_count
 from worldfleet.runtime.seeding.sheet import Setting
+from worldfleet.runtime.seeding.trade import SOFTWARE, Trade
 
 
 def seed_rows(
@@ -26,10 +27,10 @@ def seed_rows(
     locale: str,
     now: datetime,
     fixed: Mapping[str, Sequence[Mapping[str, Any]]],
-    company: str = "",
+    trade: Trade = SOFTWARE,
 ) -> dict[str, list[dict[str, Any]]]:
     """Each table's rows: the `fixed` ones, completed, and then the invented ones, oldest first."""
-    setting = Setting(service, seed, cast_of(world_seed, locale, company), Clock(now))
+    setting = Setting(service, seed, cast_of(world_seed, locale, trade), Clock(now))
     sheets = plan(tables, fixed_rows.checked(service, tables, fixed), setting, rows)
     fillers = {}
     for name, sheet in sheets.items():

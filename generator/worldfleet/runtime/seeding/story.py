@@ -30,7 +30,7 @@ class Story:
         """`phrase`, about this row. Its personal slots are those of whoever plays `part` in it."""
         if "{" not in phrase:
             return phrase
-        return phrases.say(phrase, rng, lambda slot: self._fact(slot, row, part), {})
+        return phrases.say(phrase, rng, lambda slot: self._fact(slot, row, part), {}, self.cast.trade.slots)
 
     def parent(self, row: int) -> tuple[Sheet, int] | None:
         sheet = self.sheet
@@ -52,7 +52,7 @@ class Story:
 
     @cached_property
     def topics(self) -> list[Topic]:
-        sheet, deck, rng = self.sheet, self.family.deck, self.sheet.rng("topics")
+        sheet, deck, rng = self.sheet, self.cast.trade.deck(self.family), self.sheet.rng("topics")
         in_order = sheet.role in ("single", "top", "category") or self.family.timing == "cycles"
         per_parent = in_order and [sheet.table.title] not in sheet.distinct and sheet.role != "top"
         order = list(range(len(deck)))
@@ -88,10 +88,11 @@ class Story:
         def fact(slot: str) -> str | None:
             return str(turn + 1) if slot == "turn" else self._fact(slot, row, "")
 
-        title = phrases.say(card.title, rng, fact, bound)
+        choices = self.cast.trade.slots
+        title = phrases.say(card.title, rng, fact, bound, choices)
         same = card.description == card.title
         return Topic(
-            title, title if same else phrases.say(card.description, rng, fact, bound), card.pins
+            title, title if same else phrases.say(card.description, rng, fact, bound, choices), card.pins
         ), bound
 
     def slots(self, row: int) -> dict[str, str]:

@@ -42,7 +42,7 @@ def invent(sheet: Sheet, name: str, column: Column, meaning: Meaning, rng: Rando
 def _texts(sheet: Sheet, name: str, meaning: Meaning, options: list[str], rng: Random) -> list[Any]:
     story, kind = sheet.story, meaning.kind.name
     texts = [story.say(rng.choice(options), row, rng, meaning.detail) for row in range(len(sheet))]
-    if any(kind in card.pins for card in sheet.family.deck):
+    if any(kind in card.pins for card in sheet.setting.cast.trade.deck(sheet.family)):
         texts = [topic.pins.get(kind, text) for topic, text in zip(story.topics, texts, strict=True)]
     return [f"<p>{text}</p>" for text in texts] if "html" in words(name) else texts
 

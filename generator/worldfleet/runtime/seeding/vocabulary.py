@@ -45,7 +45,7 @@ class Family:
 
     @cached_property
     def deck(self) -> list[Topic]:
-        return [_topic(*line.split(" | ")) for line in self.topics.splitlines()]
+        return deck_of(self.topics)
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,6 +76,7 @@ class Vocabulary:
         self.cues: dict[str, Any] = documents["cues.yaml"]
         self.cast: dict[str, Any] = documents["cast.yaml"]
         self.growth: dict[str, Any] = documents["growth.yaml"]
+        self.trade: dict[str, Any] = documents["trade.yaml"]
         self.kinds = {name: Kind(name, **entry) for name, entry in documents["columns.yaml"].items()}
         self.families = {
             name: Family(name, **entry)
@@ -101,7 +102,7 @@ class Vocabulary:
         def marks(family: Family) -> int:
             return sum(mark in present for mark in family.marks)
 
-        noun = words(table.noun)
+        noun = words(table.like or table.noun)
         while len(noun) > 1 and noun[-1] in self.cues["views"] and not self.families_named(noun):
             noun = noun[:-1]
         if senses := self.families_named(noun):
@@ -130,6 +131,10 @@ def endings(name: tuple[str, ...]) -> Iterator[str]:
         yield (ending := "".join(name[start:]))
         if (one := singular(ending)) != ending:
             yield one
+
+
+def deck_of(topics: str) -> list[Topic]:
+    return [_topic(*line.split(" | ")) for line in topics.splitlines()]
 
 
 def _topic(title: str, description: str = "", pins: str = "") -> Topic:

@@ -13,11 +13,14 @@ from worldfleet.build.authoring.desk import Desk
 from worldfleet.build.authoring.service import ServiceJob
 from worldfleet.formats.errors import WorldfleetError, suggest
 from worldfleet.formats.workspace import Workspace
+from worldfleet.planet.authoring.job import WorldJob
 from worldfleet.studio.author.services import StartService
 from worldfleet.studio.author.steps import Findings, GetBrief, Publish, Request, Submit
+from worldfleet.studio.author.worlds import StartWorld
 
-_KINDS: list[type[Job]] = [ServiceJob]
+_KINDS: list[type[Job]] = [ServiceJob, WorldJob]
 _TOOLS: dict[str, type[Request]] = {
+    "start_world": StartWorld,
     "start_service": StartService,
     "brief": GetBrief,
     "submit": Submit,
@@ -25,7 +28,8 @@ _TOOLS: dict[str, type[Request]] = {
     "publish": Publish,
 }
 _INSTRUCTIONS = """You are the author of simulated, stateful MCP servers, on which agents are tested.
-Start a draft. Then, for each step, read its `brief` and `submit` your answer, correcting what the findings \
+Start a draft: of a company with `start_world`, or of one server with `start_service`. \
+Then, for each step, read its `brief` and `submit` your answer, correcting what the findings \
 name. When no step is left, `publish`. Briefs hold all that you need. Drafts are kept between conversations: \
 `findings` lists them."""
 

@@ -16,6 +16,17 @@ colleagues:
   - QA Engineer | Engineering
   - Content Strategist | Marketing
   - Operations Manager | Operations
+# The same, at a company in another industry than software.
+staff:
+  - Operations Manager | Operations
+  - Sales Representative | Sales
+  - Customer Service Adviser | Customer Service
+  - Team Leader | Operations
+  - Accountant | Finance
+  - Coordinator | Operations
+  - Buyer | Purchasing
+  - Marketing Manager | Marketing
+  - Office Manager | Management
 outsiders:
   - Head of Operations | Operations
   - IT Director | IT
