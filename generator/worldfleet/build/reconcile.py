@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from pydantic import ValidationError
 
-from worldfleet.authors.rules import infer
+from worldfleet.authors.inference import infer
 from worldfleet.formats.blueprint import COLUMN_ROLES, TABLE_ROLES, Blueprint, Plan
 from worldfleet.formats.spec import Spec
 

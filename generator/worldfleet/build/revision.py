@@ -1,8 +1,8 @@
 """Emits a service from its spec and blueprint, around whatever the user has edited."""
 
 from worldfleet.authors.emit import emit
+from worldfleet.authors.inference import infer
 from worldfleet.authors.recorded import learn, recorded_cases
-from worldfleet.authors.rules import infer
 from worldfleet.build.data.supply import supply
 from worldfleet.build.files import Files
 from worldfleet.build.job import Order, Revision, digest

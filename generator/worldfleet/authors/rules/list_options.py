@@ -24,9 +24,9 @@ def list_option(param: Param, reading: Reading, sketch: Sketch) -> str | None:
     if param.key in PARAMETERS.credentials and harmless(param, reading, sketch):
         return "ignore"
     if option in ("offset", "cursor"):
-        return _position(option, param)
+        return position_role(option, param)
     if option == "page":
-        return _page(param)
+        return page_role(param)
     if option == "limit":
         return None if param.many or param.type in ("boolean", "object") else "limit"
     if option in ("sort", "order"):
@@ -40,7 +40,7 @@ def list_option(param: Param, reading: Reading, sketch: Sketch) -> str | None:
     return option
 
 
-def _position(option: str, param: Param) -> str | None:
+def position_role(option: str, param: Param) -> str | None:
     """Where a page starts. `start`, `from` and `after` may bound a range instead."""
     if param.key in ("start", "from", "after") and is_timely(param):
         return None
@@ -49,7 +49,7 @@ def _position(option: str, param: Param) -> str | None:
     return None if param.key in ("start", "from") and not param.numeric else option
 
 
-def _page(param: Param) -> str:
+def page_role(param: Param) -> str:
     if param.type == "string" and re.search("cursor|token", param.about):
         return "cursor"
     return "page 0" if param.default in (0, "0") or _FROM_ZERO.search(param.about) else "page"

@@ -12,8 +12,8 @@ DATA = Path(__file__).with_name("data")
 class Section:
     """One data file. An attribute is one of its word lists, in order; an item is any entry as written."""
 
-    def __init__(self, name: str) -> None:
-        self._entries = parse_yaml((DATA / f"{name}.yaml").read_text(encoding="utf-8"))
+    def __init__(self, name: str, folder: Path = DATA) -> None:
+        self._entries = parse_yaml((folder / f"{name}.yaml").read_text(encoding="utf-8"))
 
     def __getitem__(self, key: str) -> Any:
         return self._entries[key]

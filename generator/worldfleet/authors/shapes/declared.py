@@ -4,30 +4,13 @@ from typing import Any
 
 from worldfleet.authors import parameters
 from worldfleet.authors.emit.action import Action
+from worldfleet.authors.shapes.asides import HOLDERS, Asides, branch
 from worldfleet.authors.shapes.fields import Fields, stem
 from worldfleet.formats.blueprint import Blueprint, Plan
-from worldfleet.formats.results import SPREAD, constant, field
+from worldfleet.formats.results import SPREAD, field
 from worldfleet.formats.spec import Schema, Spec
 from worldfleet.formats.tables import EXTRA
 
-_HOLDERS = {
-    "result",
-    "data",
-    "item",
-    "record",
-    "value",
-    "row",
-    "entry",
-    "node",
-    "response",
-    "document",
-    "hit",
-}
-_COUNTS = {"count", "total", "size"}
-_DONE = {"success", "ok", "successful", "succeeded", "acknowledged", "done"}
-_SAYINGS = {("message",), ("summary",), ("msg",), ("detail",)}
-_PAST = {"create": "created", "copy": "copied", "delete": "deleted", "update": "updated", "upsert": "saved"}
-_PREFERRED = ("object", None, "array", "string", "integer", "number", "boolean")
 _EMPTY_HANDED = "its output schema has no place for the record that it reads"
 
 
@@ -51,18 +34,14 @@ def shape_declared(spec: Spec, blueprint: Blueprint) -> Blueprint:
     return blueprint
 
 
-class _Shaping:
+class _Shaping(Asides):
     def __init__(self, action: Action, blueprint: Blueprint) -> None:
-        self.action, self.plan, self.blueprint = action, action.plan, blueprint
-        self.fields = Fields(blueprint, action.plan.result_table)
-        self.several = self.plan.op == "list" or action.batch or action.tallies
-        self.carries = False
-        """Whether the template gives any of what the function returns."""
+        super().__init__(action, blueprint)
         self.text: Any = None
 
     def whole(self, schema: Schema) -> Any:
         """The template that puts all that the function returns into `schema`."""
-        schema = _branch(schema)
+        schema = branch(schema)
         kind = schema.get("type")
         if kind == "object" and schema.get("properties"):
             return self._envelope(schema)
@@ -70,7 +49,7 @@ class _Shaping:
             return True
         if kind in ("integer", "number"):
             self.carries |= self.several
-            return self._count("total") if self.several else 1
+            return self.count("total") if self.several else 1
         self.carries = True
         if kind == "array" and self.action.tallies:
             return ["{.}"]
@@ -88,7 +67,7 @@ class _Shaping:
         return [self._row(self.fields, items)]
 
     def _envelope(self, schema: Schema) -> Any:
-        parts = {name: _branch(part) for name, part in schema["properties"].items()}
+        parts = {name: branch(part) for name, part in schema["properties"].items()}
         holders = {} if self.action.tallies and list(parts) != ["result"] else self._holders(parts)
         if not holders and not self.several and self.plan.op != "delete":
             return self._record(self.fields, schema, outermost=True)
@@ -96,7 +75,7 @@ class _Shaping:
         for name, part in parts.items():
             if name in holders:
                 template[field(name)] = self._held(holders[name], name, part)
-            elif (found := self._aside(name, part, required=name in schema.get("required", []))) is not None:
+            elif (found := self.aside(name, part, required=name in schema.get("required", []))) is not None:
                 template[field(name)] = found
         if not holders and schema.get("additionalProperties") is not False:
             template[SPREAD], self.carries = "{.}", True
@@ -128,8 +107,8 @@ class _Shaping:
         kind, said = schema.get("type"), stem(name)
         if kind not in ("object", "array", None) or (not self.several and fields.holding(name, schema)):
             return 0
-        inner = _branch(schema.get("items")) if kind == "array" else schema
-        score = 4.0 * fields.is_meant(name) + 2 * bool(said and said[-1] in _HOLDERS)
+        inner = branch(schema.get("items")) if kind == "array" else schema
+        score = 4.0 * fields.is_meant(name) + 2 * bool(said and said[-1] in HOLDERS)
         if self.several:
             listed = kind == "array" and (inner.get("type") in ("object", None) or said[-1:] == ("id",))
             score += listed and fields is self.fields
@@ -138,7 +117,7 @@ class _Shaping:
 
     def _rows(self, fields: Fields, schema: Schema, source: str | None = None) -> Any:
         self.carries = True
-        row = self._row(fields, _branch(schema.get("items")), own=source is None)
+        row = self._row(fields, branch(schema.get("items")), own=source is None)
         return (
             f"{{{source or fields.name}}}" if row == "{.}" else {"$each": source or fields.name, "$as": row}
         )
@@ -154,10 +133,10 @@ class _Shaping:
         closed = schema.get("additionalProperties") is False
         template: dict[str, Any] = {}
         for name, declared in schema["properties"].items():
-            part, required = _branch(declared), name in schema.get("required", [])
+            part, required = branch(declared), name in schema.get("required", [])
             found = self._known(fields, name, part)
             if found is None and outermost:
-                found = self._aside(name, part, required=required)
+                found = self.aside(name, part, required=required)
             if found is None and own and self.action.batch:
                 found = self._given(name)
             if found is None and self.plan.op != "delete" and not {"error", "warning"} & set(stem(name)):
@@ -191,7 +170,7 @@ class _Shaping:
         if target and column != EXTRA and stem(name)[-1:] not in (("id",), ("key",), ("uuid",), ("ref",)):
             if kind == "object":
                 return self._referred(fields, column, schema)
-            if _branch(schema.get("items") or schema).get("type") == "string":
+            if branch(schema.get("items") or schema).get("type") == "string":
                 return f"{{{fields.titles(column)}}}"
         return f"{{{column}}}"
 
@@ -207,48 +186,6 @@ class _Shaping:
         if column.type == "text" and not (column.shape or column.format):
             column.generate = "{n+1000}"
 
-    def _aside(self, name: str, schema: Schema, *, required: bool) -> Any:
-        """What stands beside the record: counts, cursors, acknowledgements and the call's own arguments."""
-        said, kind, op = stem(name), schema.get("type"), self.plan.op
-        if "const" in schema:
-            return constant(schema["const"])
-        if kind == "boolean" and said:
-            if op == "list" and {"more", "next", "truncated"} & set(said):
-                return "{has_more}"
-            if said[-1] in _DONE or (op in _PAST and said[-1].endswith("ed")):
-                return True
-        if op == "list" and kind == "string" and {"cursor", "offset", "token", "next"} & set(said):
-            return None if {"step", "prev", "previous"} & set(said) else "{next_cursor}"
-        if echo := self._echo(name):
-            return echo
-        if kind in ("integer", "number") and _COUNTS & set(said) and (self.several or op == "delete"):
-            others = set(said) - _COUNTS - _HOLDERS - {"query", "match", "matched", "returned"}
-            if op == "list" and others and not any(map(self.fields.is_meant, others)):
-                return None
-            self.carries |= self.several
-            return (
-                self._count("total" if "total" in said or said == ("count",) else "") if self.several else 1
-            )
-        if kind == "string" and said in _SAYINGS and required and (op in _PAST or self.several):
-            noun = self.fields.name.replace("_", " ") if self.several else self.fields.table.noun
-            return constant(f"{noun[:1].upper()}{noun[1:]} {_PAST.get(op, 'found')}.")
-        if kind == "object" and op == "list" and schema.get("properties"):
-            inner = {one: _branch(part) for one, part in schema["properties"].items()}
-            found = {field(one): self._aside(one, part, required=False) for one, part in inner.items()}
-            return {one: part for one, part in found.items() if part is not None} or None
-        column = None if self.several else self.fields.holding(name, schema)
-        return column and f"{{{column}}}"
-
-    def _count(self, total: str) -> str:
-        if self.action.tallies:
-            return "{count}"
-        return "{total}" if total and self.plan.op == "list" else f"{{{self.fields.name}|count}}"
-
-    def _echo(self, name: str) -> str | None:
-        declared = self.action.tool.input_schema.get("properties", {})
-        own = next((one for one in declared if stem(one) == stem(name) and one.isidentifier()), None)
-        return own and f"{{$args.{own}}}"
-
     def _given(self, name: str) -> str | None:
         """The field from the item of the batch that a row came from."""
         said = stem(name)
@@ -258,14 +195,3 @@ class _Shaping:
             if own != path and own.isidentifier() and (stem(own) == said or edited):
                 return f"{{$given.{own}}}"
         return None
-
-
-def _branch(schema: Any) -> Schema:
-    """The branch of a union that can hold the most."""
-    if not isinstance(schema, dict):
-        return {}
-    branches = [_branch(one) for word in ("anyOf", "oneOf") for one in schema.get(word, [])]
-    branches = [one for one in branches if one.get("type") in _PREFERRED]
-    if not branches or "properties" in schema:
-        return parameters.plain(schema)
-    return min(branches, key=lambda one: _PREFERRED.index(one.get("type")))

@@ -100,11 +100,12 @@ class Fields:
         }
         if not name[:1].isalpha() or name.lower() in {*taken, EXTRA} or len(taken) > _MOST_COLUMNS:
             return None
-        self.table.columns[name] = _column(self.table, field, schema, required=required)
+        self.table.columns[name] = column_for(self.table, field, schema, required=required)
         return name
 
 
-def _column(table: Table, field: str, schema: Schema, *, required: bool) -> Column:
+def column_for(table: Table, field: str, schema: Schema, *, required: bool) -> Column:
+    """A column of `table` for what `schema` describes."""
     declared = parameters.plain(schema)
     kind = _TYPES.get(declared.get("type", "string"), "json")
     items = parameters.plain(declared.get("items"))

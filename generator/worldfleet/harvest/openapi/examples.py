@@ -20,8 +20,9 @@ def illustrated(schema: Schema, example: Any, levels: int = _MOST_LEVELS) -> Sch
         return schema | {"items": illustrated(schema.get("items", {}), next(iter(example), None), levels)}
     if isinstance(example, dict) and "object" in str(schema["type"]) and levels:
         properties = dict(schema.get("properties", {}))
-        # One property, such as `ok`, is what a document declares when it declares nothing.
-        vague = len(properties) <= 1 and schema.get("additionalProperties", True) is True
+        # A lone flag, such as `ok`, is what a document declares when it declares nothing.
+        kinds = [part.get("type") for part in properties.values()]
+        vague = kinds in ([], ["boolean"]) and schema.get("additionalProperties", True) is True
         for name, value in list(example.items())[:_MOST_PROPERTIES]:
             if name in properties or (vague and name.isidentifier()):
                 properties[name] = illustrated(properties.get(name, {}), value, levels - 1)

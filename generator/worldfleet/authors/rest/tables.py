@@ -1,0 +1,83 @@
+"""The sixth pass: ids, titles and openness, once the plans say how each table is used."""
+
+from worldfleet.authors.rest.ids import id_column
+from worldfleet.authors.rest.resources import Resource, Resources
+from worldfleet.authors.rest.routes import Route
+from worldfleet.authors.rest.vocabulary import said
+from worldfleet.authors.rules.vocabulary import PARAMETERS
+from worldfleet.formats.blueprint import Plan
+from worldfleet.formats.tables import Table
+
+_MAKING = ("create", "upsert", "copy")
+_SINGLETON_ROWS = 20
+
+
+def finish(resources: Resources, plans: dict[Route, Plan]) -> dict[str, Table]:
+    """The tables that the plans use, and those that they refer to."""
+    _drop_unreachable(resources, plans)
+    by_name = {resource.name: resource for resource in resources.all}
+    used = {plan.table: None for plan in plans.values() if plan.table}
+    used |= {
+        role.target: None
+        for plan in plans.values()
+        for role in plan.roles().values()
+        if role.kind in ("check", "within")
+    }
+    waiting = list(used)
+    while waiting:
+        for column in by_name[waiting.pop()].table.columns.values():
+            if column.refers and column.refers not in used:
+                used[column.refers] = None
+                waiting.append(column.refers)
+    kept = [resource for resource in resources.all if resource.name in used]
+    for number, resource in enumerate(kept):
+        _complete(resource, number, [plan for plan in plans.values() if plan.table == resource.name])
+    for resource in kept:
+        for column in resource.table.columns.values():
+            if column.refers and column.type != "list":
+                target = by_name[column.refers].table
+                column.type = target.columns[target.key].type
+    return {resource.name: resource.table for resource in kept}
+
+
+def _drop_unreachable(resources: Resources, plans: dict[Route, Plan]) -> None:
+    """A record that can only be got, by an id that nothing gives, could never be seen."""
+    referred = {kind for resource in resources.all for kinds in resource.holds.values() for kind in kinds}
+    for resource in resources.all:
+        own = [route for route, plan in plans.items() if plan.table == resource.name]
+        if not (resource.single or resource in referred or resource.table.aliases) and all(
+            plans[route].op == "get" for route in own
+        ):
+            reason = f'no operation makes or lists a "{resource.table.noun}", so there is none to get'
+            plans |= {route: Plan(op="none", reason=reason) for route in own}
+
+
+def _complete(resource: Resource, number: int, plans: list[Plan]) -> None:
+    table, ops = resource.table, {plan.op for plan in plans}
+    if not table.columns[table.key].refers:
+        table.columns[table.key] = id_column(resource, number, resource.namers)
+    texts = {
+        "_".join(word for word in said(name) if word not in (*resource.noun, "friendly")): name
+        for name, column in reversed(table.columns.items())
+        if column.type == "text" and not (column.refers or column.secret or name == table.key)
+    }
+    table.title = next((texts[key] for key in PARAMETERS.titles if key in texts), None)
+    if resource.single and resource.owners:
+        table.open, table.rows = "delete" not in ops, _SINGLETON_ROWS
+    elif resource.single:
+        table.rows = 1
+    else:
+        table.open = ops.isdisjoint(("list", "create", "upsert")) and not table.aliases
+    makers = [plan for plan in plans if plan.op in _MAKING]
+    few = [
+        table.columns[name].values or table.columns[name].shape for group in table.unique for name in group
+    ]
+    if few and all(few):
+        table.rows = 0  # Seeded rows would take every name that there can be.
+    for name in table.lookup:
+        column = table.columns[name]
+        column.required = True
+        always = all(any(role.target == name for role in plan.roles().values()) for plan in makers)
+        if not (always or column.values or column.shape or column.format):
+            numbered = "{seq}" if table.parent else "{n}"
+            column.generate = numbered if column.type == "integer" else f"{resource.noun[-1]}-{{n}}"
