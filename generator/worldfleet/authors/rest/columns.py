@@ -71,7 +71,7 @@ class Columns:
         return name
 
     def reference_to(self, resource: Resource, target: Resource, *, many: bool = False) -> str | None:
-        """The column that says which `target` a row belongs to: one named for it, or else a parent or a subject."""
+        """The column that says which `target` a row belongs to. One that is named for it is best."""
         columns = resource.table.columns
         found = [
             name
@@ -138,24 +138,29 @@ class Columns:
             _take_values(name, column, param)
 
     def _declare_key(self, resource: Resource) -> None:
-        fields = [name for payload in resource.payloads for name in payload.fields]
-        keys = [key.name for route in resource.at_home for key in route.hop.keys[-1:] if key.is_id]
-        own = sorted((name for name in fields if is_own_key(name, resource.noun)), key=len)
-        own += [name for name in fields if loose(name) in map(loose, keys)]
-        own += [
-            name
-            for payload in resource.payloads
-            for name in payload.fields
-            if payload.kind and is_own_key(name, payload.kind)
-        ]
         if resource.single and resource.owners:
             owner = resource.owners[-1]
             resource.table.key = self.refer(resource, self._owner_column(resource, owner), owner)
-        else:
-            resource.table.key = self.add(resource, [*own, "id"][0], Column(generate="{n}"))
-            for payload in resource.payloads:
-                uuids = [name for name in own if payload.fields.get(name, {}).get("format") == "uuid"]
-                resource.fields |= {loose(name): resource.table.key for name in uuids if own[0] in uuids}
+            return
+        own = self._own_ids(resource)
+        resource.table.key = self.add(resource, [*own, "id"][0], Column(generate="{n}"))
+        for payload in resource.payloads:
+            # Some records give their one id under two names.
+            uuids = [name for name in own if payload.fields.get(name, {}).get("format") == "uuid"]
+            resource.fields |= {loose(name): resource.table.key for name in uuids if own[0] in uuids}
+
+    def _own_ids(self, resource: Resource) -> list[str]:
+        """The fields that may be the record's id, likeliest first."""
+        fields = [(name, payload) for payload in resource.payloads for name in payload.fields]
+        keys = [loose(key.name) for route in resource.at_home for key in route.hop.keys[-1:] if key.is_id]
+        own = sorted((name for name, _ in fields if is_own_key(name, resource.noun)), key=len)
+        own += [
+            name
+            for name, payload in fields
+            if loose(name) in keys or (payload.kind and is_own_key(name, payload.kind))
+        ]
+        leading = [(name, said(name)) for name, _ in fields[:1] if keys and said(name)[-1:] == ("id",)]
+        return own or [name for name, words in leading if not self.resources.called(words[:-1], resource)]
 
     def _owner_column(self, resource: Resource, owner: Resource) -> str:
         fields = [name for payload in resource.payloads for name in payload.fields]
@@ -187,5 +192,12 @@ def _take_values(name: str, column: Column, param: Param) -> None:
     if param.key in PARAMETERS.statuses and column.values and column.default is None:
         spelled = {"_".join(split(str(value))): value for value in column.values}
         column.default = next((spelled[one] for one in PARAMETERS.first_states if one in spelled), None)
+    if (
+        column.required
+        and column.default is None
+        and not column.values
+        and param.key in ("type", "object", "kind")
+    ):
+        column.default = next(iter(param.item.get("examples", [])), None)
     if not (column.values or column.format) and not any(vocabulary().kinds_named(words(name))):
         column.values = param.item.get("examples", [])[:1]

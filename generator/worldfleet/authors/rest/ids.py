@@ -16,17 +16,19 @@ _PATTERN = re.compile(r"\^\(?([A-Za-z0-9_-]*)(?:\|[^)]*\))?(?:\[(\w)\w{0,3}\])?[
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 _PREFIXED = re.compile(r"([A-Za-z]{1,8}[_-]|[A-Z]{1,2}(?=\d))(\w{6,40})")
 _ALPHABETS = ("hex", "upper", "digits", "lower", "alnum")
-_WHEN = datetime(2001, 1, 1, tzinfo=UTC)
+_WHEN = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 def id_column(resource: Resource, number: int, namers: list[Schema]) -> Column:
     """`number` is the table's place among the service's."""
     counted = f"{{n+{(number + 1) * _SPACING}}}"
-    if any(schema.get("type") in ("integer", "number") for schema in namers):
+    kinds = [schema.get("type") for schema in namers]
+    if "integer" in kinds or kinds[:1] == ["number"]:
         whole = [schema for schema in namers if schema.get("type") in ("integer", "number")]
         template = counted if all(fits(schema, (number + 1) * _SPACING) for schema in whole) else "{n}"
-        return Column(type="text" if namers[0].get("type") == "string" else "integer", generate=template)
-    usual = f"{''.join(word[0] for word in resource.noun) if len(resource.noun) > 1 else resource.noun[0][:4]}_{{alnum:14}}"
+        return Column(type="text" if kinds[0] == "string" else "integer", generate=template)
+    noun = resource.noun
+    usual = f"{noun[0][:4] if len(noun) == 1 else ''.join(word[0] for word in noun)}_{{alnum:14}}"
     candidates = dict.fromkeys(
         [*_suggested(namers, counted), usual, "{uuid}", counted, "{hex:24}", "{upper:10}", "{n}"]
     )
@@ -39,7 +41,7 @@ def id_column(resource: Resource, number: int, namers: list[Schema]) -> Column:
 
 
 def _sample(template: str) -> str:
-    return templates.render(template, salt="", n=1, seq=lambda: 1, now=_WHEN, value=str.upper)
+    return templates.render(template, salt="", n=1, seq=lambda: 1, now=_WHEN, value=str.upper) or ""
 
 
 def _suggested(namers: list[Schema], counted: str) -> Iterator[str]:

@@ -6,12 +6,16 @@ from worldfleet.authors.rest.planning import Planning
 from worldfleet.authors.rest.procedures import is_listed, names
 from worldfleet.authors.rest.resources import Resource
 from worldfleet.authors.rest.routes import Route
-from worldfleet.authors.rest.vocabulary import WORDS, Unfit, said
+from worldfleet.authors.rest.vocabulary import UNCLEAR, WORDS, Unfit, said
 from worldfleet.authors.rest.writes import body_fields
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.words import plural
 from worldfleet.formats.blueprint import Plan
 from worldfleet.formats.tables import Column
+from worldfleet.runtime.db.shapes import loose
+
+_MOST_TIE_FIELDS = 3
+"""A body with more of a record's fields than this makes the record."""
 
 
 def tie_of(route: Route, columns: Columns) -> tuple[Param, Resource] | None:
@@ -36,6 +40,14 @@ def tie_of(route: Route, columns: Columns) -> tuple[Param, Resource] | None:
         adds = bare and route.http.method in ("PUT", "POST") and not route.verb
         unties = route.intent in ("delete", "remove") and is_tied(route, columns)
         return (route.hop.keys[-1], resource) if adds or unties else None
+    is_made_elsewhere = any(
+        one.intent in ("", "create") and one.address != route.address for one in resource.routes
+    )
+    if (
+        not is_made_elsewhere
+        and sum(loose(param.name) in resource.declared for param in fields) > _MOST_TIE_FIELDS
+    ):
+        return None
     own = (param for param in fields if is_own_key(param.name, resource.noun) or names(param, resource.noun))
     return next(
         (
@@ -63,7 +75,7 @@ def is_tied(route: Route, columns: Columns) -> bool:
 def plan_tie(route: Route, columns: Columns, param: Param, target: Resource) -> Plan:
     planning = Planning(route, columns, on_owner=len(route.hops) > 1)
     if not planning.hop.keys:
-        raise Unfit("it is not clear which record it means")
+        raise Unfit(UNCLEAR)
     planning.place_owners("key")
     planning.place_keys()
     planning.naming_column(target, param)

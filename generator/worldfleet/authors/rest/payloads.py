@@ -72,7 +72,7 @@ def _holder(parts: dict[str, Schema], noun: Words, only_named: bool) -> str | No
         if words[-1:] == noun[-1:] or "".join(words) == "".join(noun):
             return 4
         if "_".join(words) in WORDS.holders and (not only_named or not set(content) - {name}):
-            return 2 + (part["type"] == "array")
+            return 3 if part["type"] == "array" else 2
         records = "properties" in branch(part.get("items", part))
         structured = [one for one in content if parts[one].get("type") in ("object", "array")]
         alone = content == [name] or (structured == [name] and records and len(parts) > len(content) + 1)

@@ -48,87 +48,60 @@ class Planning:
 
     def owner_column(self) -> str:
         """The column for the last owner in the path, which is added if no field of the record is one."""
-        hop, owner = self.owners[-1]
-        if owner in self.resource.owners and self.table.parent:
-            return (
-                self.table.parent
-                if owner is self.resource.owners[-1]
-                else self.columns.reference_to(self.resource, owner) or ""
-            )
-        column = self.columns.reference_to(self.resource, owner)
-        if not column:
-            field = "parent_id" if owner is self.resource else "_".join((*owner.noun, "id"))
-            column = self.columns.refer(
-                self.resource, self.columns.add(self.resource, field, Column()), owner
-            )
-        return column
+        _, owner = self.owners[-1]
+        if self.table.parent and owner in self.resource.owners[-1:]:
+            return self.table.parent
+        if column := self.columns.reference_to(self.resource, owner):
+            return column
+        field = "parent_id" if owner is self.resource else "_".join((*owner.noun, "id"))
+        return self.columns.refer(self.resource, self.columns.add(self.resource, field, Column()), owner)
 
     def place_keys(self, *, makes: bool = False) -> None:
         """The parameters that name the row. With `makes`, the call may bring a new row into being."""
         *leading, last = self.hop.keys
-        own = self.naming_column(self.resource, last)
-        self.roles[last.path] = f"key {own}"
-        group = [own]
+        group = [self.naming_column(self.resource, last)]
+        self.roles[last.path] = f"key {group[0]}"
         for key in leading:
-            column = self.columns.ensure(self.resource, key) if self._is_named_by_path() else None
-            self.roles[key.path] = f"key {column}" if column else "ignore"
-            group += [column] if column else []
-        if own != self.table.key and (makes or leading):
-            group += [self.table.parent] if self.table.parent else []
-            self.table.unique += [] if sorted(group) in self.table.unique else [sorted(group)]
+            # Where a create does not set it, as for `{owner}` in `/repos/{owner}/{repo}`, no row would match.
+            column = self.columns.ensure(self.resource, key) if self.resource.made_by_key else None
+            known = self.columns.find(self.resource, key.name) if key.is_id else None
+            self.roles[key.path] = f"key {column or known}" if column or known else "ignore"
+            if column:
+                _bound(self.table.columns[column], key)
+                group.append(column)
+        if group[0] != self.table.key and (makes or len(group) > 1):
+            group = sorted({*group, *filter(None, [self.table.parent])})
+            self.table.unique += [] if group in self.table.unique else [group]
             for name in group:
                 self.table.columns[name].required = True
 
-    def _is_named_by_path(self) -> bool:
-        """Whether its records are made at the path that then names them."""
-        return (
-            not any(not route.reads and not route.hop.keys for route in self.resource.routes)
-            and self.resource.written
-            and self._has_own_puts()
-        )
-
-    def _has_own_puts(self) -> bool:
-        return any(route.http.method in ("PUT", "POST") and not route.verb for route in self.resource.at_home)
-
     def naming_column(self, resource: Resource, key: Param) -> str:
         """The column whose value `key` gives: the id, or a name that then serves as one."""
-        table = resource.table
-        found = self.columns.find(resource, key.name)
-        plain = found and table.columns[found].type in ("text", "integer") and not table.columns[found].refers
-        other_id = (
-            plain
-            and key.stem
-            and (key.envelope != "path" or not is_own_key(key.name, resource.noun))
-            and loose(key.name) in resource.fields
-            and not self.route.is_call
-        )
-        is_id = (key.is_id and not other_id) or (
-            names(key, resource.noun) and (self.route.is_call or key.numeric)
-        )
-        if (
-            found == table.key
-            or is_id
-            or (not plain and key.words[-1:] == resource.noun[-1:] and not self._title_of(resource))
-        ):
-            resource.namers.append(key.item)
-            return table.key
-        if not plain:
-            found = self._title_of(resource) if key.words[-1:] == resource.noun[-1:] else None
-            found = found or self.columns.add(
-                resource, key.name, Column(type="integer" if key.numeric else "text")
-            )
-        assert found
-        table.lookup += [] if found in table.lookup else [found]
-        table.columns[found].values = key.choices
-        table.columns[found].shape = (
-            {word: key.item[word] for word in ("type", "pattern", "minimum", "maximum") if word in key.item}
-            if key.item.keys() & {"pattern", "maximum"}
-            else None
-        )
-        return found
+        table, name = resource.table, self._named_by(resource, key)
+        if name == table.key:
+            resource.namers += [key.item] if key.is_id or key.numeric or not table.lookup else []
+            return name
+        name = name or self.columns.add(resource, key.name, Column(type="integer" if key.numeric else "text"))
+        table.lookup += [] if name in table.lookup else [name]
+        _bound(table.columns[name], key)
+        return name
 
-    def _title_of(self, resource: Resource) -> str | None:
-        return resource.fields.get("name") or resource.fields.get("slug")
+    def _named_by(self, resource: Resource, key: Param) -> str | None:
+        table, found = resource.table, self.columns.find(resource, key.name)
+        if found and (table.columns[found].type not in ("text", "integer") or table.columns[found].refers):
+            found = None
+        if key.is_id:
+            # `{company_id}` in a path is a company's id, even if it has an outside one by that name.
+            in_own_path = key.envelope == "path" and is_own_key(key.name, resource.noun)
+            declared = loose(key.name) in resource.declared and key.stem and not self.route.is_call
+            return found if found and declared and not in_own_path else table.key
+        if found or key.words[-1:] != resource.noun[-1:]:
+            return table.key if names(key, resource.noun) and self.route.is_call else found
+        # `{repo}` may be an id or a name, and a lookup column takes both.
+        if (name := resource.fields.get("slug") or resource.fields.get("name")) and not self.route.is_call:
+            is_text = table.columns[name].type == "text" and not table.columns[name].refers
+            table.lookup += [name] if is_text and name not in table.lookup and not key.numeric else []
+        return table.key
 
     def is_harmless(self, param: Param) -> bool:
         """Whether it says nothing about what is stored or selected."""
@@ -147,3 +120,12 @@ class Planning:
             raise Unfit(f'its required parameter "{param.name}" cannot be honoured')
         else:
             self.roles[param.path] = "refuse"
+
+
+def _bound(column: Column, key: Param) -> None:
+    """Seeded rows must have names that the path accepts."""
+    column.values = key.choices
+    if key.item.keys() & {"pattern", "maximum"}:
+        column.shape = {
+            word: key.item[word] for word in ("type", "pattern", "minimum", "maximum") if word in key.item
+        }

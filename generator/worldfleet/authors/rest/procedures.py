@@ -1,4 +1,4 @@
-"""The second pass: calls such as `/channels.archive` or `/acceptDispute`, read as the paths that they mean."""
+"""The second pass: calls such as `/channels.archive` or `/acceptDispute`, as the paths that they mean."""
 
 from collections import Counter
 from itertools import pairwise
@@ -36,7 +36,7 @@ def resolve_calls(routes: list[Route]) -> None:
 
 
 def _split_scopes(routes: list[Route]) -> None:
-    """Where records are posted to `/rows/{kind}` and read at `/rows/{kind}/{id}`, the first key is an owner."""
+    """Where records are posted to `/rows/{kind}` and read at `/rows/{kind}/{id}`, the kind owns them."""
     pairs = {address_of(route.hops) for route in routes if len(route.hop.keys) == 2}
     scoped = {
         address_of(one.hops)
@@ -85,7 +85,7 @@ def _rename(calls: list[Route]) -> None:
 
 def _find_keys(route: Route, subjects: set[Words], unowned: set[tuple[Words, Words]]) -> None:
     aspect = normal(route.aspect)
-    if route.hops and aspect[-len(route.hop.noun) :] == route.hop.noun and len(aspect) == len(route.hop.noun):
+    if route.hops and aspect == route.hop.noun:
         route.aspect = aspect = ()
     for hop, below in pairwise(route.hops):
         if (hop.noun, below.noun) not in unowned:
@@ -119,29 +119,17 @@ def _take_key(route: Route, hop: Hop, *, bare: bool) -> None:
 def _take_subject(route: Route, subjects: set[Words]) -> None:
     """`acceptDispute` is about disputes, and `deleteDisputeDocument` about the documents of one."""
     noun = normal(route.aspect)
-    if (
-        route.hops
-        and route.hop.plural
-        and (route.intent not in _ABOUT_ITS_OBJECT or noun[-1:] == route.hop.noun[-1:] or not noun)
-    ):
-        route.hop.noun = (
-            noun if noun[-1:] == route.hop.noun[-1:] and route.intent != "create" else route.hop.noun
-        )
+    restated = bool(route.hops) and noun[-1] == route.hop.noun[-1]
+    if route.hops and route.hop.plural and (restated or route.intent not in _ABOUT_ITS_OBJECT):
         if route.intent not in ("create", "list"):
+            route.hop.noun = noun if restated else route.hop.noun
             _take_key(route, route.hop, bare=True)
         return
-    owners = [one for one in sorted(subjects) if one != noun and one[-1:] != noun[-1:]]
-    for owner in owners:
-        if any(
-            param.required and names(param, owner) and param.key.endswith("reference")
-            for param in route.params
-        ) or (
-            noun[: len(owner)] == owner
-            and any(param.required and names(param, owner) for param in route.params)
-        ):
+    for owner in sorted(one for one in subjects if one[-1] != noun[-1]):
+        if any(param.required and names(param, owner) for param in route.params):
             route.hops = [Hop(owner, plural=True)]
             _take_key(route, route.hop, bare=False)
-            noun = noun[len(owner) :] if noun[: len(owner)] == owner else noun
+            noun = noun[len(owner) :] if owner == noun[: len(owner)] else noun
             break
     route.hops.append(Hop(noun, plural=singular(route.aspect[-1]) != route.aspect[-1]))
     route.aspect = ()

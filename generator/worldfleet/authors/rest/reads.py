@@ -8,7 +8,7 @@ from worldfleet.authors.parameters import plain
 from worldfleet.authors.rest.payloads import is_own_key
 from worldfleet.authors.rest.planning import Planning
 from worldfleet.authors.rest.procedures import is_listed
-from worldfleet.authors.rest.vocabulary import WORDS, Unfit, said
+from worldfleet.authors.rest.vocabulary import UNCLEAR, WORDS, Unfit, said
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.list_options import page_role, position_role
 from worldfleet.authors.rules.ranges import is_timely
@@ -36,7 +36,7 @@ def plan_get(planning: Planning) -> Plan:
         own = [param for param, name in found.items() if name and not is_listed(param) and not param.choices]
         own = [param for param in own if found[param] not in resource.holds]
         if not own or planning.owners[len(resource.owners) :]:
-            raise Unfit("it is not clear which record it means")
+            raise Unfit(UNCLEAR)
         planning.roles[own[0].path] = f"key {planning.naming_column(resource, own[0])}"
     for param in route.params:
         if param.path not in planning.roles:
@@ -161,7 +161,7 @@ def _filter(planning: Planning, param: Param) -> str | None:
     if role := _toggle(planning, param) or _bound(planning, param):
         return role
     targets = columns.targets(resource, param)
-    if name := targets and columns.reference_to(resource, targets[0]):
+    if targets and (name := columns.reference_to(resource, targets[0])):
         return f"filter {name}"
     wanted = targets or (param.required and (param.is_id or param.choices or param.envelope == "path"))
     if wanted and not planning.is_harmless(param) and not is_listed(param):

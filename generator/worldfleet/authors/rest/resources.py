@@ -71,6 +71,13 @@ class Resource:
     def written(self) -> bool:
         return any(not route.reads for route in self.routes)
 
+    @property
+    def made_by_key(self) -> bool:
+        """Whether records are only ever written at the path that names them."""
+        writes = [route for route in self.routes if not route.reads]
+        puts = any(route.http.method in ("PUT", "POST") and not route.verb for route in writes)
+        return puts and all(route.hop.keys for route in writes)
+
     def describes(self, payload: Payload, *, named_alike: bool = False) -> bool:
         """Whether `payload` holds records of this kind. A like name lowers the proof that is needed."""
         if payload.kind and any(payload.kind == own.kind for own in self.payloads):

@@ -72,18 +72,20 @@ class Result(Asides):
             return "{value}" if "value" in self.resource.table.columns else self._plain(kind)
         if not payload.many and not payload.fields:
             return self._undeclared(record)
-        if plan.op == "list" and (not payload.many or kind == "array"):
+        is_map = not payload.fields and isinstance(record.get("additionalProperties"), dict)
+        if plan.op == "list" and (not payload.many or kind == "array" or is_map):
             raise Unfit(_NO_PLACE)
+        if kind == "array":
+            return []
         resource, at = self._subject()
         if not payload.many:
-            return self._record(resource, record, at or ("0." if self.action.batch else ""))
+            return self._record(resource, record, at or (f"{resource.name}.0." if self.action.batch else ""))
         if at:
             return {"$each": at[:-1], "$as": self._record(resource, record, "")}
         row = self._record(resource, record, "")
         if not self.several:
             return [row]
-        rows = resource.name if plan.op == "list" else "."
-        return f"{{{rows}}}" if row == "{.}" else {"$each": rows, "$as": row}
+        return f"{{{resource.name}}}" if row == "{.}" else {"$each": resource.name, "$as": row}
 
     def _plain(self, kind: str) -> Any:
         if self.route.reads:
@@ -97,18 +99,15 @@ class Result(Asides):
                 raise Unfit(_NO_PLACE)
             return self._beside(schema)
         beside = self._beside(schema)
-        if self.action.batch:
-            return {**beside, self.resource.name: "{.}"}
         return {**beside, SPREAD: "{.}"} if beside else "{.}"
 
     def _subject(self) -> tuple[Resource, str]:
         """Whose records the response holds, and the path to them: a tie gives the record tied."""
         payload, table = self.route.payload, self.resource.table
-        if (
-            self.route.reads
-            or (self.resource.describes(payload)
+        if self.route.reads or (
+            self.resource.describes(payload)
             and self.route.address == self.resource.address
-            and not table.parent)
+            and not table.parent
         ):
             return self.resource, ""
         for path, role in self.action.having("add", "remove", "set").items():

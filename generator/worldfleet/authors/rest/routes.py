@@ -79,6 +79,10 @@ class Route:
         return next((VERB_CLASSES[word] for word in words if word in VERB_CLASSES), "")
 
     @property
+    def upserts(self) -> bool:
+        return {"create", "update"} <= {*self.claims} or "upsert" in self.claims
+
+    @property
     def reads(self) -> bool:
         by_post = bool(self.verb) or not (self.hop.keys or self.http.method in ("PUT", "PATCH"))
         return self.intent in ("get", "list") and (self.http.method == "GET" or by_post)

@@ -10,6 +10,7 @@ from worldfleet.formats.tables import Table
 
 _MAKING = ("create", "upsert", "copy")
 _SINGLETON_ROWS = 20
+_FEW_IDS = 100
 
 
 def finish(resources: Resources, plans: dict[Route, Plan]) -> dict[str, Table]:
@@ -68,6 +69,10 @@ def _complete(resource: Resource, number: int, plans: list[Plan]) -> None:
         table.rows = 1
     else:
         table.open = ops.isdisjoint(("list", "create", "upsert")) and not table.aliases
+    if limits := [
+        schema["maximum"] for schema in resource.namers if schema.get("maximum", _FEW_IDS) < _FEW_IDS
+    ]:
+        table.rows = max(int(min(limits)) // 2, 0)  # Leaves ids for new rows.
     makers = [plan for plan in plans if plan.op in _MAKING]
     few = [
         table.columns[name].values or table.columns[name].shape for group in table.unique for name in group

@@ -9,6 +9,8 @@ from worldfleet.authors.rules.words import Words, normal, split
 WORDS = Section("words", Path(__file__).with_name("data"))
 VERB_CLASSES = ACTIONS | WORDS.groups("actions")
 
+UNCLEAR = "it is not clear which record it means"
+
 
 class Unfit(Exception):
     """Records cannot model the operation. The message is the reason."""

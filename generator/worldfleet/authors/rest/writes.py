@@ -6,7 +6,7 @@ from worldfleet.authors.parameters import plain
 from worldfleet.authors.rest.payloads import is_beside, is_own_key, payload_of
 from worldfleet.authors.rest.planning import Planning
 from worldfleet.authors.rest.procedures import is_listed
-from worldfleet.authors.rest.vocabulary import WORDS, Unfit, said
+from worldfleet.authors.rest.vocabulary import UNCLEAR, WORDS, Unfit, said
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.vocabulary import PARAMETERS
 from worldfleet.formats.blueprint import Plan
@@ -115,6 +115,7 @@ def _write(planning: Planning, param: Param, taken: set[str], *, merges: bool) -
     if name in taken or (name == planning.table.key and planning.plan.op != "create"):
         planning.roles[param.path] = "ignore"
     elif len(resource.holds.get(name, ())) > 1 and {"id", "type"} <= parts.keys():
+        resource.holds[name][0].namers.append(plain(parts["id"]))
         planning.roles[f"{param.path}.id"] = f"set {name}"
         planning.roles[f"{param.path}.type"] = (
             f"set {type_column(planning, name, parts['type'].get('enum', []))}"
@@ -192,7 +193,7 @@ def locate(planning: Planning, fields: list[Param], *, makes: bool = False) -> N
         planning.roles[own.path] = f"key {planning.naming_column(resource, own)}"
         return
     elif not _place_likeness(planning, found):
-        raise Unfit("it is not clear which record it means")
+        raise Unfit(UNCLEAR)
     for param, name in found.items() if planning.route.is_call else ():
         if name in resource.holds and table.columns[name].required and table.columns[name].type != "list":
             planning.roles.setdefault(param.path, f"key {name}")

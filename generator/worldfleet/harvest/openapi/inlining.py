@@ -14,11 +14,13 @@ _KEPT = {
     *(end + what for end in ("min", "max") for what in ("Length", "Items", "Properties")),
 }
 _UNIONS = ("oneOf", "anyOf")
-_BUDGETS = {"input": 12_000, "output": 6_000}
+_BUDGETS = {"input": 12_000, "output": 8_000}
 """The characters beyond which a schema shows fewer levels of objects."""
 _FEWEST_LEVELS, _MOST_LEVELS = 2, 5
 _REQUIRED_LEVELS = 3
 """How far below the last level required properties are still shown, so that results have them."""
+_MOST_TELLING = 3
+_PLAIN = ("string", "integer", "number", ["string", "null"])
 _MOST_NESTED = 12
 _LONGEST_DESCRIPTION = 300
 _LONGEST_EXAMPLE = 60
@@ -109,10 +111,14 @@ class Inliner:
 
     def _members(self, raw: Schema, place: _Place) -> Schema:
         declared, others = mapping(raw.get("properties")), raw.get("additionalProperties")
-        hidden = {name for name, part in declared.items() if self._is_one_way(part, place)}
+        one_way = "writeOnly" if place.output else "readOnly"
+        hidden = {name for name, part in declared.items() if self._peek(part).get(one_way) is True}
         required = [name for name in listed(raw.get("required")) if isinstance(name, str)]
         required = [name for name in required if name not in hidden and place.levels > -_REQUIRED_LEVELS]
-        shown = [name for name in declared if name not in hidden and (place.levels > 0 or name in required)]
+        shown = [name for name in declared if name not in hidden]
+        if place.levels <= 0:
+            kept = [*required, *(self._telling(declared, shown) if place.levels == 0 else [])]
+            shown = [name for name in shown if name in kept]
         cut = len(shown) + len(hidden) < len(declared) or (bool(mapping(others)) and place.levels <= 0)
         self._cuts += cut
         below = _Place(place.output, place.levels - 1)
@@ -125,12 +131,16 @@ class Inliner:
             node["additionalProperties"] = self._node(others, below) if mapping(others) else others
         return node
 
-    def _is_one_way(self, part: Any, place: _Place) -> bool:
-        """Whether the property travels only in the other direction."""
+    def _telling(self, declared: Schema, names: list[str]) -> list[str]:
+        """A few plain properties that say what an object is, where there is no room for all."""
+        plain = [name for name in names if self._peek(declared[name]).get("type") in _PLAIN]
+        return sorted(plain, key=lambda name: name.lower() not in ("id", "name"))[:_MOST_TELLING]
+
+    def _peek(self, part: Any) -> Schema:
         try:
-            return self.references.follow(part).get("writeOnly" if place.output else "readOnly") is True
+            return self.references.follow(part)
         except Unreachable:
-            return False
+            return {}
 
 
 def example_of(value: Any) -> Schema:

@@ -8,7 +8,7 @@ actions:
   add: invite
   remove: kick
   update: set convert revert
-  other: open connect join leave share request
+  other: clear open connect join leave share request
   send: send email remind resend notify reply
 # Verbs that are an action even in the path of a GET.
 plain_verbs: get list find search query fetch retrieve lookup scroll count info login logout download export test revoke uninstall connect authorize
@@ -27,7 +27,7 @@ holders: data item entry result value record row response content payload elemen
 beside: >
   ok success status code message error warning problem meta metadata response request link pagination paging page cursor next previous prev
   last first has more total count size limit offset marker token start end per type kind object etag url uri href self raw order sort time
-  result item service resource operation cache ts scroll param
+  result item entry record service resource operation cache ts scroll param
 own_keys: id sid uuid gid guid uid
 # Endings of a schema's name that do not change which record it is.
 variants: full mini base basic simple summary detail model dto read out output view resource schema object response
