@@ -11,7 +11,7 @@ from worldfleet.formats.tables import Table
 
 _UNSHOWN = ("confidence", "result", "text", "refusals", "code", "reason")
 _BOUNDS = ("format", "pattern", "default", "minimum", "maximum", "minLength", "minItems")
-_DETAILS = ((900, 200, 5), (400, 90, 4), (200, 40, 3), (120, 0, 2), (80, 0, 1))
+_DETAILS = ((2500, 400, 5), (900, 200, 5), (400, 90, 4), (200, 40, 3), (120, 0, 2), (80, 0, 1))
 """From most to least: the length of a tool's description and of a parameter's, and the depth shown."""
 
 
