@@ -56,6 +56,7 @@ SAVED = {
     "short row": CLEAN.replace("25,\n", "25\n"),
     "trailing separators": CLEAN.replace("\n", ",,\n"),
     "accountants": CLEAN.replace("1234.50", '"$1,234.50"').replace("-20.75", "($20.75)"),
+    "zeros guarded": CLEAN.replace("02134", '="02134"'),
     "null spelled": CLEAN.replace("25,\n", "25,NULL\n"),
     "month first": CLEAN.replace("2024-01-15", "1/15/24").replace("2024-02-03", "2/3/24"),
     "month names": CLEAN.replace("2024-01-15", "15 Jan 2024").replace("2024-02-03", '"February 3rd, 2024"'),
@@ -148,6 +149,7 @@ def test_another_column_of_the_file_settles_an_ambiguous_one(read):
         ("a;b\nx;1,5\ny;2.5\n", '"1,5" in "b" has a decimal comma, but .*:3: "2.5"'),
         ("a,b\nx,31/01/2024\ny,01/31/2024\n", "has the day first, but .*:3:"),
         ("a,b\nx,950\ny,1.234\n", 'sales.csv:3: "1.234" in "b" could be'),
+        ("a,b\n1,x\n2,y\n\nc,d,e\n1,2,3\n", 'sales.csv:5: "c" looks like a heading of a second table'),
         ("\n", "the file is empty"),
     ],
 )

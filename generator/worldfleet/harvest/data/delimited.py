@@ -15,6 +15,8 @@ from worldfleet.harvest.data.layout import Line, lay_out
 _SEPARATORS = ",;\t|"
 _SAMPLE = 60
 _STATED = re.compile(r'\s*"?sep=(.)"?[,;]* *(?=\n)', re.IGNORECASE)
+_AS_TEXT = re.compile(r'\A="([^"]*)"\Z')
+"""How exports stop a spreadsheet from dropping leading zeros."""
 
 
 def read_delimited(name: str, origin: str, text: str) -> Dataset:
@@ -35,6 +37,9 @@ def read_delimited(name: str, origin: str, text: str) -> Dataset:
         # Databases write tab-separated text with no quoting at all.
         rows = enumerate(text.split("\n"), 1)
         lines = [Line(number, number, [cell.strip() for cell in row.split("\t")]) for number, row in rows]
+    if '="' in text:
+        for line in lines:
+            line.cells[:] = [_AS_TEXT.sub(r"\1", cell) for cell in line.cells]
     return lay_out(Dataset(name, origin, {}, separator=separator), lines)
 
 

@@ -12,6 +12,7 @@ from worldfleet.harvest.data.dataset import Dataset, counted
 from worldfleet.harvest.data.dates import read_moment
 from worldfleet.harvest.data.naming import spelled, vocabulary
 from worldfleet.harvest.data.numbers import read_numeral
+from worldfleet.harvest.data.values import GAPS
 from worldfleet.runtime.db.cells import quoted
 
 _SAMPLE = 60
@@ -52,6 +53,7 @@ def lay_out(dataset: Dataset, lines: Sequence[Line]) -> Dataset:
     repeats = [line for line in body[:end] if line.cells == header.cells and header.filled > 1]
     body = [line for line in body[:end] if not repeats or line.cells != header.cells]
     leave(repeats, "a repeat of the header")
+    _refuse_a_second_table(dataset.origin, body)
     _square(dataset, header, body)
     totals = _totals(body)
     leave(totals, "a row of totals")
@@ -99,6 +101,8 @@ def _is_comment(line: Line, below: Line) -> bool:
 def _overshadows(fuller: Line, line: Line, below: Sequence[Line]) -> bool:
     """Whether a later line of words is the header: it has values beneath it, or stands apart."""
     at = below.index(fuller)
+    if at > 1 and not _values(line, below[0]) and all(_values(other, None) for other in below[:at]):
+        return False  # It heads rows of its own.
     apart = fuller.start > (below[at - 1] if at else line).end + 1
     return apart or any(_values(other, None) for other in below[at + 1 : at + 2])
 
@@ -148,6 +152,24 @@ def _end(header: Line, body: Sequence[Line]) -> int:
     return end
 
 
+def _refuse_a_second_table(origin: str, body: Sequence[Line]) -> None:
+    """After a gap, words with no digits where the row before had only values, and then values again."""
+    for before, line, after in zip(body, body[1:], body[2:], strict=False):
+        if (
+            line.start > before.end + 1
+            and line.filled > 1
+            and not _values(line, None)
+            and _values(after, None)
+        ):
+            values = _values(before, None)
+            above = [cell for cell, over in zip(line.cells, before.cells, strict=False) if over in values]
+            if above and all(cell not in GAPS and not re.search(r"\d", cell) for cell in above):
+                raise BadInput(
+                    f"{origin}:{line.start}: {quoted(above[0])} looks like a heading of a second table",
+                    "save each table in a file of its own; or, if it is a row, remove the gap above it",
+                )
+
+
 def _square(dataset: Dataset, header: Line, body: Sequence[Line]) -> None:
     """Make every row as long as the header."""
     width = len(header.cells)
@@ -195,6 +217,8 @@ def _totals(body: Sequence[Line]) -> list[Line]:
 
 def _is_total(label: str) -> bool:
     said = spelled(label[:40])
+    if len(said) == 1 and said[0] in vocabulary("statistics"):
+        return True
     return 0 < len(said) <= 3 and not vocabulary("totals").isdisjoint((said[0], said[-1]))
 
 

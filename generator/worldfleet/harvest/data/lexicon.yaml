@@ -84,6 +84,7 @@ ancestors:
   - parent manager supervisor boss report
 totals:
   - total totals subtotal sum summe gesamt gesamtsumme insgesamt totale totaal totalt suma somme razem itogo
+statistics:
   - average mean count
 currencies:
   - USD EUR GBP JPY CHF CAD AUD NZD CNY INR SEK NOK DKK PLN CZK BRL MXN ZAR SGD HKD kr zł Kč R$ US$ A$ C$

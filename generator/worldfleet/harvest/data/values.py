@@ -18,22 +18,7 @@ T = TypeVar("T")
 
 _NULLS = frozenset({"", "NULL", "null", "\\N", "(null)", "N/A", "n/a", "#N/A", "NaN", "nan", "<NA>", "NaT"})
 """In a delimited file, which has no other way to say it."""
-_GAPS = _NULLS | {
-    "Null",
-    "NA",
-    "na",
-    "N/a",
-    "n.a.",
-    "None",
-    "none",
-    "nil",
-    "-",
-    "--",
-    "\u2013",
-    "\u2014",
-    "?",
-    ".",
-}
+GAPS = _NULLS | {"Null", "NA", "na", "N/a", "n.a.", "None", "none", "nil", "--", *"-\u2013\u2014?."}
 """These are empty only among numbers, dates and booleans: `NA` is also Namibia."""
 _ERRORS = frozenset(
     {"#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "inf", "-inf", "Infinity", "-Infinity"}
@@ -63,7 +48,7 @@ class _Column:
         self.dataset, self.name, self.said = dataset, name, spelled(name)
         cells = dataset.columns[name]
         self.texts = Counter(cell for cell in cells if type(cell) is str)
-        self.spoken = [text for text in self.texts if text.strip() not in _GAPS and text not in _ERRORS]
+        self.spoken = [text for text in self.texts if text.strip() not in GAPS and text not in _ERRORS]
         self.own_numbers = sum(type(cell) in (int, float) for cell in cells)
         """JSON and SQLite have numbers of their own."""
         self.numerals = {} if self._holds_labels() else self._most(read_numeral, self.own_numbers)
