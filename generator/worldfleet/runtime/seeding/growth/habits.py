@@ -38,7 +38,9 @@ class Habits:
             totals = [name for name in self.counted.get(record, ()) if record.target(name) not in estate]
             if totals and (record is root or totals != [record.ledger.table.parent]):
                 return None
-            if totals:
+            parent = record.target(record.ledger.table.parent)
+            strays = record.ledger.shaped and parent and parent not in estate and self._is_matter(parent)
+            if totals or (strays and record is not root):
                 left_out |= self._web.estate(record)
         for above in self._web.above[root] if root.ledger.shaped else ():
             if above not in estate and not self._may_gain(above, root):
@@ -48,10 +50,13 @@ class Habits:
     def _may_gain(self, above: Record, root: Record) -> bool:
         """A ticket may gain a comment, but an order no second payment, and an employee is hired once."""
         is_remark = root.ledger.table.title in root.ledger.prose
-        rows = (above, *self._web.above[above])
-        is_matter = any(one.ledger.grows and one.ledger.sheet.role in ("record", "leaf") for one in rows)
         is_usual = all((above.ledger, sort) in self._repeated for sort in _sorts(root))
-        return is_remark or (is_usual and not is_matter)
+        return is_remark or (is_usual and not self._is_matter(above))
+
+    def _is_matter(self, record: Record) -> bool:
+        """Whether it is something that happened, or is about that, and so is complete as it stands."""
+        rows = (record, *self._web.above[record])
+        return any(one.ledger.grows and one.ledger.sheet.role in ("record", "leaf") for one in rows)
 
 
 def _sorts(record: Record) -> list[tuple[Any, ...]]:

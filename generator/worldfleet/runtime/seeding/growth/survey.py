@@ -90,7 +90,8 @@ class Ledger:
     def name(self) -> str | None:
         """The column of what a row is called, unless that is an address or a whole message."""
         title = self.table.title
-        return title if title and self.is_free(title) and self.kinds[title].name == "title" else None
+        is_name = title and self.is_free(title) and self.kinds[title].name in ("title", "person", "company")
+        return title if is_name else None
 
     @cached_property
     def prose(self) -> list[str]:

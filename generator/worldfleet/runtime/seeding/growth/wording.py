@@ -19,7 +19,10 @@ class Wording:
     def recast(self, story: Iterable[Record], directory: Directory, kept: set[str]) -> None:
         """Give the story's people and companies new names and addresses, but for those that are `kept`."""
         for record in story:
-            for text in _texts(record) if record.ledger.sheet.family.cast else ():
+            texts = _texts(record) if record.ledger.sheet.family.cast else []
+            if texts and not any(text in directory.people or text in directory.companies for text in texts):
+                self._disguise(record, directory, kept)
+            for text in texts:
                 if old := directory.companies.get(text):
                     if kept.isdisjoint((old.company, old.domain)) and old.domain not in self.phrases:
                         new = directory.company(self.phrases.get(old.company))
@@ -27,6 +30,18 @@ class Wording:
                         self.phrases[old.domain.partition(".")[0]] = new.domain.partition(".")[0]
                 elif (old := directory.people.get(mailbox(text))) and old.person not in kept:
                     self._replace(old, directory)
+
+    def _disguise(self, record: Record, directory: Directory, kept: set[str]) -> None:
+        """For someone who is not of the cast, such as a customer of the user's own."""
+        ledger, person, company = record.ledger, directory.stranger(None), directory.company(None).company
+        names = {"first_name": person.first, "last_name": person.last, "person": person.person}
+        names |= {"company": company, "email": mailbox(person.email)}
+        for name, value in record.cells.items():
+            if isinstance(value, str) and len(value) > 1 and value not in kept and ledger.is_free(name):
+                kind = ledger.kinds[name].name
+                kind = directory.sort(ledger, value) if name == ledger.name and kind == "title" else kind
+                if kind in names:
+                    self.phrases.setdefault(mailbox(value), names[kind])
 
     def _replace(self, old: Person, directory: Directory) -> None:
         if mailbox(old.email) not in self.phrases:
