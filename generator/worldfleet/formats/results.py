@@ -10,7 +10,7 @@ from pydantic import AfterValidator, JsonValue
 from worldfleet.formats.documents import Misplaced
 
 FILTERS = ("count", "reverse", "text", "where", "without")
-DIRECTIVES = {"$each": ("$as", "$join"), "$json": (), "$text": (), "$case": ()}
+DIRECTIVES = {"$each": ("$as", "$join"), "$json": (), "$text": (), "$all": (), "$case": ()}
 """Each directive, with the other keys that may stand beside it. A `$case` takes any."""
 SPREAD = "..."
 
@@ -107,8 +107,8 @@ def _check_key(word: str | None, key: str, item: JsonValue, keys: tuple[str | in
         raise Misplaced(keys, f"this key cannot stand beside {word}", "remove it")
     if key in ("$each", "$case", "$join") and not isinstance(item, str):
         raise Misplaced(keys, f"{key} takes text", "write a path without its braces; or, for $join, any text")
-    if key == "$text" and not isinstance(item, list):
-        raise Misplaced(keys, "$text takes a list", "list the parts to be joined")
+    if key in ("$text", "$all") and not isinstance(item, list):
+        raise Misplaced(keys, f"{key} takes a list", "list the parts to be joined")
 
 
 def _kind(kind: str) -> str:

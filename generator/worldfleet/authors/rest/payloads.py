@@ -1,6 +1,6 @@
 """Where in a response, or in a request's body, the record is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from worldfleet.authors.rest.vocabulary import WORDS, kind_named, said
 from worldfleet.authors.rules.words import Words
@@ -16,6 +16,12 @@ class Payload:
     """The properties that lead to it, through envelopes."""
     many: bool
     record: Schema
+    variants: tuple[Schema, ...] = ()
+    """The other records that the items of a list may be."""
+
+    @property
+    def others(self) -> list["Payload"]:
+        return [replace(self, record=record, variants=()) for record in self.variants]
 
     @property
     def fields(self) -> dict[str, Schema]:
@@ -34,7 +40,9 @@ def payload_of(schema: Schema | None, noun: Words, *, only_named: bool = False) 
     while True:
         schema = branch(schema)
         if schema.get("type") == "array":
-            return Payload(path, True, branch(schema.get("items")))
+            items = schema.get("items") or {}
+            variants = [branch(one) for word in ("oneOf", "anyOf") for one in items.get(word, [])]
+            return Payload(path, True, branch(items), tuple(variants[1:]))
         parts = {name: branch(part) for name, part in schema.get("properties", {}).items()}
         if (holder := _holder(parts, noun, only_named or bool(path))) is None:
             return Payload(path, False, schema)

@@ -66,7 +66,16 @@ def plan_list(planning: Planning) -> Plan:
             planning.roles[param.path] = role
         else:
             planning.pass_over(param)
+    planning.plan.also = _other_kinds(planning)
     return planning.done("count" if route.verb == "count" else "list")
+
+
+def _other_kinds(planning: Planning) -> list[str]:
+    """The other tables in a list of several kinds, such as a folder's items, that its filters suit too."""
+    filtered = {role.target for role in planning.plan.roles().values() if role.kind == "filter"}
+    resources, own = planning.columns.resources, planning.resource
+    kinds = dict.fromkeys(resources.of_kind(payload, own) for payload in planning.route.payload.others)
+    return [one.name for one in kinds if one and one is not own and filtered <= one.table.columns.keys()]
 
 
 def _below_owner(planning: Planning) -> str:
@@ -123,6 +132,18 @@ def _option(planning: Planning, param: Param) -> str | None:
         option in ("query", "search") and (param.choices or param.type == "boolean")
     ):
         return None
+    pages = [
+        other
+        for other in planning.route.params
+        if LIST_OPTIONS.get(other.key) in ("page", "offset", "cursor")
+    ]
+    if (
+        option == "limit"
+        and loose(param.name) in planning.resource.declared
+        and param.key != "limit"
+        and not pages
+    ):
+        return None  # A hat's `size`.
     if param.key in PARAMETERS.backward and not is_timely(param):
         return "refuse"
     if option in ("offset", "cursor"):

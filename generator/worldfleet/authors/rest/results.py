@@ -82,9 +82,14 @@ class Result(Asides):
             return self._record(resource, record, at or (f"{resource.name}.0." if self.action.batch else ""))
         if at:
             return {"$each": at[:-1], "$as": self._record(resource, record, "")}
-        row = self._record(resource, record, "")
         if not self.several:
-            return [row]
+            return [self._record(resource, record, "")]
+        kinds = {self.columns.resources.of_kind(other, resource): other.record for other in payload.others}
+        more = [self._rows(kind, schema) for kind, schema in kinds.items() if kind and kind.name in plan.also]
+        return {"$all": [self._rows(resource, record), *more]} if more else self._rows(resource, record)
+
+    def _rows(self, resource: Resource, record: Schema) -> Any:
+        row = self._record(resource, record, "")
         return f"{{{resource.name}}}" if row == "{.}" else {"$each": resource.name, "$as": row}
 
     def _plain(self, kind: str) -> Any:
@@ -93,22 +98,20 @@ class Result(Asides):
         return True if kind == "boolean" else f"{{{self.resource.table.key}}}"
 
     def _undeclared(self, schema: Schema) -> Any:
-        """Whatever the function gives, beside an acknowledgement."""
+        """An acknowledgement; and for a read or a create, whatever the function gives."""
         if schema.get("additionalProperties", True) is not True:
             if self.route.reads:
                 raise Unfit(_NO_PLACE)
             return self._beside(schema)
         beside = self._beside(schema)
+        if beside and self.plan.op in ("update", "delete"):
+            return beside
         return {**beside, SPREAD: "{.}"} if beside else "{.}"
 
     def _subject(self) -> tuple[Resource, str]:
         """Whose records the response holds, and the path to them: a tie gives the record tied."""
-        payload, table = self.route.payload, self.resource.table
-        if self.route.reads or (
-            self.resource.describes(payload)
-            and self.route.address == self.resource.address
-            and not table.parent
-        ):
+        payload = self.route.payload
+        if self.route.reads or self.resource.describes(payload):
             return self.resource, ""
         for path, role in self.action.having("add", "remove", "set").items():
             for other in self.resource.holds.get(role.target, ())[:1]:

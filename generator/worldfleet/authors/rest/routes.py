@@ -1,7 +1,6 @@
 """The first pass: each path as a chain of collections, the keys into them, and perhaps a verb."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -100,8 +99,7 @@ def read_routes(tools: list[ToolSpec]) -> list[Route]:
     # What can be read, or has records below it, is a collection even if its name is also a verb.
     places = {_skeleton(tokens[route]) for route in routes if route.http.method == "GET"}
     places |= {_skeleton(own[:n]) for own in tokens.values() for n in range(len(own)) if own[n][0] == "{"}
-    uses = Counter(param.name for route in routes for param in route.params if param.envelope != "path")
-    widely = max(_WIDELY * len(routes), _FEWEST_SHARING)
+    ambient = _ambient_names(routes)
     for route in routes:
         own = tokens[route]
         if own and _is_action(own[-1], route, _skeleton(own) in places):
@@ -109,11 +107,8 @@ def read_routes(tools: list[ToolSpec]) -> list[Route]:
         elif len(own) > 2 and own[-1][0] == "{" and own[-2].lower() in _VERBS_BEFORE_KEYS:
             route.verb = own.pop(-2).lower()
         _walk(route, own)
-        for param in list(route.params):
-            shared = uses[param.name] >= widely and (param.envelope or not _is_spoken_of(param, routes))
-            if shared or (param.key in PARAMETERS.credentials and param.key != "token") or _is_token(param):
-                route.params.remove(param)
-                route.ambient.append(param)
+        route.ambient = [param for param in route.params if param.name in ambient or _is_credential(param)]
+        route.params = [param for param in route.params if param not in route.ambient]
     return routes
 
 
@@ -131,14 +126,33 @@ def _params(tool: ToolSpec, http: Endpoint) -> list[Param]:
     ]
 
 
-def _is_token(param: Param) -> bool:
-    return param.key == "token" and (param.envelope == "header" or "auth" in param.about)
+def _is_credential(param: Param) -> bool:
+    if param.key == "token":
+        return param.envelope == "header" or "auth" in param.about
+    return param.key in PARAMETERS.credentials and bool(param.envelope)
 
 
-def _is_spoken_of(param: Param, routes: list[Route]) -> bool:
-    """Whether a field that most bodies have is about the records, rather than about the caller."""
-    named = any(word in said(route.http.path) for route in routes for word in param.stem[:1])
-    return named or (not param.is_tenant and not {*param.words} & {*NOUNS.tenants})
+def _ambient_names(routes: list[Route]) -> set[str]:
+    """What most operations take, writes among them, and is about the caller rather than the records."""
+    takers: dict[str, list[tuple[Route, Param]]] = {}
+    for route in routes:
+        for param in route.params:
+            takers.setdefault(param.name, []).append((route, param))
+    shown = {name for route in routes for name in (route.tool.output_schema or {}).get("properties", {})}
+    spoken = {word for route in routes for word in said(route.http.path)}
+
+    def is_ambient(route: Route, param: Param) -> bool:
+        if param.envelope == "header":
+            return True
+        if param.envelope == "path" or param.name in shown or spoken.intersection(param.stem[:1]):
+            return False
+        is_tenant = not NOUNS.tenants.keys().isdisjoint(param.words)
+        return is_tenant or (param.envelope == "query" and route.http.method != "GET")
+
+    widely = max(_WIDELY * len(routes), _FEWEST_SHARING)
+    return {
+        name for name, own in takers.items() if len(own) >= widely and any(is_ambient(*one) for one in own)
+    }
 
 
 def _tokens(path: str) -> list[str]:

@@ -24,6 +24,7 @@ def finish(resources: Resources, plans: dict[Route, Plan]) -> dict[str, Table]:
         for role in plan.roles().values()
         if role.kind in ("check", "within")
     }
+    used |= {name: None for plan in plans.values() for name in plan.also}
     waiting = list(used)
     while waiting:
         for column in by_name[waiting.pop()].table.columns.values():

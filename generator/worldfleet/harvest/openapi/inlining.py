@@ -16,7 +16,9 @@ _KEPT = {
 _UNIONS = ("oneOf", "anyOf")
 _BUDGETS = {"input": 12_000, "output": 8_000}
 """The characters beyond which a schema shows fewer levels of objects."""
-_FEWEST_LEVELS, _MOST_LEVELS = 2, 5
+_BUDGET_FOR_RECORDS = 40_000
+"""The same for the second level, at which the fields of a record in an envelope are."""
+_MOST_LEVELS = 5
 _REQUIRED_LEVELS = 3
 """How far below the last level required properties are still shown, so that results have them."""
 _MOST_TELLING = 3
@@ -46,10 +48,11 @@ class Inliner:
     def schema(self, raw: Any, *, output: bool) -> tuple[Schema, bool]:
         """The schema, and whether optional properties of its deeper objects were left out."""
         found: tuple[Schema, bool] | None = None
-        for levels in range(_FEWEST_LEVELS, _MOST_LEVELS + 1):
+        for levels in range(1, _MOST_LEVELS + 1):
             cuts = self._cuts
             schema = self._node(raw, _Place(output, levels))
-            if found and not _within(schema, _BUDGETS["output" if output else "input"]):
+            budget = _BUDGET_FOR_RECORDS if levels == 2 else _BUDGETS["output" if output else "input"]
+            if found and not _within(schema, budget):
                 break
             found = schema, self._cuts > cuts
             if not found[1]:

@@ -39,6 +39,8 @@ def render_in(template: Any, scopes: Scopes) -> Any:
             return json.dumps(render_in(template["$json"], scopes), ensure_ascii=False, indent=2)
         case "$text":
             return "".join(spoken(render_in(part, scopes)) for part in template["$text"])
+        case "$all":
+            return [item for part in template["$all"] for item in as_list(render_in(part, scopes))]
         case "$case":
             choice = as_text(find(lookup(template["$case"]), scopes))
             return render_in(
