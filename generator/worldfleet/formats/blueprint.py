@@ -27,7 +27,7 @@ _ROLES_OF: dict[str, tuple[str, ...]] = {
     "list": ("filter", "within", *LIST_ROLES),
     "count": ("filter", "within", "search", "similar", "query"),
     "update": ("key", "filter", "query", *_WRITING, "merge", "add", "remove", "field", "value"),
-    "upsert": ("key", *_WRITING),
+    "upsert": ("key", *_WRITING, "merge", "add"),
     "delete": ("key", "filter", "query", "dry_run"),
     "copy": ("key", *_WRITING),
 }

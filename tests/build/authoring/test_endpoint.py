@@ -80,6 +80,7 @@ def test_a_useless_model_is_asked_a_bounded_number_of_times(run):
         status, kept, errors = author(run, server, "--rounds", 2)
     assert (status, kept, len(server.requests)) == (0, BY_RULES, 3)
     assert "blueprint-1: skipped, since it is too long" in errors
+    assert "the model changed nothing" in errors
 
 
 def test_a_wrong_key_is_an_error_and_not_a_verdict(run):

@@ -16,7 +16,7 @@ from tests.build.authoring.library import (
     case,
     tally,
 )
-from tests.build.sources import append, contents, edit_yaml, kept
+from tests.build.sources import TEXT, append, contents, edit_yaml, kept, tool
 
 import worldfleet
 from worldfleet.build.authoring.desk import Desk
@@ -26,7 +26,7 @@ from worldfleet.formats.errors import BadInput
 from worldfleet.formats.report import Report
 from worldfleet.formats.workspace import Workspace
 
-ALL = [tool["name"] for tool in TOOLS]
+ALL = [one["name"] for one in TOOLS]
 
 
 def verdicts(desk, name="library"):
@@ -245,3 +245,21 @@ def test_a_draft_of_a_later_release_is_refused(at):
     path.write_text(json.dumps(json.loads(path.read_text()) | {"version": 2}))
     with pytest.raises(BadInput, match="format version 2"):
         desk.steps("library")
+
+
+def test_a_plan_can_append_to_a_row_or_make_it(empty):
+    desk = Desk(empty, [ServiceJob])
+    desk.start(ServiceJob.described("pad", "Notes", context=8192))
+    tags = {"type": "array", "items": TEXT}
+    answer(desk, "tools", {"tools": [tool("jot", ["path", "line"], path=TEXT, line=TEXT, tags=tags)]}, "pad")
+    notes = {"noun": "note", "key": "path", "columns": {"path": {}, "text": {}, "tags": {"type": "list"}}}
+    params = {"path": "key path", "line": "add text", "tags": "add tags"}
+    plans = {"jot": {"op": "upsert", "table": "notes", "params": params}}
+    assert answer(desk, "blueprint-1", {"tables": {"notes": notes}, "tools": plans}, "pad") == ""
+    desk.publish("pad")
+
+    assert [case.failure for case in verdicts(desk, "pad")["jot"].cases if case.failure] == []
+    with worldfleet.load("pad", workspace=empty.root).episode() as episode:
+        for line in "one", "two":
+            note = episode.call("pad", "jot", {"path": "a.md", "line": line, "tags": [line]}).value
+    assert note == {"path": "a.md", "text": "one\ntwo", "tags": ["one", "two"]}

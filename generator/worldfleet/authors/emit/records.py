@@ -93,17 +93,18 @@ class Records:
 
     def _upsert(self) -> ast.expr:
         values = self._values()
+        edits = {kind: self._edits(kind) for kind in ("merge", "add") if self.action.having(kind)}
         if self.action.target == "keyed":
-            upsert = db("upsert", self.name, self._key(), *values)
+            upsert = db("upsert", self.name, self._key(), *values, **edits)
             if self._may_be_unnamed():
                 # The other keys alone would fit some row that the call does not mean.
-                insert = db("insert", self.name, self._key(), *values)
+                insert = db("insert", self.name, self._key(), *values, *edits.values())
                 upsert = ast.IfExp(first_given(self.action, self.action.naming), upsert, insert)
             return self._embedded(upsert, self.plan.embed)
         where = fixed(self.plan.where)
         self.statements.append(assign(self.one, db("first", self.name, *where)))
-        update = db("update", self.name, item(self.row, self.table.key), *values)
-        return ast.IfExp(self.row, update, db("insert", self.name, *where, *values))
+        update = db("update", self.name, item(self.row, self.table.key), *values, **edits)
+        return ast.IfExp(self.row, update, db("insert", self.name, *where, *values, *edits.values()))
 
     def _change(self) -> ast.expr:
         plain = self.action.target == "keyed" and not (self.plan.requires or self.plan.forbids)

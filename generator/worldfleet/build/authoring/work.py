@@ -119,7 +119,7 @@ class Work(Model):
             self.blueprint.tools, [*self.blueprint.tools.values(), *self.intents.values()]
         )
         path = self.order.path("blueprint.yaml")
-        files = {path: self.sources[path] if blueprint == self.original else blueprint.to_yaml()}
+        files = {} if blueprint == self.original else {path: blueprint.to_yaml()}
         for table, rows in self.rows.items():
             if table in blueprint.tables:
                 lines = (f"{json.dumps(row, ensure_ascii=False)}\n" for row in rows)

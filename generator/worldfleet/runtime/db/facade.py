@@ -116,30 +116,24 @@ class Db:
         def update(key: Any, merge: Any, add: Any, remove: Any, *given: Any) -> Row:
             row = writes.stored(records, keys.locate(records, [shape], key))
             self._unblocked(row, blocked_by, "changed")
-            changes = self._changes(shape, row, given)
-            writes.resolve(records, shape, changes, row)
-            for verb, edit in (("merge", merge), ("remove", remove), ("add", add)):
-                if edit:
-                    edits.apply(records, row, changes, verb, *_dictionaries([edit], f"`{verb}`"))
-            return writes.update(records, row, changes)
+            return self._changed(row, given, merge=merge, remove=remove, add=add)
 
         return self._written(
             (key, merge, add, remove, *values), update, skip=skip and f"missing {shape.name}"
         )
 
-    def upsert(self, table: str, key: Any, *values: Any) -> Any:
+    def upsert(self, table: str, key: Any, *values: Any, merge: Any = None, add: Any = None) -> Any:
         records, shape = self._records, self._shapes[table]
 
-        def upsert(key: Any, *given: Any) -> Row:
+        def upsert(key: Any, merge: Any, add: Any, *given: Any) -> Row:
             named = {} if key is None else keys.as_columns(shape, key)
             named = {name: value for name, value in named.items() if (name, value) != (shape.key, "")}
             if not named or (row := keys.seek(records, shape, named)) is None:
-                return writes.insert(records, shape, self._changes(shape, None, (named, *given)))
-            changes = self._changes(shape, row, given)
-            writes.resolve(records, shape, changes, row)
-            return writes.update(records, row, changes)
+                row = writes.insert(records, shape, self._changes(shape, None, (named, *given)))
+                return self._changed(row, (), merge=merge, add=add) if merge or add else row
+            return self._changed(row, given, merge=merge, add=add)
 
-        return self._written((key, *values), upsert)
+        return self._written((key, merge, add, *values), upsert)
 
     def copy(self, table: str, key: Any, *values: Any) -> Any:
         records, shape = self._records, self._shapes[table]
@@ -211,6 +205,14 @@ class Db:
     def _changes(self, shape: Shape, row: Row | None, given: Sequence[Any]) -> writes.Values:
         parts = _dictionaries(given, "values")
         return _values(shape, [operators.expanded(self._records, shape, row, part) for part in parts])
+
+    def _changed(self, row: Row, given: Sequence[Any], **verbs: Any) -> Row:
+        changes = self._changes(row.shape, row, given)
+        writes.resolve(self._records, row.shape, changes, row)
+        for verb, edit in verbs.items():
+            if edit:
+                edits.apply(self._records, row, changes, verb, *_dictionaries([edit], f"`{verb}`"))
+        return writes.update(self._records, row, changes)
 
     def _unblocked(self, found: Row | builtins.list[Row], blocked_by: Any, done: str) -> builtins.list[Row]:
         check(blocked_by)

@@ -12,6 +12,7 @@ from worldfleet.authors.emit.cases.writing import Write, followers, rivals, writ
 from worldfleet.authors.emit.ordering import NEWEST_FIRST, leading, ordering
 from worldfleet.formats.cases import Case
 from worldfleet.formats.tables import EXTRA
+from worldfleet.runtime.db.cells import coerce
 
 _DOES = {"get": "gives", "update": "changes", "upsert": "changes", "delete": "deletes", "copy": "copies"}
 
@@ -239,6 +240,9 @@ class Keyed(Subject):
         for path, role in self.having("key").items():
             if path in layout:
                 keys[path], held[role.target] = scene.given(self.table, role.target, layout[path])
+        for path, role in self.having("merge", "add").items():
+            if path in layout:  # A new row has nothing to add to, so it holds just what is given.
+                made.after[role.target] = coerce(self.table.columns[role.target], made.held[path])
         change = {"op": "insert", "table": self.action.table_name, "values": held | made.after}
         self.call(scene, [self.incidental(scene, layout) | keys | made.args], changes=[change])
         return scene.case(f"makes the {self.table.noun} if there is none")
