@@ -16,9 +16,9 @@ from worldfleet.build.report.model import (
     Share,
     Summary,
     ToolQuality,
-    counted,
     percent,
 )
+from worldfleet.formats.counting import counted
 
 _IN_DETAIL = 3
 """With more services than this, each gets one line."""

@@ -11,6 +11,7 @@ from typing import Any
 
 from worldfleet.build.outcome import Built, Outcome, Progress
 from worldfleet.cli.output import show, show_json, tell
+from worldfleet.formats.counting import counted
 from worldfleet.formats.report import CaseResult
 
 _MANY = 8
@@ -127,9 +128,7 @@ def _counts(service: Built) -> str:
 
 
 def _remarks(service: Built) -> list[str]:
-    placed = (
-        f"{one.table}: {one.rows:,} row{'s' * (one.rows != 1)} from {one.source}" for one in service.placed
-    )
+    placed = (f"{one.table}: {counted(one.rows, 'row')} from {one.source}" for one in service.placed)
     strays = (f"not run: {stray}" for stray in service.report.strays)
     return [*_edits(service), *placed, *service.notes, *strays]
 

@@ -53,7 +53,7 @@ def _copy_dict(value: dict[Any, Any], room: list[int], depth: int) -> dict[str, 
         # Rows are mostly ASCII text and nulls, and a call for each would double the cost of a listing.
         if type(item) is str and item.isascii():
             size += len(item)
-        elif item is not None:
+        elif item is not None and not (type(item) is int and -(2**63) < item < 2**63):
             item = _copy(item, room, depth)
         copy[key] = item
     _spend(room, size)

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from worldfleet.build.data.placing import SOURCE_KEY, Row
+from worldfleet.formats.counting import counted
 from worldfleet.formats.tables import Column, Table
-from worldfleet.harvest.data.dataset import counted
 from worldfleet.harvest.data.keys import are_distinct, key_template
 from worldfleet.harvest.data.model import type_of
 from worldfleet.harvest.data.naming import identifiers

@@ -51,10 +51,6 @@ def percent(count: int, total: int) -> str:
     return f"{round(count * 100 / total)}%"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 class Failure(Model):
     case: str
     origin: Origin

@@ -8,7 +8,8 @@ from importlib.resources import files
 
 from jinja2 import Environment, StrictUndefined
 
-from worldfleet.build.report.model import STATUS_LABELS, USE_LABELS, Quality, counted, percent
+from worldfleet.build.report.model import STATUS_LABELS, USE_LABELS, Quality, percent
+from worldfleet.formats.counting import counted
 
 
 def render_page(quality: Quality) -> str:

@@ -66,7 +66,3 @@ class Dataset:
     def cite(self, column: str, value: Any) -> str:
         """Where `value` first stands, and what it is."""
         return f"{self.place(self.columns[column].index(value))}: {quoted(value)} in {quoted(column)}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

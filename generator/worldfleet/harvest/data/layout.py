@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from statistics import median_high
 from typing import NamedTuple
 
+from worldfleet.formats.counting import counted
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.names import distinct
-from worldfleet.harvest.data.dataset import Dataset, counted
+from worldfleet.harvest.data.dataset import Dataset
 from worldfleet.harvest.data.dates import read_moment
 from worldfleet.harvest.data.naming import spelled, vocabulary
 from worldfleet.harvest.data.numbers import read_numeral

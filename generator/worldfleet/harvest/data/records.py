@@ -6,8 +6,9 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from worldfleet.formats.counting import counted
 from worldfleet.formats.errors import BadInput
-from worldfleet.harvest.data.dataset import Dataset, counted
+from worldfleet.harvest.data.dataset import Dataset
 from worldfleet.runtime.db.cells import quoted
 
 _WRAPPERS = frozenset({"data", "items", "results", "records", "rows", "value", "values", "result", "tables"})

@@ -8,8 +8,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
+from worldfleet.formats.counting import counted
 from worldfleet.formats.errors import BadInput
-from worldfleet.harvest.data.dataset import Conventions, Dataset, DateOrder, Decimal, counted
+from worldfleet.harvest.data.dataset import Conventions, Dataset, DateOrder, Decimal
 from worldfleet.harvest.data.dates import Moment, from_number, read_moment
 from worldfleet.harvest.data.naming import spelled, vocabulary, without_id
 from worldfleet.harvest.data.numbers import Numeral, read_numeral

@@ -18,6 +18,7 @@ _NUMBER = re.compile(r"\s*[+-]?(\d{1,300}(\.\d*)?|\.\d+)([eE][+-]?\d{1,3})?\s*",
 _NUMERAL = re.compile(r"[-+.\d\seE]+")
 """Text that a numeric column might turn into a number, even an infinite one."""
 _BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_OWN_TYPES = {"text": str, "integer": int, "boolean": bool}
 
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
@@ -85,7 +86,7 @@ def from_json(text: str) -> list[Any] | dict[str, Any] | None:
 def coerce(column: Column, value: Any) -> Any:
     """`value` in its column's type if it spells one, and otherwise as it is."""
     kind = column.type
-    if value is None or kind == "json":
+    if value is None or kind == "json" or type(value) is _OWN_TYPES.get(kind):
         return value
     if kind == "text":
         return as_text(value) if type(value) in (int, float) else value
