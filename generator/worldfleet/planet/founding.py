@@ -8,6 +8,7 @@ from worldfleet.build.manifest import check_replaceable, write_manifest
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.manifest import Company, Manifest, Policy
 from worldfleet.formats.workspace import Workspace
+from worldfleet.harvest.prd.english import is_english
 from worldfleet.planet.almanac import Country, Industry, countries, industries, needs
 from worldfleet.planet.catalog import catalog_offers
 from worldfleet.planet.checks import Check, check_world
@@ -62,6 +63,11 @@ def found_from(
 ) -> Founded:
     """Writes the world even if it fails a check, as the best that these services allow."""
     check_free(workspace, name, force=force)
+    if not is_english(scenario.text):
+        raise BadInput(
+            f"{scenario.file or 'the scenario'}: is not in English, which is all that is read with no model",
+            "translate it, or give --model",
+        )
     requirements, notes = requirements_in(scenario), []
     reading = read_scenario(scenario, f"{requirements.title}. {requirements.theme}" if requirements else "")
     if not (industry := industry or reading.industry):
@@ -71,7 +77,7 @@ def found_from(
         country = countries()[_HOME]
         notes.append(f"The scenario names no known country, so it is the {country.name}; --country sets it.")
     if scenario.file and requirements:
-        product = product_of(workspace, name, scenario.file)
+        product = product_of(workspace, name, requirements, scenario.file)
         choice = Choice(offers_for(workspace, industry.core), fullest, {product.name: product})
         choice.fill(industry.core)
         coverage = coverage_of(requirements, product)

@@ -52,7 +52,12 @@ def wiring_brief(plan: Plan, world: World, wiring: Wiring, context: int) -> Brie
     room = _room("wiring", context) - sum(map(len, parts))
     # The services that only came along with a built-in one are wired already.
     names = [service.name for service in plan.services]
-    names += [end for rule in plan.rules for end in (rule.trigger, rule.target) if end not in names]
+    names += [
+        end
+        for rule in (*plan.rules, *plan.automations)
+        for end in (rule.trigger, rule.target)
+        if end not in names
+    ]
     with world.episode() as episode:
         texts = [
             _service(world, episode, name, max(room // len(names), 600), name in plan.new)
@@ -120,7 +125,8 @@ def _column(episode: Episode, table: StoredTable, name: str, column: Column) -> 
     if column.values and column.default is not None and column.type == "text":
         query = f'SELECT {sql.name(name)} AS value, count(*) AS n FROM "{table.name}" GROUP BY 1'
         counts = {row["value"]: row["n"] for row in episode.sql(query)}
-        return f"{name} ({', '.join(f'{counts.get(value, 0)} {value}' for value in column.values[:_VALUES_SHOWN])})"
+        tallies = (f"{counts.get(value, 0)} {value}" for value in column.values[:_VALUES_SHOWN])
+        return f"{name} ({', '.join(tallies)})"
     return name
 
 
@@ -147,6 +153,7 @@ def _outline(plan: Plan) -> str:
             f"{plan.company.name}, {plan.company.country}: {plan.description}",
             *(f"- Service {one.name}: {one.purpose}" for one in plan.services),
             *(f"- Rule, {one.trigger} -> {one.target}: {one.rule}" for one in plan.rules),
+            *(f"- Automation, {one.trigger} -> {one.target}: {one.rule}" for one in plan.automations),
         ]
     )
 

@@ -8,12 +8,10 @@ from worldfleet.build.files import Files
 from worldfleet.build.job import Order, carry_out
 from worldfleet.formats.blueprint import Blueprint, Plan
 from worldfleet.formats.errors import BadInput
-from worldfleet.formats.names import sql_prefix
 from worldfleet.formats.report import Report
 from worldfleet.formats.spec import Spec, ToolSpec
 from worldfleet.formats.tables import Table
 from worldfleet.harvest.tabular import spec_over
-from worldfleet.planet import sql
 from worldfleet.planet.authoring.sketches import STATUS, Action, Sketch, has_examples, tables_of
 from worldfleet.planet.prose import either, spoken
 
@@ -23,14 +21,6 @@ Tools = dict[str, tuple[ToolSpec, Plan]]
 def build_sketch(name: str, sketch: Sketch) -> tuple[Files, Report]:
     """The service's files, and what the gate found. Raises `BadInput`."""
     return _built(name, sketch.model_dump_json())
-
-
-def tidying(name: str, sketch: Sketch) -> Iterator[str]:
-    """Statements for `prepare`, so that a draft has no reason for its rejection."""
-    for own, table in sketch.tables.items():
-        for column, states in table.late_columns.items():
-            others = f"{STATUS} NOT IN ({', '.join(map(sql.literal, sorted(states)))})"
-            yield f"UPDATE {sql_prefix(name)}_{own} SET {sql.name(column)} = NULL WHERE {others}"
 
 
 @lru_cache(maxsize=32)

@@ -13,10 +13,11 @@ from worldfleet.formats.documents import Model
 from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.workspace import Workspace
 from worldfleet.planet.authoring import briefs
-from worldfleet.planet.authoring.drafting import build_sketch, tidying
+from worldfleet.planet.authoring.drafting import build_sketch
 from worldfleet.planet.authoring.plans import Plan, plan_faults
 from worldfleet.planet.authoring.reuse import menu, reusable, toolbox_from, toolbox_of
 from worldfleet.planet.authoring.sketches import Sketch
+from worldfleet.planet.authoring.tidying import tidying
 from worldfleet.planet.authoring.trial import Trial
 from worldfleet.planet.authoring.wiring import Rewiring, Wiring
 from worldfleet.planet.builtins import inherit

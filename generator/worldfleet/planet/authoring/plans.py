@@ -13,6 +13,7 @@ from worldfleet.formats.manifest import Company, Manifest, Policy
 from worldfleet.formats.names import check_name, sql_prefix
 from worldfleet.formats.workspace import Workspace
 from worldfleet.planet.almanac import country_named
+from worldfleet.planet.checks import FEWEST_RULES
 from worldfleet.planet.founding import about, company_in
 from worldfleet.planet.offers import Offer
 
@@ -43,7 +44,8 @@ class Plan(Model):
     company: Identity
     description: Text
     services: list[Planned] = Field(min_length=2, max_length=8)
-    rules: list[Rule] = Field(min_length=2, max_length=8)
+    rules: list[Rule] = Field(min_length=FEWEST_RULES, max_length=8)
+    automations: list[Rule] = Field(min_length=1, max_length=8)
 
     @property
     def new(self) -> list[str]:
@@ -90,16 +92,21 @@ def plan_faults(plan: Plan, world: str, workspace: Workspace, offers: Sequence[O
             yield f"{place}: {error.line}"
             continue
         if service.reuse and name not in at_hand:
-            yield f'{place}: no service "{name}" is at hand to reuse; leave out `reuse`, or {suggest(name, at_hand)}'
+            yield f'{place}: "{name}" is not at hand; leave out `reuse`, or {suggest(name, at_hand)}'
         elif name == world:
             yield f'{place}: "{name}" is the name of the world itself; choose another'
         elif sql_prefix(name) in map(sql_prefix, names[:at]):
             yield f'{place}: "{name}" is there twice'
         elif not service.reuse and (workspace.service_folder(name).exists() or name in brought):
             yield f'{place}: "{name}" is taken; reuse it, or choose another name, such as "{world}-{name}"'
-    for at, rule in enumerate(plan.rules):
-        for end in dict.fromkeys([rule.trigger, rule.target]):
-            if end not in (*names, *brought):
-                yield f'rules.{at}: "{end[:80]}" is not among the services; {suggest(end, names)}'
-        if rule.trigger == rule.target:
-            yield f"rules.{at}: both ends are in {rule.trigger[:80]}; its follow-up must be in another service"
+    yield from _rule_faults(plan, [*names, *brought])
+
+
+def _rule_faults(plan: Plan, services: Sequence[str]) -> Iterator[str]:
+    for key, rules in {"rules": plan.rules, "automations": plan.automations}.items():
+        for at, rule in enumerate(rules):
+            for end in dict.fromkeys([rule.trigger, rule.target]):
+                if end not in services:
+                    yield f'{key}.{at}: "{end[:80]}" is not among the services; {suggest(end, services)}'
+            if key == "rules" and rule.trigger == rule.target:
+                yield f"{key}.{at}: both ends are in {rule.trigger[:80]}; the follow-up belongs in another"

@@ -13,7 +13,7 @@ from worldfleet.runtime.seeding.words import slug
 
 STATUS = "status"
 
-_ROWS = 24
+_ROWS = 40
 _GIVEN = ("id", "created_at")
 _TITLES = ("name", "title", "subject")
 _FORMATS = {"email": "email", "date": "date", "datetime": "date-time", "date-time": "date-time", "url": "uri"}
