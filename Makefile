@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The real MCP clients that tests/clients drives.
 CLIENTS := .clients
 
-.PHONY: up test test-all lint clients docs builtins
+.PHONY: up test test-all lint clients harnesses docs builtins
 
 up: .venv/installed
 	$(BIN)/worldfleet up saas
@@ -11,7 +11,7 @@ up: .venv/installed
 test: lint clients
 	$(BIN)/pytest -n 2
 
-test-all: test
+test-all: test harnesses
 	$(BIN)/pytest -m heavy
 
 lint: .venv/installed-dev
@@ -21,6 +21,8 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 clients: $(CLIENTS)/sdk1/installed $(if $(shell command -v npm),$(CLIENTS)/package.json)
+
+harnesses: .venv/installed-inspect $(CLIENTS)/openai_agents/installed $(CLIENTS)/openenv/installed
 
 docs: .venv/installed
 	$(BIN)/python -m worldfleet.cli.reference > docs/commands.md
@@ -41,6 +43,16 @@ $(BIN)/python:
 .venv/installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	@touch $@ .venv/installed
+
+.venv/installed-inspect: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[inspect]'
+	@touch $@
+
+# Each example has an environment of its own, without worldfleet. OpenEnv pins an older mcp.
+$(CLIENTS)/%/installed: examples/%/requirements.txt | $(BIN)/python
+	$(BIN)/python -m venv --clear $(@D)
+	$(@D)/bin/python -m pip install --quiet --requirement $<
+	@touch $@
 
 $(CLIENTS)/sdk1/installed: tests/clients/requirements.txt | $(BIN)/python
 	$(BIN)/python -m venv --clear $(@D)

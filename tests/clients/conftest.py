@@ -10,7 +10,7 @@ __all__ = ["gated_office"]
 INSTALLED = Path(__file__).parents[2] / ".clients"
 
 
-def _require(present, lack):
+def require(present, lack):
     if not present:
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(lack)
 
@@ -18,12 +18,12 @@ def _require(present, lack):
 @pytest.fixture(scope="session")
 def npm_project():
     """The folder in which the packages of package.json are installed."""
-    _require(shutil.which("node"), "Node.js is not installed")
-    _require((INSTALLED / "node_modules").is_dir(), "the npm clients are not installed: run `make clients`")
+    require(shutil.which("node"), "Node.js is not installed")
+    require((INSTALLED / "node_modules").is_dir(), "the npm clients are not installed: run `make clients`")
     return INSTALLED
 
 
 @pytest.fixture(scope="session")
 def sdk1_python():
-    _require((INSTALLED / "sdk1/installed").exists(), "the 1.x SDK is not installed: run `make clients`")
+    require((INSTALLED / "sdk1/installed").exists(), "the 1.x SDK is not installed: run `make clients`")
     return INSTALLED / "sdk1/bin/python"

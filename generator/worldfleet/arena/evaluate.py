@@ -97,7 +97,7 @@ class _Rollouts:
         models = self._models
         async with AsyncExitStack() as stack:
             chat = await stack.enter_async_context(Chat(models.agent, cache=cache, budget=models.budget))
-            judge = models.judge and await stack.enter_async_context(Chat(models.judge))
+            judge = await stack.enter_async_context(Chat(models.judge)) if models.judge else None
             try:
                 async with anyio.create_task_group() as lanes:
                     for _ in range(models.concurrency):

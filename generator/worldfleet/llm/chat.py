@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -17,6 +18,8 @@ from worldfleet.llm.faults import excerpt, failure
 from worldfleet.llm.replies import Message, Reply, read_reply
 
 _CONNECT_SECONDS = 10
+_tls = cache(httpx2.create_ssl_context)
+"""Reading the trusted certificates takes a tenth of a second."""
 
 
 class _NeverReached(openai.OpenAIError):
@@ -57,7 +60,7 @@ class Chat:
             api_key=endpoint.api_key or "none",  # `openai` insists on one, and local servers ignore it.
             timeout=httpx2.Timeout(endpoint.timeout, connect=min(endpoint.timeout, _CONNECT_SECONDS)),
             max_retries=endpoint.retries,
-            http_client=_Http(),
+            http_client=_Http(verify=_tls()),
         )
 
     async def __aenter__(self) -> Self:
