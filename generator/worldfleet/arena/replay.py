@@ -1,20 +1,47 @@
 """Making a run's calls again on fresh episodes, and scoring them again."""
 
 from collections.abc import Callable, Sequence
-from contextlib import AsyncExitStack
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import anyio
+import anyio.lowlevel
 
 from worldfleet.arena.agents import verdict_on
 from worldfleet.arena.attempt import Attempt, Verdict
+from worldfleet.arena.tally import Tally
 from worldfleet.arena.worlds import Worlds
+from worldfleet.arena.writer import Plan, writing
 from worldfleet.formats.errors import BadInput
-from worldfleet.formats.run import Trajectory
+from worldfleet.formats.run import Run, Trajectory
+from worldfleet.formats.summary import Summary
 from worldfleet.formats.task import Task
 from worldfleet.llm.endpoint import Endpoint
 from worldfleet.runtime.world import World
 
 if TYPE_CHECKING:
     from worldfleet.llm.chat import Chat
+
+
+class Difference(NamedTuple):
+    task: str
+    sample: int
+    what: str
+
+
+@dataclass(frozen=True)
+class Replayed:
+    trajectories: list[Trajectory]
+    differences: list[Difference]
+    summary: Summary
+
+    def keep(self, folder: Path, plan: Plan, source: Path) -> None:
+        with writing(folder, plan, source) as writer:
+            for trajectory in self.trajectories:
+                writer.add(trajectory)
+            writer.finish(self.summary)
 
 
 def corrected(tasks: Sequence[Task], others: Sequence[Task], place: str, *, judged: bool) -> list[Task]:
@@ -33,28 +60,34 @@ def corrected(tasks: Sequence[Task], others: Sequence[Task], place: str, *, judg
     return [by_id[task.id] for task in tasks]
 
 
-async def replay(
-    trajectories: Sequence[Trajectory],
-    tasks: Sequence[Task],
-    worlds: Worlds,
-    judge: Endpoint | None,
-    done: Callable[[Trajectory, Trajectory], None],
-) -> None:
-    """Gives `done` each trajectory, as it was and as it is now. With no `judge`, verdicts stand."""
-    by_id = {task.id: task for task in tasks}
-    async with AsyncExitStack() as stack:
-        chat = None
-        if judge:
-            from worldfleet.llm.chat import Chat  # Importing `openai` takes a second.
+def replay(
+    run: Run, plan: Plan, worlds: Worlds, judge: Endpoint | None, progress: Callable[[int, int], None]
+) -> Replayed:
+    """The run's attempts at the plan's tasks. With no `judge`, its verdicts stand."""
+    tasks = {task.id: task for task in plan.tasks}
+    stored = [one for one in run.trajectories() if one.task in tasks]
+    again: list[Trajectory] = []
 
-            chat = await stack.enter_async_context(Chat(judge))
-        for old in trajectories:
-            is_whole = not old.error or (old.error.kind == "judge" and chat)
-            task = by_id[old.task]
-            done(old, await _again(old, task, worlds.of(task), chat) if is_whole else old)
+    async def play(chat: "Chat | None") -> None:
+        for old in stored:
+            is_whole, task = not old.error or (old.error.kind == "judge" and chat), tasks[old.task]
+            again.append(await _again(old, task, worlds.of(task), chat) if is_whole else old)
+            await anyio.lowlevel.checkpoint()  # Where Ctrl-C takes effect.
+            progress(len(again), len(stored))
+
+    async def play_judged(endpoint: Endpoint) -> None:
+        from worldfleet.llm.chat import Chat  # Importing `openai` takes a second.
+
+        async with Chat(endpoint) as chat:
+            await play(chat)
+
+    anyio.run(partial(play_judged, judge) if judge else partial(play, None))
+    changes = zip(stored, again, strict=True)
+    differences = [Difference(*old.key, what) for old, new in changes for what in _differences(old, new)]
+    return Replayed(again, differences, Tally(plan.settings, plan.tasks, again).summary())
 
 
-def differences(old: Trajectory, new: Trajectory) -> list[str]:
+def _differences(old: Trajectory, new: Trajectory) -> list[str]:
     """The first call that went another way, and any change of score."""
     before, after = ([use for turn in one.turns for use in turn.calls] for one in (old, new))
     found = [

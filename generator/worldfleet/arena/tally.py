@@ -16,13 +16,14 @@ class Tally:
     def __init__(self, settings: Settings, tasks: Sequence[Task], earlier: Iterable[Trajectory] = ()) -> None:
         self._settings, self._tasks = settings, tasks
         self._outcomes: dict[tuple[str, int], Trajectory] = {}
-        self._usage, self._repeated = Usage(), 0
+        self._usages: dict[tuple[str, int], Usage] = {}
+        self._repeated = 0
         for trajectory in earlier:
             self.add(trajectory)
 
     def add(self, trajectory: Trajectory) -> None:
         self._repeated += trajectory.key in self._outcomes
-        self._usage += trajectory.usage
+        self._usages[trajectory.key] = trajectory.usage
         self._outcomes[trajectory.key] = trajectory.model_copy(update={"turns": [], "system": ""})
 
     def unscored(self) -> list[tuple[Task, int]]:
@@ -55,7 +56,7 @@ class Tally:
                 if one.error
             ],
             repeated=self._repeated,
-            usage=self._usage,
+            usage=sum(self._usages.values(), Usage()),
         )
 
     def _of(self, task: Task) -> list[Trajectory]:

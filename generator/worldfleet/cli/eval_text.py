@@ -3,10 +3,10 @@
 import json
 import shlex
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
+from worldfleet.arena.replay import Replayed
 from worldfleet.cli.output import show, show_json
 from worldfleet.formats.run import SUMMARY, Trajectory
 from worldfleet.formats.summary import Estimate, Failure, Group, Summary
@@ -17,12 +17,6 @@ _LEVELS = ("easy", "medium", "hard")
 _LIMITS = {"turns": "ran out of turns", "tokens": "ran out of tokens", "context": "filled its context"}
 
 
-class Difference(NamedTuple):
-    task: str
-    sample: int
-    what: str
-
-
 def show_summary(summary: Summary, folder: Path, workspace: Path, *, as_json: bool) -> None:
     if as_json:
         show_json({**summary.to_data(), "run": str(folder)})
@@ -31,20 +25,15 @@ def show_summary(summary: Summary, folder: Path, workspace: Path, *, as_json: bo
 
 
 def show_replay(
-    summary: Summary,
-    changed: Sequence[Difference],
-    steps: tuple[Task, list[Trajectory]] | None,
-    folder: Path,
-    workspace: Path,
-    *,
-    as_json: bool,
+    replayed: Replayed, task: Task | None, folder: Path, workspace: Path, *, as_json: bool
 ) -> None:
+    """With a `task`, its steps are shown in place of the figures."""
+    summary, changed, trajectories = replayed.summary, replayed.differences, replayed.trajectories
     if as_json:
         data = {**summary.to_data(), "run": str(folder), "differences": [one._asdict() for one in changed]}
-        show_json(data | ({"trajectories": [one.to_data() for one in steps[1]]} if steps else {}))
+        show_json(data | ({"trajectories": [one.to_data() for one in trajectories]} if task else {}))
         return
-    if steps:
-        task, trajectories = steps
+    if task:
         parts = [f"{task.id}: {task.instruction}", *("\n".join(_steps(one)) for one in trajectories)]
     else:
         parts = [_describe(summary, folder, workspace)]

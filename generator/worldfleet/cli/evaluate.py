@@ -1,4 +1,4 @@
-"""`worldfleet eval` and `worldfleet replay`."""
+"""`worldfleet eval`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -148,80 +148,3 @@ def _is_finding(summary: "Summary") -> bool:
     overall = summary.overall
     wrong = {"reference": overall.failed, "idle": overall.passed}.get(summary.settings.agent)
     return bool(overall.errors or overall.pending or wrong)
-
-
-def replay(
-    folder: Annotated[Path, typer.Argument(metavar="RUN", help="A folder that `worldfleet eval` wrote.")],
-    only: Annotated[
-        str | None, typer.Option("--task", metavar="ID", help="Replay only this task, and show every step.")
-    ] = None,
-    file: Annotated[
-        Path | None,
-        typer.Option("--tasks", metavar="FILE", help="Score by the corrected checks in this file."),
-    ] = None,
-    out: Annotated[
-        Path | None,
-        typer.Option("--out", metavar="DIR", help="Keep the new scores, as a run in this folder."),
-    ] = None,
-    judge_model: JudgeOption = None,
-    base_url: BaseUrlOption = None,
-    api_key: ApiKeyOption = None,
-    workspace: WorkspaceOption = HERE,
-    as_json: JsonOption = False,
-) -> None:
-    """Make a run's calls again, and score them again.
-
-    It exits with 1 if a result or a score differs. The run is left as it is.
-    """
-    from contextlib import ExitStack
-
-    import anyio
-
-    from worldfleet.api import load
-    from worldfleet.arena import replay as arena
-    from worldfleet.arena.tally import Tally
-    from worldfleet.arena.worlds import Worlds
-    from worldfleet.arena.writer import Plan, writing
-    from worldfleet.cli.eval_text import Difference, show_replay
-    from worldfleet.cli.verdicts import progress_bar
-    from worldfleet.formats.errors import suggest
-    from worldfleet.formats.run import Run, Trajectory
-    from worldfleet.formats.task import read_tasks
-    from worldfleet.llm.endpoint import Endpoint
-
-    run = Run.read(folder)
-    judge = Endpoint.resolve(judge_model, base_url, api_key) if judge_model else None
-    tasks, beside = read_tasks(run.tasks_path), file.parent if file else folder / run.settings.source
-    if file:
-        tasks = arena.corrected(tasks, read_tasks(file), str(file), judged=bool(judge))
-    ids = [task.id for task in tasks]
-    if only is not None and only not in ids:
-        raise BadInput(f'{folder}: has no task "{only}"', suggest(only, ids))
-    if out and out.exists():
-        raise BadInput(f"--out {out}: exists already", "name a new folder")
-    tasks = [task for task in tasks if only in (None, task.id)]
-    worlds = Worlds(load, workspace, beside)
-    worlds.check(tasks)
-    wanted = {task.id for task in tasks}
-    stored = [one for one in run.trajectories() if one.task in wanted]
-    plan = Plan(run.settings.model_copy(update={"judge": judge_model or run.settings.judge}), tasks)
-    tally, again, changed = Tally(plan.settings, tasks), [], []
-    with ExitStack() as stack:
-        writer = stack.enter_context(writing(out, plan, beside)) if out else None
-        progress = stack.enter_context(progress_bar("replaying"))
-
-        def done(old: Trajectory, new: Trajectory) -> None:
-            again.append(new)
-            tally.add(new)
-            changed.extend(Difference(*new.key, what) for what in arena.differences(old, new))
-            if writer:
-                writer.add(new)
-            progress(len(again), len(stored))
-
-        anyio.run(arena.replay, stored, tasks, worlds, judge, done)
-        summary = tally.summary()
-        if writer:
-            writer.finish(summary)
-    steps = None if only is None else (tasks[0], again)
-    show_replay(summary, changed, steps, out or folder, workspace, as_json=as_json)
-    raise typer.Exit(int(bool(changed)))

@@ -16,7 +16,8 @@ from worldfleet.cli.author import author, traces
 from worldfleet.cli.catalog import catalog
 from worldfleet.cli.complexify import complexify
 from worldfleet.cli.compose import compose
-from worldfleet.cli.evaluate import evaluate, replay
+from worldfleet.cli.eval_replay import replay
+from worldfleet.cli.evaluate import evaluate
 from worldfleet.cli.generate import generate, test
 from worldfleet.cli.harvest import harvest
 from worldfleet.cli.output import show, tell
