@@ -25,7 +25,7 @@ async def act(model: OpenAIChatCompletionsModel, episode: dict) -> str | None:
     async with MCPServerStreamableHttp(
         address, cache_tools_list=True, client_session_timeout_seconds=60
     ) as world:
-        instructions = f"{ROLE}\n\n{world.server_initialize_result.instructions}"
+        instructions = f"{ROLE}\n\n{world.session.instructions}"
         agent = Agent("colleague", instructions=instructions, model=model, mcp_servers=[world])
         config = RunConfig(tracing_disabled=True, tool_not_found_behavior="return_error_to_model")
         try:

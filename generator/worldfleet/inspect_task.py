@@ -62,7 +62,7 @@ def episode(file: str, workspace: str) -> Solver:
 
 
 @scorer(metrics=[accuracy(), stderr()])
-def checks(file: str, workspace: str) -> Scorer:
+def checks(file: str, workspace: str = ".") -> Scorer:
     """The task's reward. A rubric is graded by the model in the role `grader`."""
     begin = _beginner(file, workspace)
 
@@ -88,8 +88,8 @@ def checks(file: str, workspace: str) -> Scorer:
 
 
 def _beginner(file: str, workspace: str) -> Callable[[TaskState], tuple[TaskEpisode, Seat]]:
-    by_id = {task.id: task for task in read_tasks(file)}
-    worlds = Worlds(load, Path(workspace), Path(file).parent)
+    path = task_file(Path(file))
+    by_id, worlds = {task.id: task for task in read_tasks(path)}, Worlds(load, Path(workspace), path.parent)
 
     def begin(state: TaskState) -> tuple[TaskEpisode, Seat]:
         world = worlds.of(task := by_id[str(state.sample_id)])

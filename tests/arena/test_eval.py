@@ -10,6 +10,7 @@ from tests.arena.chores import MEANS, counts, digest_of, diligent, diligent_but,
 from tests.llm.scripted import HANG, Scripted, fail, overflow, say, use
 
 import worldfleet
+from worldfleet.arena import scripted
 from worldfleet.formats.run import Run
 from worldfleet.formats.task import write_tasks
 
@@ -33,6 +34,17 @@ def test_the_reference_passes_and_doing_nothing_fails(run, chores):
     reference, idle = (run("eval", chores, "--agent", agent, "--json") for agent in ("reference", "idle"))
     assert (reference.returncode, counts(reference)) == (0, {"passed": 3})
     assert (idle.returncode, counts(idle)) == (0, {"failed": 3})
+
+
+def test_worker_processes_give_the_same_trajectories(run, chores, monkeypatch):
+    def played(folder):
+        done = run("eval", chores, "--agent", "reference", "--out", folder, "--json")
+        return {one.task: one.model_dump(exclude={"seconds"}) for one in stored(done)}
+
+    alone = played("one")
+    monkeypatch.setattr(scripted, "WORTH_WORKERS", 1)
+    monkeypatch.setattr(scripted, "BATCH", 2)
+    assert played("two") == alone
 
 
 def test_a_faulty_task_is_a_finding_for_the_built_in_agents(run, digest):

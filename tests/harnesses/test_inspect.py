@@ -10,7 +10,7 @@ from tests.clients.conftest import require
 from tests.fleet.office import PATIENCE
 from tests.llm.scripted import Scripted, fail, say, use
 
-from worldfleet.formats.task import write_tasks
+from worldfleet.formats.task import read_tasks, write_tasks
 
 pytestmark = pytest.mark.heavy
 
@@ -42,28 +42,23 @@ def rewards(samples):
     }
 
 
-def test_inspect_counts_a_pass_a_failure_and_an_error(inspect, chores):
+def test_inspect_counts_passes_failures_and_errors_and_judges_a_rubric(inspect, chores, digest):
+    write_tasks(chores, [*read_tasks(chores), explain(digest)])
     endless = use(("notes__get_note", {"id": "none"}))
-    with Scripted(diligent_but(beta=endless, gamma=fail(401))) as server:
-        options = "-T", "file=tasks.jsonl", "-T", "max_turns=3", "--model", MODEL
-        samples = inspect(server, "eval", "worldfleet/tasks", *options)
-    assert rewards(samples) == {"alpha": 1, "beta": 0, "gamma": None}
+    agent = diligent_but(beta=endless, gamma=fail(401), **{"not?": say("Because.")})
+    verdict = say({"reason": "It does.", "passed": True})
+    with Scripted(lambda request: agent(request) if "tools" in request else verdict) as server:
+        options = "-T", "file=tasks.jsonl", "-T", "max_turns=3", "--model-role", f"grader={MODEL}"
+        samples = inspect(server, "eval", "worldfleet/tasks", "--model", MODEL, *options)
+    assert rewards(samples) == {"alpha": 1, "beta": 0, "gamma": None, "why": 1}
     assert "required 1: add a row" in samples["beta"]["scores"]["checks"]["explanation"]
-    assert "required 1" not in str([one[part] for one in samples.values() for part in ("metadata", "store")])
+    assert ["tools" in request for request in server.requests if MEANS in str(request)] == [False]
+    assert MEANS not in str([samples["why"][part] for part in ("metadata", "store", "target")])
 
 
 def test_a_log_is_scored_again_from_its_calls(inspect, chores, office):
     with Scripted(diligent_but(beta=say("No."))) as server:
         inspect(server, "eval", "worldfleet/tasks", "-T", "file=.", "--model", MODEL, "--no-score")
-        samples = inspect(
-            server, "score", *office.glob("logs/*.json"), "--overwrite", "--action", "overwrite"
-        )
+        scorer = "--scorer", "worldfleet/checks", "-S", "file=tasks.jsonl", "--action", "overwrite"
+        samples = inspect(server, "score", *office.glob("logs/*.json"), *scorer, "--overwrite")
     assert rewards(samples) == {"alpha": 1, "beta": 0, "gamma": 1}
-
-
-def test_the_grader_role_judges_a_rubric(inspect, office, digest):
-    write_tasks(office / "why.jsonl", [explain(digest)])
-    with Scripted(say("Because."), say({"reason": "It does.", "passed": True})) as server:
-        options = "-T", "file=why.jsonl", "--model", MODEL, "--model-role", f"grader={MODEL}"
-        assert rewards(inspect(server, "eval", "worldfleet/tasks", *options)) == {"why": 1}
-    assert [MEANS in str(request) for request in server.requests] == [False, True]

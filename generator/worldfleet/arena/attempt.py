@@ -2,11 +2,12 @@
 
 import time
 from dataclasses import asdict
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from pydantic import JsonValue
 
 from worldfleet.arena.seat import Seat
+from worldfleet.build.pool import JobFault
 from worldfleet.formats.dialogue import Stop, ToolUse, Turn
 from worldfleet.formats.errors import Refusal, ToolFault, WorldfleetError
 from worldfleet.formats.run import Cause, Check, Trajectory
@@ -19,6 +20,11 @@ Verdict = tuple[bool, str]
 """A judge's: whether the answer meets the rubric, and why."""
 
 
+class Job(NamedTuple):
+    task: Task
+    sample: int
+
+
 class JudgeFault(WorldfleetError):
     """The judge gave no verdict."""
 
@@ -29,8 +35,8 @@ class JudgeFault(WorldfleetError):
 class Attempt:
     """Inside `with`, `begin`, act and `score`. An exception there becomes the trajectory's error."""
 
-    def __init__(self, task: Task, sample: int) -> None:
-        self.task, self.sample = task, sample
+    def __init__(self, job: Job) -> None:
+        self.task, self.sample = job
         self.turns: list[Turn] = []
         self.answer: JsonValue = None
         self.stop: Stop | None = None
@@ -69,6 +75,11 @@ class Attempt:
         score = self._episode.score(self.answer, judge=verdict and (lambda *_: verdict))
         self._outcome = {"reward": score.reward, "checks": [Check(**asdict(one)) for one in score.checks]}
 
+    def failed(self, error: Exception) -> Trajectory:
+        """The trajectory of one that could not even begin."""
+        self._outcome = {"error": _cause(error)}
+        return self.trajectory()
+
     def trajectory(self) -> Trajectory:
         task = self.task
         for use in (use for turn in self.turns for use in turn.calls):
@@ -101,6 +112,8 @@ def _cause(error: Exception) -> Cause:
             return Cause(kind="endpoint", message=error.line)
         case ToolFault():
             return Cause(kind="tool", message=error.line)
+        case JobFault():
+            return Cause(kind="harness", message=error.line)
         case WorldfleetError():
             return Cause(kind="task", message=error.line)
     return Cause(kind="harness", message=f"a fault in worldfleet: {type(error).__name__}: {error}")

@@ -10,7 +10,8 @@ import anyio
 from anyio import to_thread
 
 from worldfleet.arena import agents
-from worldfleet.arena.attempt import Attempt, JudgeFault
+from worldfleet.arena.attempt import Attempt, Job, JudgeFault
+from worldfleet.arena.scripted import AGENTS, run_scripted
 from worldfleet.arena.tally import Tally
 from worldfleet.arena.worlds import Worlds
 from worldfleet.arena.writer import Writer
@@ -24,7 +25,6 @@ from worldfleet.llm.errors import BudgetSpent, EndpointFault, EndpointUnusable
 if TYPE_CHECKING:
     from worldfleet.llm.chat import Chat
 
-Job = tuple[Task, int]
 Keep = Callable[[Trajectory], None]
 
 OUTAGE = 25
@@ -66,23 +66,12 @@ def evaluate(
         tally.add(trajectory)
         progress(done := done + 1, total)
 
-    progress(done, total)
     if models is None:
-        for job in jobs:
-            keep(scripted(settings, worlds, job))
+        run_scripted(AGENTS[settings.agent], jobs, worlds, keep)
     elif jobs:
         halt = anyio.run(_Rollouts(settings, worlds, models, keep).run, iter(jobs), writer.cache)
     writer.finish(summary := tally.summary())
     return Outcome(summary, halt)
-
-
-def scripted(settings: Settings, worlds: Worlds, job: Job) -> Trajectory:
-    """An attempt by an agent that needs no model."""
-    with Attempt(*job) as attempt:
-        attempt.begin(worlds.of(attempt.task))
-        (agents.reference if settings.agent == "reference" else agents.idle)(attempt)
-        attempt.score()
-    return attempt.trajectory()
 
 
 class _Rollouts:
@@ -109,7 +98,7 @@ class _Rollouts:
     async def _lane(self, jobs: Iterator[Job], chat: "Chat", judge: "Chat | None") -> None:
         while self._halt is None and (job := next(jobs, None)):
             try:
-                with Attempt(*job) as attempt:
+                with Attempt(job) as attempt:
                     await to_thread.run_sync(attempt.begin, self._worlds.of(attempt.task))
                     await agents.react(attempt, chat, self._settings)
                     verdict = (

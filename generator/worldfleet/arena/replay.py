@@ -10,7 +10,7 @@ import anyio
 import anyio.lowlevel
 
 from worldfleet.arena.agents import verdict_on
-from worldfleet.arena.attempt import Attempt, Verdict
+from worldfleet.arena.attempt import Attempt, Job, Verdict
 from worldfleet.arena.tally import Tally
 from worldfleet.arena.worlds import Worlds
 from worldfleet.arena.writer import Plan, writing
@@ -105,7 +105,7 @@ def _outcome(trajectory: Trajectory) -> str:
 
 
 async def _again(old: Trajectory, task: Task, world: World, judge: "Chat | None") -> Trajectory:
-    with Attempt(task, old.sample) as attempt:
+    with Attempt(Job(task, old.sample)) as attempt:
         attempt.begin(world)
         for earlier in old.turns:
             attempt.turns.append(turn := earlier.model_copy(update={"calls": []}))

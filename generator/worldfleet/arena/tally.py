@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
+from worldfleet.arena.attempt import Job
 from worldfleet.arena.estimates import estimates, pass_at, pass_hat
 from worldfleet.formats.dialogue import Usage
 from worldfleet.formats.run import Settings, Trajectory
@@ -26,10 +27,10 @@ class Tally:
         self._usages[trajectory.key] = trajectory.usage
         self._outcomes[trajectory.key] = trajectory.model_copy(update={"turns": [], "system": ""})
 
-    def unscored(self) -> list[tuple[Task, int]]:
+    def unscored(self) -> list[Job]:
         """Each task and sample that has no score yet. Those that ended in an error come last."""
-        every = [(task, sample) for task in self._tasks for sample in range(self._settings.samples)]
-        known = [(self._outcomes.get((task.id, sample)), (task, sample)) for task, sample in every]
+        every = [Job(task, sample) for task in self._tasks for sample in range(self._settings.samples)]
+        known = [(self._outcomes.get((job.task.id, job.sample)), job) for job in every]
         return [job for one, job in known if not one] + [job for one, job in known if one and one.error]
 
     def summary(self) -> Summary:

@@ -28,7 +28,7 @@ class Worlds:
 
     def __init__(self, load: Load, workspace: Path, beside: Path) -> None:
         self._load, self._workspace, self._beside = load, workspace, beside
-        self._found: dict[tuple[str, str], World] = {}
+        self._found: dict[tuple[str, str], tuple[World, Path]] = {}
         self._names = {root: _names(Workspace(root)) for root in (workspace, beside)}
         self._builtin = _names(Workspace.builtin())
 
@@ -38,12 +38,19 @@ class Worlds:
             self.of(task)
 
     def of(self, task: Task) -> World:
+        return self._placed(task)[0]
+
+    def root_of(self, task: Task) -> Path:
+        """The workspace from which its world loads."""
+        return self._placed(task)[1]
+
+    def _placed(self, task: Task) -> tuple[World, Path]:
         key = task.world, task.world_digest
         if key not in self._found:
             self._found[key] = self._find(task)
         return self._found[key]
 
-    def _find(self, task: Task) -> World:
+    def _find(self, task: Task) -> tuple[World, Path]:
         roots = [root for root, names in self._names.items() if task.world in names]
         if task.world in self._builtin:
             # A workspace that lacks the name gives the built-in, and keeps its cache.
@@ -60,7 +67,7 @@ class Worlds:
                 faults.append(error)
             else:
                 if world_digest(world) == task.world_digest:
-                    return world
+                    return world, root.absolute()
         raise next(iter(faults), None) or BadInput(
             f'task {task.id}: it was made for another version of the world "{task.world}"',
             "use the world that it was exported with, or prove it again: worldfleet taskset prove FILE",

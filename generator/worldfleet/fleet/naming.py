@@ -1,6 +1,7 @@
 """The names under which clients see servers and tools."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from worldfleet.formats.names import LONGEST, distinct, portable, shorten
 from worldfleet.runtime.world import Tool, World
@@ -32,7 +33,12 @@ def served_tools(
 
 def fit_names(pairs: Sequence[tuple[str, str]], limit: int) -> list[str]:
     """A distinct, portable name for each prefix and tool name, whatever order they come in."""
+    return list(_fit_names(tuple(pairs), limit))
 
+
+@lru_cache(maxsize=64)  # Each episode of a task asks again.
+def _fit_names(pairs: tuple[tuple[str, str], ...], limit: int) -> list[str]:
+    @cache
     def fit(prefix: str, name: str) -> str:
         joined = _join(prefix, portable(name))
         if len(joined) > limit:

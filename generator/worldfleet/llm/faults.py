@@ -41,7 +41,7 @@ def failure(endpoint: Endpoint, status: int, body: object) -> ModelError:
     if status in (404, 405):
         hint = f'check that it serves the model "{endpoint.model}"; a base URL usually ends in /v1'
         return EndpointUnusable(message, hint)
-    if status in (400, 422):
+    if status in (400, 422, 501):
         return RequestRefused(message, "check that the model supports what was asked of it")
     if status == 429:
         return EndpointFault(message, "ask less at once, or raise --retries")
