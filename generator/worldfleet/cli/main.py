@@ -11,7 +11,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from worldfleet.cli import call, connect, episodes, serve
+from worldfleet.cli import call, connect, episodes, serve, taskset
 from worldfleet.cli.author import author, traces
 from worldfleet.cli.catalog import catalog
 from worldfleet.cli.complexify import complexify
@@ -51,6 +51,7 @@ app.command()(replay)
 app.command()(author)
 app.command()(traces)
 app.command()(tasks)
+app.add_typer(taskset.app, name="taskset")
 
 
 def _show_version(wanted: bool) -> None:

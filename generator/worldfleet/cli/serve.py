@@ -68,12 +68,15 @@ def up(
     It runs until Ctrl-C. With `--json`, one line once it is ready: `{"url", "token", "services"}`.
     """
     from worldfleet.api import load, read_tasks
+    from worldfleet.arena.worlds import task_file
     from worldfleet.fleet.sockets import listen
     from worldfleet.formats.names import check_name
     from worldfleet.formats.workspace import Workspace
 
     listen(host, port).close()
-    offered = read_tasks(tasks) if tasks else []
+    offered = read_tasks(tasks := task_file(tasks)) if tasks else []
+    if tasks and workspace == HERE and Workspace(tasks.parent).frozen.is_dir():
+        workspace = tasks.parent  # An exported set brings its own worlds.
     if world is None and len(worlds := {task.world for task in offered}) == 1:
         world = worlds.pop()
     supplied = given_data(data, decimal, dates, encoding)

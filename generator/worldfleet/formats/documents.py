@@ -159,6 +159,8 @@ def _remedy(text: str, line: int) -> str:
     near = text.split("\n")[max(line - 2, 0) : line]
     if any("\t" in one[: len(one) - len(one.lstrip())] for one in near):
         return "indent with spaces, not tabs"
+    if re.search(r"[{\[].*(?<![\"'])\$\{", "\n".join(near)):
+        return 'within { } or [ ], put a placeholder in quotes: "${name.field}"'
     return "replace the no-break space near there" if "\xa0" in "".join(near) else "correct that line"
 
 

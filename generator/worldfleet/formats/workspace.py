@@ -30,6 +30,11 @@ class Workspace:
         """Caches and journals."""
         return self.root / ".worldfleet"
 
+    @property
+    def frozen(self) -> Path:
+        """The starting rows of exported worlds."""
+        return self.root / "bases"
+
     def service_folder(self, name: str) -> Path:
         return self.root / "servers" / name
 

@@ -115,7 +115,7 @@ def read_program(
     for service in idle:
         _log.warning("%s is not served, because the gate kept none of its tools", service)
         del toolboxes[service]
-    recipe = Recipe(place, manifest, drafts, cache, name=name)
+    recipe = Recipe(place, manifest, drafts, cache, name=name, frozen=cache and workspace.frozen)
     return assemble(place, manifest, like if like and like.is_like(recipe) else recipe, toolboxes, stamps)
 
 

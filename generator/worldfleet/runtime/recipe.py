@@ -18,6 +18,7 @@ from worldfleet.formats.tables import Table
 from worldfleet.formats.workspace import Draft
 from worldfleet.runtime.db import Db
 from worldfleet.runtime.db.cells import encode
+from worldfleet.runtime.frozen import thaw
 from worldfleet.runtime.values import Unfit, as_json
 from worldfleet.runtime.wiring import handbook
 from worldfleet.runtime.wiring.links import resolve_links
@@ -74,9 +75,20 @@ def parse_time(time: str | datetime, place: str) -> int:
 
 class Recipe:
     def __init__(
-        self, place: Place, manifest: Manifest, drafts: Sequence[Draft], cache: Path | None, *, name: str = ""
+        self,
+        place: Place,
+        manifest: Manifest,
+        drafts: Sequence[Draft],
+        cache: Path | None,
+        *,
+        name: str = "",
+        frozen: Path | None = None,
     ) -> None:
-        """The base is kept in `cache` under `name`. Without a cache it is a trial, and has no bulk rows."""
+        """The base is kept in `cache` under `name`. Without a cache it is a trial, and has no bulk rows.
+
+        One that was exported to the folder `frozen` is preferred, while it fits.
+        """
+        self._frozen = frozen
         self._name, self._place, self._where = name or Path(place.path).stem, place.path, place
         self._sizes = {draft.name: Size.of(draft.service.rows, bulk=cache is not None) for draft in drafts}
         self.is_bulky = any(size.copies > 1 for size in self._sizes.values())
@@ -139,11 +151,15 @@ class Recipe:
     def base(self, now: int) -> Base:
         """The base whose dates lead up to `now`."""
         with self._lock:
-            base = self._bases.pop(now, None) or (self._cached() if now == self.now else self.build(now))
+            base = self._bases.pop(now, None) or self._thawed(now)
+            base = base or (self._cached() if now == self.now else self.build(now))
             self._bases[now] = base
             if len(self._bases) > _KEPT_IN_MEMORY:
                 del self._bases[next(iter(self._bases))]
             return base
+
+    def _thawed(self, now: int) -> Base | None:
+        return thaw(self._frozen, self._name, self.digest, now, self.schemas) if self._frozen else None
 
     def _cached(self) -> Base:
         if self._cache is None:

@@ -1,0 +1,48 @@
+"""Bases that are kept as files, because another machine's seeder may invent other rows."""
+
+import hashlib
+import sqlite3
+from collections.abc import Mapping
+from pathlib import Path
+
+from worldfleet.formats.errors import BadInput
+from worldfleet.formats.frozen import Frozen, base_path, index_path
+from worldfleet.store.base import Base
+from worldfleet.store.schema import Schemas
+from worldfleet.store.state import State
+
+
+def freeze(folder: Path, world: str, recipe: str, bases: Mapping[int, Base]) -> None:
+    """`recipe` is the digest of what made `bases`, which go by their times."""
+    folder.mkdir(exist_ok=True)
+    files = {}
+    for now, base in sorted(bases.items()):
+        base.save(path := base_path(folder, world, now))
+        files[now] = _sha256(path)
+    index_path(folder, world).write_text(Frozen(recipe=recipe, files=files).to_json(), encoding="utf-8")
+
+
+def thaw(folder: Path, world: str, recipe: str, now: int, schemas: Schemas) -> Base | None:
+    """None unless one was frozen for that time, and the world's tables and seeds are still as they were."""
+    if not (index := index_path(folder, world)).is_file():
+        return None
+    frozen = Frozen.read(index)
+    if frozen.recipe != recipe or now not in frozen.files:
+        return None
+    path, hint = base_path(folder, world, now), f"copy it again, or delete {index} to seed the world anew"
+    try:
+        if _sha256(path) != frozen.files[now]:
+            raise BadInput(f"{path}: is not the file that was exported", hint)
+        base = Base.open(path, schemas)
+        with base.showing(State()) as connection:
+            code = connection.execute("SELECT 1 FROM sqlite_master WHERE type IN ('trigger', 'view')")
+            if code.fetchall():
+                raise BadInput(f"{path}: holds a trigger or a view, which no export does", hint)
+    except (OSError, sqlite3.Error) as error:
+        raise BadInput(f"{path}: cannot be read: {getattr(error, 'strerror', None) or error}", hint) from None
+    return base
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -1,0 +1,1 @@
+"""Task sets: proving those that people write, splitting them, and exporting them."""
