@@ -49,12 +49,14 @@ def fields(inner: str, *, declared: bool, depth: int = 0) -> list[Parameter]:
         ):
             continue
         bracket, name, question, shown = entry.groups("")
+        if not (declared or shown):
+            continue
         one, is_example = _field(name, shown.strip(), comment, depth)
         if default:
             with_default(one.schema, default)
         if bracket or question or default or re.search(r"\bNone\b|\bundefined\b", shown):
             one.required = False
-        elif one.required is None and not is_example and (declared or shown):
+        elif one.required is None and not is_example:
             one.required = True
         found.append(one)
     return found
@@ -113,7 +115,7 @@ def _field(name: str, shown: str, comment: str, depth: int) -> tuple[Parameter, 
             one.parts = fields(enclosed(shown[nested.end() :]), declared=False, depth=depth + 1)
         return one, all(part.required is None for part in one.parts)
     value = literal(shown)
-    if isinstance(value, str) and value == shown:
+    if isinstance(value, str) and (value == shown or re.search(r"""['"] ?\|""", shown)):
         return described(name, shown, comment), False
     if isinstance(value, str) and re.fullmatch(r"(string|number|integer|boolean|object|array)\b.*", value):
         return described(name, value, comment), True

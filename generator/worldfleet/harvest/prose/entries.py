@@ -67,7 +67,8 @@ def read_entry(name: str, rest: str, body: Sequence[Block]) -> Entry:
         entry.parameters, entry.announced = code.arguments(inner), True
         rest = re.sub(r"^[*`]*\s*(?:->|=>)\s*\S+", "", rest[len(inner) + 2 :])
     signature, entry.parameters = entry.parameters, []
-    lines = list(_read(entry, [Block("text", rest.lstrip(SEPARATORS + "*")), *body]))
+    # As a section, the rest of the line is never taken for a parameter.
+    lines = list(_read(entry, [Block("section", rest.lstrip(SEPARATORS + "*")), *body]))
     entry.description = "\n".join(filter(None, lines))[:_LONGEST_DESCRIPTION]
     entry.parameters = _combined(entry.parameters, signature)
     return entry
@@ -238,7 +239,11 @@ def _read_code(entry: Entry, text: str, *, announced: bool = False) -> None:
     elif whole := code.definitions(text):
         entry.schema = whole[0]["inputSchema"]
     elif called := list(code.calls(text)):
-        entry.example += [one for name, given in called if name == entry.name for one in given]
+        for given in (given for name, given in called if name == entry.name):
+            if all(one.required is not None for one in given):  # it shows types, and no values
+                entry.parameters, entry.announced = _combined(entry.parameters, given), True
+            else:
+                entry.example += given
     elif named := [given for name, given, _ in code.signatures(text) if name == entry.name]:
         if all(one.required is not None and "default" not in one.schema for one in named[0][:1]):
             entry.parameters, entry.announced = _combined(entry.parameters, named[0]), True

@@ -88,6 +88,7 @@ def find_entries(page: Block, *, anywhere: bool) -> list[Entry]:
 
 
 def _mentions(blocks: Sequence[Block], zone: Zone) -> Iterator[Mention]:
+    blocks = [part for block in blocks for part in _apart(block)] if zone >= Zone.NEAR else blocks
     candidates = [_candidate(block, zone) for block in blocks]
     accepted = _accepted([entry for entry in candidates if entry], zone)
     for block, entry in zip(blocks, candidates, strict=True):
@@ -103,6 +104,14 @@ def _mentions(blocks: Sequence[Block], zone: Zone) -> Iterator[Mention]:
             inner = _zone(block, zone)
             yield from (Mention(Entry(name), inner) for name in _run_of_names(block.text, inner))
             yield from _mentions(block.children, inner)
+
+
+def _apart(block: Block) -> list[Block]:
+    """An item that opens with a tool and sets others in the same type, as one item for each."""
+    if block.kind != "item" or not (opening := re.match(rf"(\*\*`?){_NAME}`?\*\*", block.text)):
+        return [block]
+    texts = re.split(rf"(?:[,;.]| /| and) (?={re.escape(opening[1])}[a-z]+[_-])", block.text)
+    return [Block("item", text, block.children) for text in texts]
 
 
 def _zone(block: Block, outer: Zone) -> Zone:

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from inflection import singularize
 
 from worldfleet.harvest.prose.entries import Entry
-from worldfleet.harvest.prose.lexicon import FILLER, PREPOSITIONS, TEXTUAL, TITLED, VERBS
+from worldfleet.harvest.prose.lexicon import FILLER, OFTEN_NOUNS, PREPOSITIONS, TEXTUAL, TITLED, VERBS
 from worldfleet.harvest.prose.parameters import Parameter
 from worldfleet.runtime.seeding.words import words
 
 Noun = tuple[str, ...]
+
+_BATCH = ("batch", "bulk", "multiple")
 
 
 @dataclass(frozen=True)
@@ -26,26 +28,15 @@ class _Name:
 
 
 class Guesser:
-    """Reads the names of one page together, since a word that opens most of them is the product's."""
+    """Reads the names of one page together: they show which nouns have many records."""
 
     def __init__(self, entries: Sequence[Entry]) -> None:
-        parts = [words(entry.name) for entry in entries]
-        before_verb = [
-            name[0] for name in parts if len(name) > 2 and name[0] not in VERBS and name[1] in VERBS
-        ]
-        self.products = {word for word in before_verb if word == singularize(word)}
-        self.names = {entry.name: self._read(entry) for entry in entries}
-        self.nouns = {name.noun for name in self.names.values() if name.noun}
+        self.names = {entry.name: _read(entry.name) for entry in entries}
         self.several = {
             name.noun
             for name in self.names.values()
             if name.many or name.kind in ("list", "search", "create", "delete", "act")
         }
-        self.owners: dict[Noun, Noun] = {}
-        for entry in entries:
-            name = self.names[entry.name]
-            if name.kind in ("create", "list") and (owner := self._owner(name, entry.description)):
-                self.owners.setdefault(name.noun, owner)
 
     def parameters(self, entry: Entry) -> list[Parameter]:
         name = self.names[entry.name]
@@ -53,7 +44,7 @@ class Guesser:
             return [_text("query", "What to look for.", required=True), _limit()]
         if not name.noun or name.kind == "other":
             return []
-        owner = self.owners.get(name.noun) if name.kind in ("create", "list") else None
+        owner = self._owner(name, entry.description) if name.kind in ("create", "list") else None
         within = [_key(owner, required=name.kind == "create" or bool(name.beside))] if owner else []
         if name.kind == "list":
             return [*within, _limit()]
@@ -70,23 +61,6 @@ class Guesser:
         target = name.noun if name.noun in self.several or specific else self._holder(name.noun)
         keyed = [_key(target)] if target else []
         return [*keyed, *(_fields(name.noun, new=False, named=bool(keyed)) if name.kind == "update" else [])]
-
-    def _read(self, entry: Entry) -> _Name:
-        parts = list(words(entry.name))
-        batch = bool({"batch", "bulk", "multiple"} & set(parts))
-        if len(parts) > 1 and parts[0] in self.products:
-            parts.pop(0)
-        places = [i for i in (0, len(parts) - 1, *range(len(parts))) if parts and parts[i] in VERBS]
-        kind = VERBS[parts.pop(places[0])] if places else "other"
-        cut = next((i for i, word in enumerate(parts) if word in PREPOSITIONS and i), len(parts))
-        said = [word for word in parts[:cut] if word not in FILLER and word not in PREPOSITIONS]
-        many = bool(said) and singularize(said[-1]) != said[-1]
-        if places and places[0] and not batch:
-            many = False  # in `notes_create`, the plural names the collection
-        if kind == "get" and many and not batch:
-            kind = "list"
-        beside = _singular([word for word in parts[cut + 1 :] if word not in FILLER])
-        return _Name(kind, _singular(said), many or batch, beside, batch)
 
     def _owner(self, name: _Name, description: str) -> Noun | None:
         """The record that others belong to: by the name, or by "in a project" in the description."""
@@ -105,6 +79,24 @@ class Guesser:
     def _holder(self, noun: Noun) -> Noun:
         """The record that a noun is part of: `payment` for `payment card`."""
         return next((noun[:size] for size in range(len(noun) - 1, 0, -1) if noun[:size] in self.several), ())
+
+
+def _read(name: str) -> _Name:
+    parts = [word for word in words(name) if word not in _BATCH]
+    batch = len(parts) < len(words(name))
+    places = sorted((word in OFTEN_NOUNS, i) for i, word in enumerate(parts) if word in VERBS)
+    if not places:
+        return _Name("other", (), many=False, beside=(), batch=batch)
+    at = places[0][1]
+    # What precedes the verb is the product's name, unless nothing follows it.
+    kind, after = VERBS[parts[at]], parts[at + 1 :]
+    cut = next((i for i, word in enumerate(after) if word in PREPOSITIONS and i), len(after))
+    said = [word for word in after[:cut] or parts[:at] if word not in FILLER and word not in PREPOSITIONS]
+    many = bool(said and after) and singularize(said[-1]) != said[-1]
+    if kind == "get" and many and not batch:
+        kind = "list"
+    beside = _singular([word for word in after[cut + 1 :] if word not in FILLER])
+    return _Name(kind, _singular(said), many or batch, beside, batch)
 
 
 def _singular(said: Sequence[str]) -> Noun:

@@ -15,8 +15,8 @@ def by_word(groups: dict[str, str]) -> dict[str, str]:
 
 
 VERBS, TYPES = by_word(_DATA["verbs"]), by_word(_DATA["types"])
-FILLER, PREPOSITIONS, TITLED, TEXTUAL = (
-    frozenset(_DATA[key].split()) for key in ("filler", "prepositions", "titled", "textual")
+FILLER, PREPOSITIONS, OFTEN_NOUNS, TITLED, TEXTUAL = (
+    frozenset(_DATA[key].split()) for key in ("filler", "prepositions", "often_nouns", "titled", "textual")
 )
 
 _INPUTS = r"(?:parameters?|params?|arguments?|args|inputs?|options|properties|参数|输入|入参|パラメータ)"

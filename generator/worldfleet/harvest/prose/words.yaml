@@ -4,7 +4,7 @@ verbs:
   list: list browse count enumerate
   search: search find query filter
   create: create add insert new make register post send upload submit log schedule book invite reply save store initiate
-  update: update edit modify patch change rename move set put replace upsert write manage assign link transition
+  update: update edit modify patch change rename move set put replace upsert write assign transition
   delete: delete remove destroy drop purge clear
   act: >
     archive unarchive trash untrash restore enable disable activate deactivate lock unlock pin unpin star unstar
@@ -14,9 +14,11 @@ verbs:
   other: >
     run execute invoke call trigger generate convert calculate compute analyze export import render parse extract
     scrape crawl navigate click take test evaluate summarize translate ask sync deploy check validate compare explain
-    open copy clone fork push pull watch resend append compose play select switch wait
+    manage link open copy clone fork push pull watch resend append compose play select switch wait
+# These are nouns in a name that has another verb.
+often_nouns: log run link book schedule query post filter commit view search download test check open order reply
 # Words of a name that are not what it works on.
-filler: a an the all batch bulk multiple many single specific new existing details detail info data id
+filler: a an the all many single specific new existing details detail info data id
 prepositions: to from for in on of by with into as via using
 # Nouns whose rows have a title, or a text, and no name.
 titled: issue ticket task incident story bug document page article post event meeting epic request
