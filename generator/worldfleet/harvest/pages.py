@@ -1,9 +1,10 @@
 """Reads Markdown, HTML and plain text: as documentation of tools, or else as requirements."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from worldfleet.formats.errors import BadInput
@@ -11,10 +12,11 @@ from worldfleet.formats.names import service_name
 from worldfleet.formats.spec import Skipped, Spec
 from worldfleet.harvest.outcomes import Found, skip
 from worldfleet.harvest.parsing import decode, plain
-from worldfleet.harvest.prd import check_language, requirements_of
+from worldfleet.harvest.prd import requirements_of
 from worldfleet.harvest.prd.service import service_of
 from worldfleet.harvest.prose.entries import Entry
 from worldfleet.harvest.prose.finder import find_entries
+from worldfleet.harvest.prose.lexicon import is_compound
 from worldfleet.harvest.prose.outline import Block, outline
 from worldfleet.harvest.prose.tools import tools_of
 
@@ -37,27 +39,33 @@ _TITLE_FILLER = re.compile(
     re.I,
 )
 _NOT_ABOUT_TOOLS = re.compile(
-    r"change|history|release|contributing|licen[cs]e|security|code.of|claude|agents|todo", re.I
+    r"(?:change(?:s|log)|history|release.?notes|contributing|licen[cs]e|claude|agents|todo)(?:$|[._-]v?\d)",
+    re.I,
 )
+_SECTIONS_OF_REQUIREMENTS = re.compile(
+    r"user stor|acceptance criteria|functional requirements|business rules|out of scope|personas", re.I
+)
+_SPEAKS_OF_TOOLS = re.compile(r"\bMCP\b|Model Context Protocol|(?:function|tool)[ -]call")
+_WORTH_PARSING = re.compile(r"tool|mcp|requirement|\bprd|\bsrs|user stor|spec|工具|ツール", re.I)
+_LEAST_COVERAGE = 0.5
+"""A text that does not say what it is counts as requirements if this much of it is understood as such."""
 
 
 @dataclass(frozen=True)
 class _Page:
     path: Path
-    root: Block
     text: str
 
-    @classmethod
-    def read(cls, path: Path) -> "_Page":
-        text = decode(path)
-        if len(text) > MAX_CHARACTERS:
+    @cached_property
+    def root(self) -> Block:
+        if len(self.text) > MAX_CHARACTERS:
             raise BadInput(
-                f"{path}: has more than {MAX_CHARACTERS:,} characters", "save only the part that matters"
+                f"{self.path}: has more than {MAX_CHARACTERS:,} characters", "save only the part that matters"
             )
-        is_html = path.suffix.lower() in (".html", ".htm") or bool(
-            re.match(r"\s*<(!doctype|html)", text, re.I)
+        is_html = self.path.suffix.lower() in (".html", ".htm") or re.match(
+            r"\s*<(!doctype|html)", self.text, re.I
         )
-        return cls(path, outline(text, is_html=is_html), text)
+        return outline(self.text, is_html=bool(is_html))
 
     @property
     def source(self) -> str:
@@ -65,25 +73,52 @@ class _Page:
 
     @property
     def says_requirements(self) -> bool:
+        """By its name, its title, its folder, or two sections that only such documents have."""
         stem = re.sub(r"[\W_]+", " ", self.path.stem)
-        return stem.lower() == "requirements" or bool(
+        headings = " ".join(block.plain for block in self.root.walk() if block.level)
+        return bool(
             _SAYS_REQUIREMENTS.search(f"{stem} / {self.root.title()}")
+            or {stem.lower(), self.path.resolve().parent.name.lower()} & {"prd", "prds", "requirements"}
+            or len(set(_SECTIONS_OF_REQUIREMENTS.findall(headings.lower()))) > 1
+        )
+
+    def entries(self, *, asked: bool) -> list[Entry]:
+        """Manuals of libraries and programs list names too, so a page must show that its names are tools."""
+        speaks = bool(_SPEAKS_OF_TOOLS.search(self.text))
+        filed = "tools" in (self.path.resolve().parent.name, *re.split(r"[\W_]+", self.path.stem.lower()))
+        is_server = bool(re.search(r"\bMCP\b", self.root.title(), re.I)) or (asked and (speaks or filed))
+        if is_server and not self.says_requirements:
+            return find_entries(self.root, anywhere=True)
+        entries = find_entries(self.root, anywhere=False)
+        if entries and _mostly(
+            is_compound(entry.name) and (asked or speaks or entry.documented) for entry in entries
+        ):
+            return entries
+        entries = find_entries(self.root, anywhere=True) if asked or filed else []
+        return (
+            entries
+            if _mostly(
+                entry.documented and bool(re.fullmatch(r"[a-z]+(_[a-z]+)+", entry.name)) for entry in entries
+            )
+            else []
         )
 
 
 def read_page(path: Path) -> Spec:
     """The service of a page that the user named."""
-    page = _Page.read(path)
-    is_about_tools = bool(re.search(r"\b(?:MCP|tools?)\b", page.text, re.I))
-    if entries := find_entries(page.root, anywhere=is_about_tools and not page.says_requirements):
+    page = _Page(path, decode(path))
+    if entries := page.entries(asked=True):
         return _documented([page], entries, _name(page))
     if spec := _required(page):
         return spec
-    if entries := find_entries(page.root, anywhere=True):
-        return _documented([page], entries, _name(page))
+    if page.says_requirements:
+        raise BadInput(
+            f"{path}: no kind of record was found in its requirements",
+            'say what is kept or done: "A book has a title and an author. Members can borrow books."',
+        )
     raise BadInput(
-        f"{path}: documents no tools, and states no requirements",
-        'list tools by name under a heading "Tools", or say what users can do: "A member can borrow a book"',
+        f"{path}: documents no tools, and does not read as requirements",
+        'list tools by name under a heading "Tools", or put "PRD" in the title of requirements',
     )
 
 
@@ -95,19 +130,22 @@ def read_pages(paths: Sequence[Path], top: Path, known: Sequence[Spec]) -> Itera
     groups: dict[Path, list[tuple[_Page, list[Entry]]]] = defaultdict(list)
     for path in paths:
         try:
-            page = _Page.read(path)
-            entries = [] if _NOT_ABOUT_TOOLS.match(path.stem) else _evident_entries(page)
-            if entries:
-                shared = (
-                    _GENERIC.fullmatch(path.stem)
-                    or len(entries) == 1
-                    or "tools" in path.relative_to(top).parts[:-1]
-                )
+            page = _Page(path, decode(path))
+            if _NOT_ABOUT_TOOLS.match(path.stem) or not _WORTH_PARSING.search(
+                f"{path.resolve().parent.name} {path.stem} {page.text}"
+            ):
+                continue
+            if entries := page.entries(asked=False):
+                in_tools = "tools" in path.relative_to(top).parts[:-1]
+                shared = _GENERIC.fullmatch(path.stem) or len(entries) == 1 or in_tools
                 groups[_project(path, top) if shared else path].append((page, entries))
-            elif _evidently_requirements(page, top) and (spec := _required(page)):
+            elif page.says_requirements and (spec := _required(page)):
                 yield Found(spec, origin=str(path.resolve()), qualifier=path.resolve().parent.name)
         except BadInput as error:
-            yield skip(str(path), error)
+            if _GENERIC.fullmatch(path.stem) or _WORTH_PARSING.search(
+                f"{path.resolve().parent.name} {path.stem}"
+            ):
+                yield skip(str(path), error)
     for place, read in groups.items():
         merged: dict[str, Entry] = {}
         for entry in (entry for _, entries in read for entry in entries):
@@ -123,19 +161,9 @@ def read_pages(paths: Sequence[Path], top: Path, known: Sequence[Spec]) -> Itera
         yield Found(_documented(pages, list(merged.values()), name), str(first), qualifier)
 
 
-def _evident_entries(page: _Page) -> list[Entry]:
-    """Unasked, a page must speak of MCP, or give its tools' parameters."""
-    if "tool" not in page.text.lower() and "MCP" not in page.text and page.path.parent.name != "tools":
-        return []
-    speaks = bool(re.search(r"\bMCP\b|Model Context Protocol", page.text))
-    is_server = bool(re.search(r"\bMCP\b", page.root.title(), re.I)) or page.path.parent.name == "tools"
-    entries = find_entries(page.root, anywhere=is_server)
-    return entries if speaks or any(entry.documented for entry in entries) else []
-
-
-def _evidently_requirements(page: _Page, top: Path) -> bool:
-    folders = (top.resolve().name, *page.path.relative_to(top).parts[:-1])
-    return page.says_requirements or folders[-1].lower() in ("prd", "prds", "requirements")
+def _mostly(facts: Iterable[bool]) -> bool:
+    counts = Counter(facts)
+    return counts[True] > counts[False]
 
 
 def _project(path: Path, top: Path) -> Path:
@@ -156,16 +184,11 @@ def _documented(pages: Sequence[_Page], entries: Sequence[Entry], name: str) -> 
 
 
 def _required(page: _Page) -> Spec | None:
-    """The service that a page requires, unless it reads like a manual that merely has verbs in it."""
-    check_language(page.root, str(page.path))
-    is_manual = any(re.match(r"\W*install", block.plain, re.I) for block in page.root.walk() if block.level)
-    if is_manual and not page.says_requirements:
-        return None
     found = requirements_of(page.root, str(page.path))
     has_substance = len(found.operations) > 1 or any(entity.fields for entity in found.entities.values())
-    if not found.entities or not (has_substance or page.says_requirements):
-        return None
-    return service_of(found, _name(page, found.title), page.source)
+    if found.entities and (page.says_requirements or (has_substance and found.coverage >= _LEAST_COVERAGE)):
+        return service_of(found, _name(page, found.title), page.source)
+    return None
 
 
 def _name(page: _Page, title: str = "") -> str:

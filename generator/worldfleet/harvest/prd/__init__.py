@@ -23,7 +23,7 @@ _ASKS = re.compile(r"\b(?:can|may|shall|must|should|will|wants?|needs?|allows?|l
 _KIND_OF_DOCUMENT = re.compile(
     r"\(?\b(?:PRD|SRS|(?:(?:product|software|functional|business"
     r"|system) )?requirements?(?: (?:document|specification))?"
-    r"|user stories)\b\)?(?: for)?",
+    r"|user stories|functional spec\w*)\b\)?(?: for)?",
     re.I,
 )
 
@@ -34,7 +34,7 @@ def read_requirements(text: str, place: str = "the text") -> Requirements:
 
 
 def requirements_of(page: Block, place: str) -> Requirements:
-    check_language(page, place)
+    _check_language(page, place)
     text = list(statements(page))
     if len(text) > _MOST_STATEMENTS:
         raise BadInput(
@@ -51,10 +51,12 @@ def requirements_of(page: Block, place: str) -> Requirements:
     complete_transitions(found)
     read_rules(found, nouns, text)
     found.not_understood = _not_understood(text, found.theme)
+    sentences = [statement for statement in text if statement.text and not statement.is_heading]
+    found.coverage = sum(statement.used for statement in sentences) / max(len(sentences), 1)
     return found
 
 
-def check_language(page: Block, place: str) -> None:
+def _check_language(page: Block, place: str) -> None:
     prose = [block.text for block in page.walk() if block.kind != "code"]
     cells = [cell for block in page.walk() for row in block.rows for cell in row]
     if not is_english(" ".join(prose + cells)):

@@ -84,8 +84,10 @@ def person(text: str) -> str:
 def _verb_at(said: Sequence[str], at: int) -> str:
     word, before = said[at], said[at - 1] if at else ":"
     verb = verb_of(word)
+    takes_object = "".join(said[at + 1 : at + 2]) in (*DETERMINERS, "it", "them")
+    if before in _JOINS and not takes_object and {"with", "including", "providing", "("} & set(said[:at]):
+        return ""  # "start time", in a list of fields
     if not verb:
-        takes_object = "".join(said[at + 1 : at + 2]) in DETERMINERS
         unknown = (
             word.isalpha() and word not in BREAKS and word not in DETERMINERS and word not in _AUXILIARIES
         )
@@ -95,6 +97,7 @@ def _verb_at(said: Sequence[str], at: int) -> str:
             verb
             if before in (*_OPENERS, *_ADVERBS)
             or before.endswith("ly")
+            or word == "crud"
             or singular(before) in PEOPLE - {before}
             else ""
         )

@@ -43,6 +43,7 @@ def is_english(text: str) -> bool:
 def tokens(text: str) -> list[str]:
     """Lower-case words, numbers and punctuation. `'s` is a token, and "can't" is "cannot"."""
     text = re.sub(r"\bcan(?:'t| not)\b", "cannot", text.lower().replace("\u2019", "'").replace("|", " or "))
+    text = text.replace("crud operations", "crud")
     return re.findall(r"[a-z][a-z0-9]*(?:[-_][a-z0-9]+)*|\d+(?:\.\d+)?|'s\b|[,;:()/&.]", text)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from worldfleet.harvest.prd.english import BREAKS, PEOPLE, ROLES, VERBS, pieces, singular, snake, tokens
-from worldfleet.harvest.prd.fields import read_field, table_fields
+from worldfleet.harvest.prd.fields import coded_fields, read_field, table_fields
 from worldfleet.harvest.prd.model import Entity, Field, Kind, Requirements
 from worldfleet.harvest.prd.nouns import Nouns, noun_of
 from worldfleet.harvest.prd.statements import Statement
@@ -61,7 +61,11 @@ _BODY = re.compile(r"(required|optional|body|fields|request body|payload)(?: fie
 def declare(found: Requirements, nouns: Nouns, text: Sequence[Statement]) -> None:
     routed: tuple[Entity, tuple[str, ...]] | None = None
     for number, statement in enumerate(text):
-        if route := _ROUTE.search(statement.text):
+        if statement.block.kind == "code":
+            for name, fields in coded_fields(statement.block.text):
+                for one in fields if (noun := noun_of([name])) else ():
+                    _own(nouns.add(noun), one)
+        elif route := _ROUTE.search(statement.text):
             entity = _route(found, nouns, route[1], route[2])
             routed, statement.used = (entity, statement.headings) if entity else None, bool(entity)
         elif (

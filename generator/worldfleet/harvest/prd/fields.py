@@ -1,10 +1,12 @@
 """A field of an entity, from the phrase, list item or table row that names it."""
 
 import re
+from collections.abc import Iterator
 
 from worldfleet.formats.spec import Schema
 from worldfleet.harvest.prd.english import BREAKS, DETERMINERS, TYPES, choices, singular, snake
 from worldfleet.harvest.prd.model import Field
+from worldfleet.harvest.prose.code import enclosed
 from worldfleet.harvest.prose.entries import column
 from worldfleet.harvest.prose.outline import unmarked
 from worldfleet.harvest.prose.parameters import stated_need
@@ -34,6 +36,8 @@ _TARGET = re.compile(
     r"|→)[\s:>→-]*(?:the |an? )?([A-Za-z][A-Za-z_ ]*)",
     re.I,
 )
+_CODED = re.compile(r"\b(?:CREATE TABLE(?: IF NOT EXISTS)?|interface|model) \W?(\w+)\W?\s*(?=[({])", re.I)
+_CONSTRAINTS = ("PRIMARY", "FOREIGN", "UNIQUE", "CONSTRAINT", "CHECK", "INDEX", "KEY")
 _NUMBER = r"\$?(-?\d[\d,]*(?:\.\d+)?)"
 
 
@@ -88,6 +92,23 @@ def table_fields(rows: list[list[str]]) -> list[tuple[str, Field]]:
                 one.required = bool(re.match(r"y|true|req|x|[✓✔✅]", need, re.I))
             found.append((entity, one))
     return found
+
+
+def coded_fields(code: str) -> Iterator[tuple[str, list[Field]]]:
+    """Each SQL table, TypeScript interface or Prisma model, by name."""
+    for found in _CODED.finditer(code):
+        body = re.sub(r"(?:--|//).*", "", enclosed(code[found.end() :]))
+        lines = (
+            re.match(r"\W*(\w+)[\"`]?(\?)?:?\s+(.*)", line) for line in re.split(r"[,;\n](?![^()]*\))", body)
+        )
+        fields = []
+        for name, optional, notes in (line.groups("") for line in lines if line):
+            listed = re.search(r"\b(?:IN|ENUM) ?\(([^)]*)\)", notes, re.I)
+            need = "required" if re.search("NOT NULL", notes, re.I) else "optional" if optional else ""
+            if name.upper() not in _CONSTRAINTS and (one := read_field(name, f"{notes}; {need}")):
+                one.values = choices(listed[1], codes=True) if listed else one.values
+                fields.append(one)
+        yield found[1], fields
 
 
 def limits(text: str) -> Schema:

@@ -86,6 +86,8 @@ class Requirements:
     rules: list[Rule] = field(default_factory=list)
     not_understood: list[str] = field(default_factory=list)
     """Sentences that ask for something, and gave nothing."""
+    coverage: float = 0
+    """The share of all sentences that gave something."""
 
     def operation(self, kind: Kind, entity: str, verb: str = "", target: str = "") -> Operation:
         """The operation that does this, added if it is new."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from worldfleet.harvest.prd.english import (
     ABSTRACT,
+    BREAKS,
     COMPOUNDING,
     DETERMINERS,
     FACETS,
@@ -27,10 +28,14 @@ def noun_of(phrase: Sequence[str]) -> str:
         said[-2:] = [singular(said[-2])]
     while len(said) > 1 and (said[0] in DETERMINERS or said[0] in STATES or is_participle(said[0])):
         said.pop(0)
-    if not said or not said[0][0].isalpha() or len(said) > 3 or len(said[-1]) < 3 or is_participle(said[-1]):
+    if not said or not said[0][0].isalpha() or len(said) > 3 or len(said[-1]) < 3 or _is_no_noun(said[-1]):
         return ""
     is_compound = len(said) > 1 and said[-1] in COMPOUNDING and said[0] not in ABSTRACT - {"time"}
     return "" if said[-1] in ABSTRACT - SOMETIMES_CONCRETE and not is_compound else " ".join(said)
+
+
+def _is_no_noun(word: str) -> bool:
+    return is_participle(word) or word in DETERMINERS or word in BREAKS
 
 
 class Nouns:

@@ -34,6 +34,7 @@ _OUTCOME = re.compile(
     re.I,
 )
 _PLAIN_KINDS = ("create", "read", "update", "delete")
+_BEFORE_FIELDS = ("with", "by", "giving", "specifying", "including", "providing", ",")
 _LINKS = ("to", "for", "on", "in", "with", "against", "under", "at")
 
 
@@ -156,7 +157,8 @@ def _operations(
     if kind == "assign":
         return _assignment(found, nouns, clause, entity)
     if kind == "manage":
-        whole = nouns.named(clause.thing)
+        if whole := nouns.named(clause.thing):
+            _details(nouns, entity, clause, statement)
         return [
             found.operation(cast(Kind, one), entity.noun) for one in (_PLAIN_KINDS if whole else ("update",))
         ]
@@ -219,11 +221,9 @@ def _details(nouns: Nouns, entity: Entity, clause: Clause, statement: Statement)
                 other.noun, owned=clause.rest[at] in ("to", "on", "in") and entity.noun not in PEOPLE
             )
         at = end
-    listed = (
-        _WITH.search(statement.text)
-        if {"with", "by", "giving", "specifying", "including", ","} & set(clause.rest[at : at + 1])
-        else None
-    )
+    opening = "".join(clause.rest[at : at + 1])
+    listed = _WITH.search(statement.text) if opening in _BEFORE_FIELDS else None
+    listed = re.search(r"\(([^()]*,[^()]*,[^()]*)\)", statement.text) if opening == "(" else listed
     for one in filter(None, map(read_field, pieces(listed[1]) if listed else ())):
         if other := nouns.named(one.name.split("_")):
             entity.refer_to(other.noun)

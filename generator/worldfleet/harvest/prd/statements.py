@@ -9,17 +9,16 @@ from worldfleet.harvest.prd.english import tokens
 from worldfleet.harvest.prose.outline import Block, unmarked
 
 _LEFT_OUT = re.compile(
-    r"non.?functional|out of scope|not in scope|non.?goals?|future|later|won.?t have|dependenc"
-    r"|assumption|metrics"
-    r"|\bkpis?\b|timeline|milestones$|^risks|open questions|revision|version|^authors?$|last updated"
-    r"|tech(?:nical|nology)"
-    r"|^performance|^security|user (?:interface|experience)|^design|table of contents",
+    r"non.?functional|out of scope|not in scope|non.?goals?|won.?t have|table of contents|open questions"
+    r"|^(?:(?:success|document|key) )?(?:future|later|dependencies|assumptions|metrics|kpis|timeline|risks"
+    r"|revision|version|authors?|last updated|tech|technical|technology|performance|security|design|usability"
+    r"|user interface|user experience)(?: (?:and|&) .*| (?:requirements|considerations|history|stack|work"
+    r"|enhancements|plans?|releases?|notes|constraints))?$",
     re.I,
 )
 _BACKGROUND = re.compile(
-    r"overview|introduction|background|summary|purpose|vision|goals?\b|objectives?|problem|context"
-    r"|constraints"
-    r"|^acceptance criteria|terms|glossary",
+    r"\b(?:overview|introduction|background|summary|purpose|vision|goals?|objectives?|problem|context"
+    r"|constraints|personas|terms|glossary)\b",
     re.I,
 )
 _NUMBER = re.compile(
@@ -61,15 +60,15 @@ def statements(block: Block, headings: tuple[str, ...] = (), background: bool = 
         label = title if child.kind == "section" else title.partition(":")[0]
         is_label = child.kind == "section" or (len(label.split()) <= 4 and bool(child.children))
         is_title = child.level == 1 and not headings and child is block.children[0]
-        if child.kind == "code" and not re.search("->|→", child.text):
-            continue
         if is_label and not is_title and _LEFT_OUT.search(label):
             continue
         scene = background
         if child.kind == "section":
-            scene = bool(_BACKGROUND.search(title)) and not (
-                title.lower().startswith("accept") and child.level > 2
-            )
+            sums_up = title.lower() == "acceptance criteria" and child.level < 3
+            scene = bool(_BACKGROUND.search(title)) or sums_up or (background and block.level > 1)
+        if child.kind == "code":
+            yield Statement(child.text if re.search("->|→", child.text) else "", headings, child, scene)
+            continue
         if child.kind == "table":
             yield Statement("", headings, child, scene)
             yield from (Statement(text, headings, child, scene) for text in _rows(child.rows))

@@ -6,7 +6,7 @@ verbs:
   read: view see list read get retrieve browse search find query look show display filter check track fetch review sort lookup
   update: update edit change modify rename correct revise reschedule adjust amend set move
   delete: delete remove discard erase
-  manage: manage maintain administer
+  manage: crud manage maintain administer
   assign: assign reassign allocate
   transition: >
     approve reject decline deny accept confirm cancel close reopen resolve complete finish archive publish unpublish
@@ -63,7 +63,7 @@ synonyms:
 
 # A field's type, by the last word of its name or by the word that states it.
 types:
-  integer: integer int age quantity count year capacity seat copy rating stock floor day minute point mileage
+  integer: integer int age quantity count year capacity seat copy rating score duration stock floor day minute point mileage
   number: number decimal float double money real price amount total cost balance fee salary weight rate budget rent hour
   boolean: boolean bool flag
   date: date birthday deadline

@@ -17,10 +17,14 @@ _LONGEST = 50_000
 
 
 def signatures(code: str) -> Iterator[tuple[str, list[Parameter], str]]:
-    """Each function that opens a line: its name, its parameters and its comment or docstring."""
+    """Each function that opens a line: its name, its parameters and its comment or docstring.
+
+    Where some are defined, the others are calls within them.
+    """
     code, end = code[:_LONGEST], 0
+    defines = re.search(r"\b(?:def|function) \w+\(", code)
     for found in _SIGNATURE.finditer(code):
-        if found.start() < end:
+        if found.start() < end or (defines and found[0].strip() == f"{found[1]}("):
             continue
         inner = enclosed(code[found.end() - 1 :])
         end = found.end() + len(inner)

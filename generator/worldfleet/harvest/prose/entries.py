@@ -105,14 +105,17 @@ def _read(entry: Entry, blocks: Sequence[Block]) -> Iterator[str]:
             _read_code(entry, block.text)
         elif block.kind == "table":
             entry.parameters += _table(block.rows)
+        elif entry.parameters and entry.announced and not announced and _is_remark(entry, block):
+            yield block.plain
         elif _is_parameter(block) and (one := _parameter(block, announced=announced)):
             entry.parameters.append(one)
         elif NO_INPUTS.match(block.plain):
             entry.announced = True
         elif label := INPUTS_LABEL.match(block.text):
             entry.announced, announced = True, not block.children
-            need = _need(label, None)
-            entry.parameters += _labelled(entry, block, block.text[label.end() :], need)
+            for shown in (child.text for child in block.children if child.kind == "code"):
+                _read_code(entry, shown, announced=True)
+            entry.parameters += _labelled(block, block.text[label.end() :], _need(label, None))
         elif OUTPUTS_LABEL.match(block.plain):
             announced = False
             if re.match(r"\w+ \w", block.plain) and not block.children:
@@ -135,6 +138,12 @@ def _read(entry: Entry, blocks: Sequence[Block]) -> Iterator[str]:
             yield from _read(entry, block.children)
 
 
+def _is_remark(entry: Entry, block: Block) -> bool:
+    """Whether an item, after the parameters were given, is about something else, such as their values."""
+    one = read_parameter(block.text, announced=False)
+    return bool(one and one.required is None and one.name not in {known.name for known in entry.parameters})
+
+
 def _is_parameter(block: Block) -> bool:
     """`options`, `output` and `description` may be parameters, and no labels."""
     return block.kind != "section" and bool(re.match(r"\**`[a-z]|\**[a-z]+\** \(", block.text))
@@ -145,15 +154,12 @@ def _need(label: re.Match[str], otherwise: bool | None) -> bool | None:
     return {"required": True, "optional": False, "all optional": False}.get(word, otherwise)
 
 
-def _labelled(entry: Entry, label: Block, inline: str, need: bool | None) -> list[Parameter]:
+def _labelled(label: Block, inline: str, need: bool | None) -> list[Parameter]:
     found = inline_parameters(inline, need)
     if len(found) == 1:
         found[0].parts = _parts(found[0], label.children)
         if found[0].parts:
             return found
-    for child in label.children:
-        if child.kind == "code":
-            _read_code(entry, child.text, announced=True)
     return found + _listed(label.children, need)
 
 

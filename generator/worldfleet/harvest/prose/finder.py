@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from enum import IntEnum
+from dataclasses import replace
 from typing import NamedTuple
 
 from worldfleet.harvest.prose import code
@@ -10,52 +10,9 @@ from worldfleet.harvest.prose.entries import Entry, column, inline_parameters, r
 from worldfleet.harvest.prose.lexicon import INPUTS_LABEL, OUTPUTS_LABEL, SEPARATORS, has_verb, is_compound
 from worldfleet.harvest.prose.outline import Block, unmarked
 from worldfleet.harvest.prose.parameters import read_parameter
+from worldfleet.harvest.prose.zones import NOT_TOOLS, TOOLS_HEADING, Zone, zone_under
 from worldfleet.runtime.seeding.words import slug
 
-
-class Zone(IntEnum):
-    """How strongly the headings above a name say that it is a tool."""
-
-    NEVER = 0
-    ASIDE = 1
-    """Set-up and the like: only a name with a verb and parameters counts."""
-    PLAIN = 2
-    """Names with verbs count, if the page has no section of tools."""
-    NEAR = 3
-    """Somewhere within a section of tools: names with verbs count."""
-    TOOLS = 4
-
-
-_TOOLS = re.compile(
-    r"\btools?\s*(?:$|[(:&,/]|and\b|list|reference|overview|available|provided|documentation|details"
-    r"|desc|catalog|api)"
-    r"|^\W*tools\b|工具(?:列表|说明)?$|ツール",
-    re.I,
-)
-_OFFERED = re.compile(
-    r"^(?:(?:available|supported|exposed|mcp) )+(?:commands|functions|actions|operations|endpoints|methods)$",
-    re.I,
-)
-_OTHER_TOOLS = re.compile(
-    r"\b(?:dev|developer|development|debugging|build|related|similar|cli|removed|planned|disabled?"
-    r"|using|adding|specifying)\b",
-    re.I,
-)
-_NEVER = re.compile(
-    r"\b(?:prompts?|resources?(?: templates| uris)?|scopes|toolsets?|packages|variables|flags"
-    r"|changelog|roadmap|todo"
-    r"|planned|future|release notes|cli|command.line|scripts|dependencies)\b",
-    re.I,
-)
-_ASIDE = re.compile(
-    r"\b(?:config\w*|settings|options|install\w*|setup|environment|develop\w*|troubleshoot\w*"
-    r"|contribut\w*|permissions"
-    r"|authenticat\w*|licen[cs]e|prerequisites|requirements|build\w*|test\w*|architecture|structure"
-    r"|debug\w*|errors?"
-    r"|workflows?|examples?|types|events|schema|status\w*|migrat\w*|changes)\b",
-    re.I,
-)
-_GROUP = re.compile(r"\b(?:management|operations|actions)\W*$", re.I)
 _ORNAMENT = re.compile(r"(?:[^\w`*]|\d[\d.]*[.)\ufe0f ]|\**(?:tool|function)(?: name)?\s*\d*\**:\**)*", re.I)
 _NAME = r"[A-Za-z][A-Za-z0-9]*(?:(?:__?|[.-])[A-Za-z0-9]+)*"
 _LEAD = re.compile(rf"(?P<mark>[*`]*)(?:\d+\. )?(?P<name>{_NAME})(?P<rest>.*)", re.DOTALL)
@@ -101,39 +58,31 @@ def _mentions(blocks: Sequence[Block], zone: Zone) -> Iterator[Mention]:
         elif block.kind == "section" or not (
             INPUTS_LABEL.match(block.text) or OUTPUTS_LABEL.match(block.text)
         ):
-            inner = _zone(block, zone)
+            inner = zone_under(block, zone)
             yield from (Mention(Entry(name), inner) for name in _run_of_names(block.text, inner))
             yield from _mentions(block.children, inner)
 
 
 def _apart(block: Block) -> list[Block]:
-    """An item that opens with a tool and sets others in the same type, as one item for each."""
+    """A block for each tool, where one tool's item names others, or its section runs on into theirs."""
+    if block.kind == "section" and _heads_a_tool(block):
+        others = (
+            i
+            for i, child in enumerate(block.children)
+            if child.kind == "section" and (_heads_a_tool(child) or TOOLS_HEADING.search(child.plain))
+        )
+        end = next(others, len(block.children))
+        rest = [part for child in block.children[end:] for part in _apart(child)]
+        return [replace(block, children=block.children[:end]), *rest]
     if block.kind != "item" or not (opening := re.match(rf"(\*\*`?){_NAME}`?\*\*", block.text)):
         return [block]
     texts = re.split(rf"(?:[,;.]| /| and) (?={re.escape(opening[1])}[a-z]+[_-])", block.text)
     return [Block("item", text, block.children) for text in texts]
 
 
-def _zone(block: Block, outer: Zone) -> Zone:
-    """The zone beneath a heading, or beneath a line that introduces a list."""
-    text = re.sub(r"^[\W\d]+|[^\w)]+$", "", block.plain)
-    is_heading = block.kind == "section" or len(text.split()) <= 4
-    if block.level == 1 and len(text.split()) > 2:
-        return Zone.TOOLS if re.search(r"tools? (?:reference|list)$", text, re.I) else outer
-    if _TOOLS.search(text) and (is_heading or block.plain.endswith(":")):
-        if _OTHER_TOOLS.search(text) and outer < Zone.NEAR:
-            return min(outer, Zone.ASIDE)
-        revives = block.kind == "section" or outer >= Zone.PLAIN
-        return Zone.TOOLS if revives else outer
-    if _OFFERED.match(text) and outer > Zone.NEVER and (outer > Zone.ASIDE or "MCP" in text):
-        return max(outer, Zone.NEAR)
-    if is_heading and outer >= Zone.NEAR and _GROUP.search(text):
-        return outer
-    if _NEVER.search(text if is_heading else " ".join(text.split()[-3:])):
-        return Zone.NEVER
-    if is_heading and (_ASIDE.search(text) or INPUTS_LABEL.match(text)):
-        return Zone.NEAR if outer >= Zone.NEAR and not INPUTS_LABEL.search(text) else min(outer, Zone.ASIDE)
-    return outer
+def _heads_a_tool(section: Block) -> bool:
+    lead = _lead(section.text, alone=True)
+    return bool(lead and has_verb(lead[0]) and is_compound(lead[0]))
 
 
 def _accepted(entries: Sequence[Entry], zone: Zone) -> set[str]:
@@ -221,7 +170,7 @@ def _titled(section: Block) -> Entry | None:
     shown = [block.text for block in section.children if block.kind == "code"]
     shown += [part.text for block in section.children if block.kind == "text" for part in block.children]
     names = {name for text in shown for name, _ in code.calls(text)}
-    if len(names) == 1 and has_verb(title) and not _TOOLS.search(title):
+    if len(names) == 1 and has_verb(title) and not TOOLS_HEADING.search(title):
         return read_entry(names.pop(), "", section.children)
     labelled = any(INPUTS_LABEL.match(child.text) for child in section.children)
     if not (labelled and has_verb(title.partition(" ")[0])):
@@ -251,7 +200,7 @@ def _table(rows: list[list[str]], zone: Zone) -> Iterator[Mention]:
     places = [i for i, cell in enumerate(header) if re.search(r"\btools?( name)?$|工具", cell, re.I)]
     if places and zone > Zone.NEVER:
         zone = Zone.TOOLS if zone >= Zone.PLAIN else Zone.NEAR
-    elif _NEVER.search(header[0]) or re.search(
+    elif NOT_TOOLS.search(header[0]) or re.search(
         r"param|arg|option|field|setting|key|variable", header[0], re.I
     ):
         return

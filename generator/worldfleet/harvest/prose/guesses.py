@@ -90,6 +90,8 @@ def _read(name: str) -> _Name:
     at = places[0][1]
     # What precedes the verb is the product's name, unless nothing follows it.
     kind, after = VERBS[parts[at]], parts[at + 1 :]
+    if parts[at] == "mark" and len(after) > 1:
+        after.pop()  # the state, in `mark_task_done`
     cut = next((i for i, word in enumerate(after) if word in PREPOSITIONS and i), len(after))
     said = [word for word in after[:cut] or parts[:at] if word not in FILLER and word not in PREPOSITIONS]
     many = bool(said and after) and singularize(said[-1]) != said[-1]
@@ -118,7 +120,7 @@ def _limit() -> Parameter:
 def _fields(noun: Noun, *, new: bool, named: bool = True) -> list[Parameter]:
     main = "body" if noun[-1] in TEXTUAL else "title" if noun[-1] in TITLED else "name"
     about = f"{'Other fields' if named else 'Fields'} of the {' '.join(noun)}, by name."
-    others = Parameter("fields", {"type": "object", "description": about}, not named)
+    others = Parameter("data", {"type": "object", "description": about}, not named)
     return [_text(main, f"The {' '.join(noun)}'s {main}.", required=new), others] if named else [others]
 
 

@@ -17,7 +17,7 @@ _TAGS_IN_MARKDOWN = {*_INLINE, *_HEADINGS, "details", "summary", "picture", "sou
 _DEEPEST = 60
 _LONGEST_TEXT = 4000
 """Patterns are run over each block, so its size bounds their cost."""
-_OWN_LINE = re.compile(r"\n(?=\*\*|[•◦▪]|--?\w|`[\w.-]+`\s*[(:]|[A-Z][\w -]{0,24}:\s)|(?<=:)\n")
+_OWN_LINE = re.compile(r"\n(?=\*\*|[•◦▪]|--?\w|`[\w.-]+`\s*[(:]|[A-Z][\w -]{0,24}:(?:\s|$))|(?<=:)\n")
 _FRONT_MATTER = re.compile(r"\A---\n(\w+:.*\n)(.*\n){0,40}?---\n")
 
 
