@@ -26,8 +26,7 @@ ABSTRACT, SOMETIMES_CONCRETE = _listed("abstract"), _listed("sometimes_concrete"
 PEOPLE, ROLES, REVIVING = _listed("people"), _listed("roles"), _listed("reviving")
 STATES, INITIAL, COMPOUNDING = _listed("states"), _listed("initial"), _listed("compounding")
 
-_UNCHANGING = ("data", "staff", "media", "status", "its", "this", "has", "is", "was", "his", "as", "us")
-_PLURALS = {"leaves": "leave", "bases": "base", "caves": "cave", "slices": "slice"}
+_UNCHANGING = _listed("unchanging")
 
 
 def is_english(text: str) -> bool:
@@ -49,9 +48,8 @@ def tokens(text: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def singular(word: str) -> str:
-    if word in _UNCHANGING or word.endswith(("ics", "ss", "us")):
-        return word
-    return _PLURALS.get(word) or singularize(word)
+    regular = word if word in _UNCHANGING or word.endswith(("ss", "us")) else singularize(word)
+    return str(_DATA["plurals"].get(word, regular))
 
 
 def stems(word: str) -> list[str]:

@@ -38,7 +38,7 @@ _TARGET = re.compile(
 )
 _CODED = re.compile(r"\b(?:CREATE TABLE(?: IF NOT EXISTS)?|interface|model) \W?(\w+)\W?\s*(?=[({])", re.I)
 _CONSTRAINTS = ("PRIMARY", "FOREIGN", "UNIQUE", "CONSTRAINT", "CHECK", "INDEX", "KEY")
-_NUMBER = r"\$?(-?\d[\d,]*(?:\.\d+)?)"
+_NUMBER = r"\$?(-?\d[\d,]{0,15}(?:\.\d{1,9})?)"
 
 
 def read_field(text: str, notes: str = "") -> Field | None:

@@ -44,8 +44,10 @@ class Nouns:
     def __init__(self, entities: dict[str, Entity]) -> None:
         self.entities = entities
         self.aliases: dict[str, str] = {}
+        self._heads: set[str] = set()
 
     def add(self, noun: str) -> Entity:
+        self._heads.add(noun.rpartition(" ")[2])
         return self.exactly(noun) or self.entities.setdefault(noun, Entity(noun))
 
     def exactly(self, noun: str) -> Entity | None:
@@ -54,6 +56,8 @@ class Nouns:
         for name in (noun, self.aliases.get(noun), *same):
             if name in self.entities:
                 return self.entities[name]
+        if noun.rpartition(" ")[2] not in self._heads:
+            return None
         longer = [entity for entity in self.entities.values() if entity.noun.endswith(f" {noun}")]
         return longer[0] if len(longer) == 1 else None
 
@@ -89,6 +93,7 @@ class Nouns:
 
     def rename(self, entity: Entity, noun: str) -> None:
         self.aliases[entity.noun] = noun
+        self._heads.add(noun.rpartition(" ")[2])
         self.entities[noun] = self.entities.pop(entity.noun)
         for one in (one for other in self.entities.values() for one in other.fields.values()):
             one.refers = noun if one.refers == entity.noun else one.refers

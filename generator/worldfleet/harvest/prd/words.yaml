@@ -24,6 +24,10 @@ reviving: reopen reactivate resume unpublish
 states: draft pending open active new available scheduled unpaid inactive overdue
 initial: draft new pending open
 
+# Words that the rules of English plurals get wrong.
+unchanging: data media criteria logistics analytics statistics its this has is was his as
+plurals: {leaves: leave, bases: base, slices: slice, menus: menu, skus: sku, waves: wave, reserves: reserve}
+
 determiners: >
   a an the all any each every my our your their his her its own new existing specific single given multiple several
   many other another more one two three some this that these those recent current particular selected individual

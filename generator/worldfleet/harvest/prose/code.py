@@ -82,9 +82,12 @@ def calls(code: str) -> Iterator[tuple[str, list[Parameter]]]:
         r"""\b(?:name|tool|tool_?[nN]ame)["']?\s*:\s*["']([\w.-]+)["']\s*,\s*"""
         r"""["']?(?:arguments|parameters|params|args|input)["']?\s*:\s*(?=\{)"""
     )
-    code = code[:_LONGEST]
+    code, end = code[:_LONGEST], 0
     for found in re.finditer(pattern, code):
-        yield found[1], fields(enclosed(code[found.end() :]), declared=False)
+        if found.start() >= end:
+            inner = enclosed(code[found.end() :])
+            end = found.end() + len(inner)
+            yield found[1], fields(inner, declared=False)
 
 
 def definitions(code: str) -> list[dict[str, Any]]:
