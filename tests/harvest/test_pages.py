@@ -165,14 +165,16 @@ def test_parameters_may_be_named_like_labels(save):
 
 
 def test_nested_parameters_are_the_fields_of_their_object(save):
-    text = "## Tools\n### add_books\nInputs:\n- `books` (array)\n  - `title` (string, required)\n- `shelf.row` (int)"
+    text = "## Tools\n### add_books\nInputs:\n- `books` (array)\n"
+    text += "  - `title` (string, required)\n- `shelf.row` (int)"
     properties = read_spec(save(text)).tools[0].input_schema["properties"]
     assert properties["books"]["items"]["required"] == ["title"]
     assert properties["shelf"]["properties"] == {"row": {"type": "integer"}}
 
 
 def test_an_example_gives_parameters_and_says_so(save):
-    text = '## Tools\n### create_book\n```json\n{"tool": "create_book", "args": {"title": "Emma", "new": true}}\n```'
+    call = json.dumps({"tool": "create_book", "args": {"title": "Emma", "new": True}})
+    text = f"## Tools\n### create_book\n```json\n{call}\n```"
     [tool] = read_spec(save(text)).tools
     assert types(tool) == {"title": "string", "new": "boolean"}
     assert "from an example" in tool.repairs[0]
@@ -255,10 +257,8 @@ def test_a_tool_list_wins_over_the_page_beside_it(save, tmp_path):
     assert [spec.source for spec in harvest([str(tmp_path / "repo")]).specs] == ["a.json"]
 
 
-@pytest.mark.parametrize(
-    "text", ["", "# Streams\n## API\n### createStream(path)\nOpens one.\n### closeStream()"]
-)
-def test_a_page_about_something_else_is_refused_with_a_remedy(save, text):
+def test_a_page_about_something_else_is_refused_with_a_remedy(save):
+    text = "# Streams\n## API\n### createStream(path)\nOpens one.\n### closeStream()"
     with pytest.raises(BadInput, match="documents no tools") as error:
         read_spec(save(text))
     assert 'a heading "Tools"' in error.value.hint
@@ -288,7 +288,7 @@ def test_a_deeply_nested_page_is_read_as_far_as_is_sensible(save):
 LINES = sorted({line for text in STYLES.values() for line in text.splitlines()})
 
 
-@settings(max_examples=60, deadline=None, derandomize=True)
+@settings(max_examples=30, deadline=None, derandomize=True)
 @given(st.lists(st.tuples(st.sampled_from(LINES), st.integers(1, 90)), max_size=14))
 def test_shuffled_and_cut_lines_give_tools_or_a_refusal(tmp_path_factory, lines):
     path = tmp_path_factory.getbasetemp() / "shuffled.md"

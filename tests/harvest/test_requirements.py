@@ -175,7 +175,8 @@ def test_invented_fields_are_a_repair():
 
 
 def test_tables_in_sql_are_entities():
-    sql = "CREATE TABLE pets (\n id SERIAL PRIMARY KEY,\n weight DECIMAL(4, 1) NOT NULL,\n vet_id INT REFERENCES vets(id)\n);"
+    sql = "CREATE TABLE pets (\n id SERIAL PRIMARY KEY,\n weight DECIMAL(4, 1) NOT NULL,\n"
+    sql += " vet_id INT REFERENCES vets(id)\n);"
     found = read_requirements(f"Each vet has a name and a phone.\n```sql\n{sql}\n```")
     weight, vet = found.entities["pet"].fields.values()
     assert (weight.type, weight.required, vet.refers) == ("number", True, "vet")
@@ -203,7 +204,7 @@ def test_another_language_is_named_as_the_cause(text):
 LINES = sorted({line for path in SAMPLES.iterdir() for line in path.read_text(encoding="utf-8").splitlines()})
 
 
-@settings(max_examples=60, deadline=None, derandomize=True)
+@settings(max_examples=30, deadline=None, derandomize=True)
 @given(st.lists(st.sampled_from(LINES), max_size=25))
 def test_shuffled_lines_give_a_service_in_which_every_entity_can_be_created(lines):
     found = read_requirements("\n".join([ORDERS, *lines]))

@@ -107,6 +107,8 @@ class _Page:
 def read_page(path: Path) -> Spec:
     """The service of a page that the user named."""
     page = _Page(path, decode(path))
+    if not page.text.strip("\ufeff \t\n"):
+        raise BadInput(f"{path}: the file is empty", "save the page's text in it")
     if entries := page.entries(asked=True):
         return _documented([page], entries, _name(page))
     if spec := _required(page):
