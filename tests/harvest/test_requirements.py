@@ -169,6 +169,11 @@ def test_records_are_changed_or_deleted_only_where_the_text_says_so():
     assert [name for name in tools if name.startswith(("update", "delete"))] == ["delete_book"]
 
 
+def test_a_file_called_prd_is_named_after_its_product(tmp_path):
+    (path := tmp_path / "PRD.md").write_text(f"# PRD: Tool library\n{ORDERS}")
+    assert read_spec(path).name == "tool-library"
+
+
 def test_invented_fields_are_a_repair():
     tool = next(tool for tool in read_spec(SAMPLES / "stories.md").tools if tool.name == "create_comment")
     assert tool.repairs == ["The text gives no fields for comments, so it has: body."]
@@ -212,6 +217,7 @@ def test_shuffled_lines_give_a_service_in_which_every_entity_can_be_created(line
     assert sum(plan.op == "create" for plan in tools.values()) == len(found.entities)
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     ("name", "chain"),
     [

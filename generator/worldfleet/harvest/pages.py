@@ -198,7 +198,8 @@ def _name(page: _Page, title: str = "") -> str:
     stem = page.path.stem.rstrip("_").rpartition("__")[2]
     if not _GENERIC.fullmatch(stem):
         return service_name(stem)
-    title = re.split(r"[:(|]| [-\u2013\u2014] ", title or page.root.title())[0].rpartition("/")[2]
-    said = re.findall(r"[^\W_]+", _TITLE_FILLER.sub("", title.replace("_", " ")))
+    title = title or _TITLE_FILLER.sub("", page.root.title().replace("_", " "))
+    title = re.split(r"[:(|]| [-\u2013\u2014] ", title.strip(" :-"))[0].rpartition("/")[2]
+    said = re.findall(r"[^\W_]+", title)
     folder = _project(page.path.resolve(), Path(page.path.resolve().anchor)).name
     return service_name(" ".join(said[:4]) or folder or stem)
