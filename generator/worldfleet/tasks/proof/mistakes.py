@@ -20,13 +20,17 @@ def wrong_arguments(records: Records, deed: Deed, slot: Slot) -> Iterator[dict[P
     if slot.record is None:
         yield from ({slot.path: value} for value in _other_values(records, deed, slot))
         return
-    for other in _rivals(records, slot.record):
-        leaves = {slot.path: as_type_of(slot.value, other.cells[slot.column])}
-        for one in deed.slots:
-            if one.follows and one.follows[0] == slot.path and (up := records.follow(other, one.follows[1])):
-                leaves[one.path] = as_type_of(one.value, up.cells[one.column])
-        if None not in leaves.values():
-            yield leaves
+    aims = (aimed_at(records, deed, slot, other) for other in _rivals(records, slot.record))
+    yield from (leaves for leaves in aims if None not in leaves.values())
+
+
+def aimed_at(records: Records, deed: Deed, slot: Slot, row: Record) -> dict[Path, Any]:
+    """What a slot, and those that follow it, would be for another row."""
+    leaves = {slot.path: as_type_of(slot.value, row.cells[slot.column])}
+    for one in deed.slots:
+        if one.follows and one.follows[0] == slot.path and (up := records.follow(row, one.follows[1])):
+            leaves[one.path] = as_type_of(one.value, up.cells[one.column])
+    return leaves
 
 
 def _rivals(records: Records, record: Record) -> list[Record]:

@@ -24,7 +24,10 @@ def describe(story: Story, record: Record, depth: int, avoiding: Sequence[Identi
     ways: list[Callable[[], str]] = []
     if depth and record.id not in story.made:
         ways = list(_indirect(story, record, depth, [*avoiding, record.id]))
-    direct = [partial(_by_name, story, record), partial(_by_name_in_owner, story, record, avoiding)]
+    direct: list[Callable[[], str]] = [
+        partial(_by_name, story, record),
+        partial(_by_name_in_owner, story, record, avoiding),
+    ]
     direct.insert(0 if story.rng.random() < _BY_KEY else 2, partial(_by_key, story, record))
     for way in [*ways[:3], *direct]:
         with story.trying():

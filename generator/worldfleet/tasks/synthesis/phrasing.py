@@ -32,23 +32,33 @@ _CREATING = words(
     "post send submit log record schedule book issue place raise file grant register draft upload invite"
     " authorize hire request report"
 )
-_AWKWARD = {"win", "lose", "mark", "toggle", "set", "manage", "change", "transition"}
+_DELETING = words("drop purge erase discard forget clear unregister")
+_PLAIN = words(
+    "update edit modify patch change configure alter amend manage toggle transition upsert save store set put"
+    " write push create insert new make mark win lose"
+)
+"""Verbs that say less than the change itself does."""
 
 
 def phrase(deed: Deed, rows: Mapping[Path, str], entities: Entities) -> str:
     """`rows` has the words for each of its anchors. Slots that change nothing are left to the context."""
     verb, things = _verb(deed)
     target = deed.target
+    roles = [_label(slot) for slot in deed.slots if slot.is_anchor and slot is not target]
+    if len(set(roles)) < len(roles):
+        raise DeadEnd
     others = [slot for slot in deed.slots if slot is not target and (slot.is_anchor or _is_told(deed, slot))]
     if deed.main.op == "insert":
         return _creation(deed, verb, things, others, rows, entities)
     row = rows[target.path] if target else f"the {noun(deed.entity, entities)}"
     if deed.main.op == "delete":
-        verb = verb if ACTIONS.get(verb) in ("remove", "transition") else "delete"
+        verb = verb if ACTIONS.get(verb) in ("remove", "transition") or verb in _DELETING else "delete"
         return f"{verb} {row}{_with(deed, others, rows)}"
     written = {slot.written for slot in deed.slots if slot.change is deed.main}
     effects = [name for name in altered(deed.main, deed.entity.meaning) if name not in written]
-    is_action = verb and verb not in _AWKWARD and ACTIONS.get(verb, "transition") in ("transition", "other")
+    is_action = (
+        verb and verb not in _PLAIN and ACTIONS.get(verb) not in ("add", "remove", "delete", "get", "list")
+    )
     own = [slot for slot in others if slot.change is deed.main]
     rest = _with(deed, [slot for slot in others if slot not in own], rows)
     if is_action:
@@ -59,7 +69,7 @@ def phrase(deed: Deed, rows: Mapping[Path, str], entities: Entities) -> str:
         return f"mark {row} as {states[0]}{_with(deed, others, rows)}"
     if not own:
         raise DeadEnd
-    return _edits(deed, own, row, rows) + rest
+    return _edits(deed, own, row, rows, adding=ACTIONS.get(verb) == "add") + rest
 
 
 def _verb(deed: Deed) -> tuple[str, list[str]]:
@@ -167,7 +177,7 @@ def _state(deed: Deed, column: str) -> str | None:
     return value.replace("_", " ").lower() if isinstance(value, str) and is_state else None
 
 
-def _edits(deed: Deed, slots: list[Slot], row: str, rows: Mapping[Path, str]) -> str:
+def _edits(deed: Deed, slots: list[Slot], row: str, rows: Mapping[Path, str], *, adding: bool) -> str:
     before, after = deed.main.before or {}, deed.main.after or {}
     parts = []
     for slot in slots:
@@ -182,7 +192,7 @@ def _edits(deed: Deed, slots: list[Slot], row: str, rows: Mapping[Path, str]) ->
             parts.append(("replace {} with just {}", label(slot.written), value))
         elif slot.removes:
             parts.append(("remove {1} from {0}", _collection(slot), value))
-        elif isinstance(now, list) and was == now[: len(was)] and (was or isinstance(slot.path[-1], str)):
+        elif isinstance(now, list) and was == now[: len(was)] and (was or adding):
             parts.append(("add {1} to {0}", _collection(slot), value))
         elif isinstance(now, str) and was and now.startswith(f"{was}\n"):
             parts.append(("append {1} to {0}", name, value))

@@ -76,7 +76,7 @@ def repair(graph: ToolGraph, rng: Random, difficulty: Difficulty) -> Proposal:
             done = _trial(earlier, last).deed
         deed = done or _trial(story, shown.mends[0][0]).deed
         rows = [story.records.of(deed.main), *(slot.record for slot in deed.slots if slot.record)]
-        if not (rows := [row for one in rows if (row := story.current(one))]):
+        if not (rows := story.current(rows)):
             raise DeadEnd
         row, story.focus = describe(story, rows[0], min(rng.choice(DEPTHS[difficulty]), 1)), rows[:1]
         if done:
@@ -131,7 +131,7 @@ def _follow_ups(story: Story, shown: Shown, text: str) -> list[list[Step]]:
         trial = _trial(story, move)
         for slot in trial.deed.slots:
             if not isinstance(slot.value, bool | dict | list) and not says(prose, slot.value):
-                _uncover(story, [row for one in origins if (row := story.current(one))], slot)
+                _uncover(story, story.current(origins), slot)
         commit(story, trial)
         origins += story.focus
     if story.context != context:

@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from worldfleet.formats.task import Checks, Difficulty, Step
-from worldfleet.graph.arguments import flatten
+from worldfleet.graph.arguments import assemble, flatten
 from worldfleet.graph.deeds import Deed
 from worldfleet.graph.entities import Entity
 from worldfleet.graph.records import Record
@@ -19,6 +19,7 @@ from worldfleet.runtime.seeding.words import words
 from worldfleet.store.sqltext import quote
 from worldfleet.tasks.changes import altered
 from worldfleet.tasks.proof.admit import Proposal
+from worldfleet.tasks.proof.mistakes import aimed_at
 from worldfleet.tasks.proof.play import Rejected
 from worldfleet.tasks.synthesis.describing import describe
 from worldfleet.tasks.synthesis.finding import learn, show
@@ -101,7 +102,8 @@ def _plan(story: Story, entity: Entity) -> _Plan:
         rows, where = story.records.below(owner, tie, _MOST_ROWS + 1), {tie.column: owner.key}
     if not _FEWEST_ROWS <= len(rows) <= _MOST_ROWS:
         raise DeadEnd
-    lines, known = [], None
+    lines: list[str] = []
+    known = None
     if owner and tie:
         place = describe(story, owner, 0)
         learn(story, owner, tie.target_column)
@@ -204,6 +206,9 @@ def _each(plan: _Plan, examples: Sequence[Deed]) -> Proposal:
     if sum(map(len, groups)) > _MOST_WRITES:
         raise DeadEnd
     trials = [_trial(story, example, group[0]) for example, group in zip(examples, groups, strict=True)]
+    for trial, group in zip(trials, groups, strict=True):
+        if not all(_suits(story, trial, row) for row in group[1:]):
+            raise DeadEnd
     asks = [_ask(story, trial) for trial in trials]
     if len(set(asks)) < len(asks):
         raise DeadEnd
@@ -233,6 +238,16 @@ def _trial(story: Story, example: Deed, row: Record) -> Trial:
     ):
         raise DeadEnd  # Nobody gives many rows one name.
     return trial
+
+
+def _suits(story: Story, trial: Trial, row: Record) -> bool:
+    """Whether the same call changes another row too."""
+    assert trial.deed.target
+    aimed = aimed_at(story.records, trial.deed, trial.deed.target, row)
+    result, _ = story.attempt(
+        trial.deed.tool, assemble({slot.path: slot.value for slot in trial.deed.slots} | aimed)
+    )
+    return bool(result and result.changes)
 
 
 def _ask(story: Story, trial: Trial) -> str:

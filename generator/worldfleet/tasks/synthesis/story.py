@@ -1,6 +1,6 @@
 """A task in the making: the calls so far, and what an agent who made them would know."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, field
@@ -87,5 +87,6 @@ class Story:
             column in sight.columns(record) for sight in self.sights
         )
 
-    def current(self, record: Record) -> Record | None:
-        return self.records.get(*record.id)
+    def current(self, records: Iterable[Record]) -> list[Record]:
+        """Those that are still there, as they are now."""
+        return [found for record in records if (found := self.records.get(*record.id))]

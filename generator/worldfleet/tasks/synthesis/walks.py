@@ -19,8 +19,8 @@ from worldfleet.tasks.synthesis.finding import learn
 from worldfleet.tasks.synthesis.instructions import ANSWER_LINE, instruction
 from worldfleet.tasks.synthesis.labels import label, quotable
 from worldfleet.tasks.synthesis.story import DeadEnd, Story
-from worldfleet.tasks.synthesis.writing import ask_for, related, try_like
-from worldfleet.tasks.values import canonical
+from worldfleet.tasks.synthesis.writing import ask_for, check_context, related, try_like
+from worldfleet.tasks.values import canonical, says
 
 _WRITES: dict[Difficulty, tuple[int, ...]] = {"easy": (0, 1, 1, 1), "medium": (1, 2, 2), "hard": (3, 4, 4, 5)}
 DEPTHS: dict[Difficulty, tuple[int, ...]] = {"easy": (0,), "medium": (0, 1, 1), "hard": (1, 1, 2)}
@@ -32,7 +32,7 @@ _FEWEST_RIVALS, _LONGEST_ANSWER = 6, 60
 
 def walk(graph: ToolGraph, rng: Random, difficulty: Difficulty) -> Proposal:
     story = Story.begin(graph, rng)
-    for _ in range(rng.choice(_WRITES[difficulty]) if graph.writes else 0):
+    for _ in range(min(rng.choice(_WRITES[difficulty]), len(graph.writes) + bool(graph.writes))):
         if not _step(story, rng.choice(DEPTHS[difficulty])):
             break
     if not story.clauses or rng.random() < _QUESTIONS:
@@ -107,6 +107,9 @@ def _question(story: Story, depth: int) -> tuple[Any, Checks]:
         raise DeadEnd
     column = story.rng.choice(columns)
     answer = learn(story, record, column)
+    check_context(story)
+    if says(" ".join([*story.clauses, text]), answer):
+        raise DeadEnd
     exactly = ", as the system records it" * (
         not isinstance(answer, str) or isinstance(canonical(answer), datetime)
     )

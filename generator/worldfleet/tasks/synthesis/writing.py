@@ -3,24 +3,39 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from worldfleet.graph.arguments import Path, assemble, choices, is_mode, is_required, name_of, schema_at
+from worldfleet.graph.arguments import (
+    Path,
+    assemble,
+    choices,
+    flatten,
+    is_mode,
+    is_required,
+    name_of,
+    schema_at,
+    words_of,
+)
 from worldfleet.graph.deeds import Deed, Slot, understand
 from worldfleet.graph.lookups import Cell
 from worldfleet.graph.records import Record
 from worldfleet.graph.sightings import Sight
+from worldfleet.runtime.db.cells import leaves
 from worldfleet.runtime.episode import Episode, Result
+from worldfleet.runtime.seeding.words import words
 from worldfleet.runtime.tools import Tool
 from worldfleet.tasks.changes import altered
 from worldfleet.tasks.proof.play import as_type_of
 from worldfleet.tasks.synthesis.describing import describe
 from worldfleet.tasks.synthesis.finding import learn_above
-from worldfleet.tasks.synthesis.labels import quotable
+from worldfleet.tasks.synthesis.labels import label, quotable
 from worldfleet.tasks.synthesis.phrasing import phrase
 from worldfleet.tasks.synthesis.story import DeadEnd, Story
 from worldfleet.tasks.synthesis.values import Donors, context_value
 
-_MOST_CHANGES = 25
+_MOST_CHANGES, _MOST_REPEATS = 25, 2
 _MOST_DETAILS = 7
+_TECHNICAL = words("id uuid key token sha etag region embedding version cursor format force confirm")
+_RETIRING = {"delete", "trash", "archive", "cancel", "void"}
+_ENDINGS = words("deleted hidden archived completed trashed trash closed done")
 
 
 class Trial(NamedTuple):
@@ -58,6 +73,14 @@ def try_like(story: Story, example: Deed, given: Mapping[Path, Record] = {}) -> 
         )
         if is_gone or (change is deed.main and not cells.isdisjoint(story.written)):
             raise DeadEnd
+    earlier = [step.arguments for step in story.steps if step.tool == deed.tool.name]
+    titles = {
+        slot.value for slot in deed.slots if slot.is_value and slot.written == deed.entity.meaning.title
+    }
+    if len(earlier) >= _MOST_REPEATS or any(
+        one == trial.args or titles & set(leaves(one)) for one in earlier
+    ):
+        raise DeadEnd
     if trial.after.violations():
         raise DeadEnd
     return trial
@@ -70,7 +93,7 @@ def arguments_like(story: Story, example: Deed, given: Mapping[Path, Record]) ->
         if slot.record and leads and slot.path not in rows:
             rows[slot.path] = _row(story, example, slot, rows)
     current = rows.get(example.target.path) if example.target else None
-    donors, leaves = Donors(story), {}
+    donors, values = Donors(story), {}
     for slot in slots:
         if slot.record:
             row = rows.get(slot.path) or (
@@ -90,8 +113,8 @@ def arguments_like(story: Story, example: Deed, given: Mapping[Path, Record]) ->
         else:
             value = slot.value
         if value is not None:
-            leaves[slot.path] = value
-    return assemble(leaves)
+            values[slot.path] = value
+    return assemble(values)
 
 
 def _chosen(story: Story, example: Deed, given: Mapping[Path, Record]) -> list[Slot]:
@@ -107,7 +130,7 @@ def _chosen(story: Story, example: Deed, given: Mapping[Path, Record]) -> list[S
         or (inserts and slot.change is example.main and slot.written in (meaning.parent, meaning.title))
         or is_required(schema, slot.path)
     }
-    options = [slot for slot in example.slots if slot.change and slot.path not in paths and not slot.follows]
+    options = [slot for slot in example.slots if slot.path not in paths and _is_natural(slot, inserts)]
     is_edit = example.main.op == "update" and not any(
         slot.change and slot.path in paths for slot in example.slots
     )
@@ -129,6 +152,14 @@ def _chosen(story: Story, example: Deed, given: Mapping[Path, Record]) -> list[S
     if sum(not slot.follows for slot in chosen) > _MOST_DETAILS + 2:
         raise DeadEnd
     return chosen
+
+
+def _is_natural(slot: Slot, inserts: bool) -> bool:
+    """Whether anyone would ask for this option."""
+    said = words_of(slot.path[-1:])
+    if slot.change is None or slot.follows or (slot.record and "url" in said):
+        return False
+    return bool(slot.record) or said.isdisjoint(_TECHNICAL + (_ENDINGS if inserts else ()))
 
 
 def _row(story: Story, example: Deed, slot: Slot, rows: Mapping[Path, Record]) -> Record:
@@ -206,7 +237,22 @@ def ask_for(story: Story, trial: Trial, depth: int) -> str:
             raise DeadEnd
     text = phrase(without_context(story, deed), rows, story.records.entities)
     commit(story, trial)
+    check_context(story)
     return text
+
+
+def check_context(story: Story) -> None:
+    """What the instruction gives for the whole task must not be contradicted by a part of it."""
+    for name, value in story.context.items():
+        given = (
+            one
+            for step in story.steps
+            for path, one in flatten(step.arguments)
+            if label(name_of(path)) == name
+        )
+        rows = (key for entity, key in story.mentioned if entity.noun == name)
+        if any(str(one) != str(value) for one in (*given, *rows)):
+            raise DeadEnd
 
 
 def without_context(story: Story, deed: Deed) -> Deed:
@@ -232,4 +278,5 @@ def commit(story: Story, trial: Trial) -> None:
     if deed.main.op == "insert":
         story.mentioned[main.id] = main
     rows = [main, *(slot.record for slot in deed.slots if slot.is_anchor and slot.record)]
-    story.focus = [row for one in rows if (row := story.current(one))]
+    is_over = deed.main.op == "update" and not _RETIRING.isdisjoint(words(deed.tool.name))
+    story.focus = story.current(one for one in rows if not is_over or one.id != main.id)
