@@ -42,12 +42,16 @@ def read_answer(expected: Any, given: Any, candidates: Sequence[Any], instructio
         return Reading(text, f"the answer {shown(text)} does not give {shown(missing[0])}")
     rest = text
     for one in sorted(map(spelled, wanted), key=len, reverse=True):
-        rest = re.sub(
-            r"[\s_]+".join(map(re.escape, re.split(r"[\s_]+", one))), " ", rest, flags=re.IGNORECASE
-        )
+        spelling = r"[\s_]+".join(map(re.escape, re.split(r"[\s_]+", one)))
+        rest = re.sub(rf"(?<![^\W_]){spelling}(?![^\W_])", " ", rest, flags=re.IGNORECASE | re.ASCII)
     if isinstance(expected, bool):
         candidates = [not expected]
-    if rivals := [one for one in candidates if one is not None and says(rest, one)]:
+    right = [canonical(spelled(one)) for one in wanted]
+    others = [one for one in candidates if one is not None and canonical(spelled(one)) not in right]
+    # A rival within the right value does not count, and one that holds the right value does.
+    if rivals := [
+        one for one in others if says(text if any(says(spelled(one), own) for own in wanted) else rest, one)
+    ]:
         return Reading(text, f"the answer also gives {shown(rivals[0])}")
     if len(rest.split()) > _SPARE_WORDS + len(wanted):
         return Reading(text, 'the reply does not single out its answer, on a line that starts "Answer:"')

@@ -1,0 +1,132 @@
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+from tests.tasks.desk import HOME, attempt, world
+
+import worldfleet
+from worldfleet.cli.main import main
+from worldfleet.formats.task import Task
+from worldfleet.tasks.synthesis.run import Order, make_tasks
+
+
+def made(name, count, **options):
+    tasks = list(make_tasks(world(name), Order(count, **options)).tasks.values())
+    assert len(tasks) == count
+    return tasks
+
+
+def replayed(task, steps):
+    episode = world(task.world).episode(task=task)
+    assert [episode.call(one.service, one.tool, one.arguments).error for one in steps] == [None] * len(steps)
+    return episode
+
+
+@pytest.mark.parametrize("kind", ["graph", "program", "policy", "repair", "decline"])
+def test_each_kind_pays_its_solutions_and_not_idleness(kind):
+    for task in made("saas", 5, kinds=(kind,)):
+        task = Task.model_validate_json(task.to_line())
+        assert task.kind == kind
+        assert attempt(task).reward == 0
+        for steps in task.solution, *task.other_solutions:
+            assert replayed(task, steps).score(task.answer).reward == 1
+        assert not any(tool.name in task.instruction for tool in world("saas").tools())
+        if kind in ("policy", "repair"):
+            assert task.checks.goals
+        if kind == "program":
+            assert "for row in rows" in task.program
+            assert "def verify" in task.checks.script
+
+
+def test_hard_tasks_are_long_and_reach_rows_through_others():
+    tasks = made("helpdesk", 6, difficulty="hard")
+    assert min(task.chain for task in tasks) > 5
+    assert any(re.search(r"the \w+ (of|whose) .*the \w+ \"", task.instruction) for task in tasks)
+
+
+def test_a_world_gives_what_it_has_and_then_stops():
+    result = make_tasks(world(), Order(3, kinds=("policy",)))
+    assert (result.tasks, result.exhausted) == ({}, True)
+
+
+def test_the_same_seed_gives_the_same_file_in_any_process(tmp_path):
+    def file(seed, hash_seed):
+        out = tmp_path / f"{seed}-{hash_seed}.jsonl"
+        command = [
+            sys.executable,
+            "-m",
+            "worldfleet",
+            "tasks",
+            "helpdesk",
+            "--count",
+            "12",
+            "--out",
+            out,
+            "--seed",
+            seed,
+        ]
+        subprocess.run(
+            command,
+            cwd=HOME[0],
+            env=os.environ | {"PYTHONHASHSEED": hash_seed},
+            check=True,
+            capture_output=True,
+        )
+        return out.read_text()
+
+    assert file("1", "1") == file("1", "2") != file("2", "1")
+
+
+class TestCommand:
+    @pytest.fixture
+    def run(self, tmp_path, monkeypatch, capsys):
+        monkeypatch.chdir(tmp_path)
+
+        def run(*arguments):
+            with pytest.raises(SystemExit) as ended:
+                main(["tasks", *arguments])
+            return ended.value.code, *capsys.readouterr()
+
+        return run
+
+    def test_it_writes_the_contracts_fields(self, run, tmp_path):
+        code, out, _ = run(
+            "helpdesk", "--count", "4", "--out", "a/t.jsonl", "--json", "--max-tools", "6", "--mask"
+        )
+        assert (code, json.loads(out)["tasks"]) == (0, 4)
+        line = json.loads((tmp_path / "a/t.jsonl").read_text().splitlines()[0])
+        assert line.keys() >= {
+            "version",
+            "id",
+            "world",
+            "world_digest",
+            "setup",
+            "instruction",
+            "answer",
+            "solution",
+        }
+        assert line["solution"][0].keys() == {"service", "tool", "arguments"}
+        tasks = worldfleet.read_tasks("a/t.jsonl")
+        assert [len(world().episode(task=task).tools()) for task in tasks] == [6] * 4
+
+    def test_with_nothing_to_write_it_keeps_the_old_file(self, run, tmp_path):
+        (tmp_path / "t.jsonl").write_text("mine")
+        code, _, err = run("helpdesk", "--kind", "policy", "--out", "t.jsonl")
+        assert (code, (tmp_path / "t.jsonl").read_text()) == (1, "mine")
+        assert "helpdesk gave 0 of 20 tasks" in err
+
+    @pytest.mark.parametrize(
+        ("arguments", "said"),
+        [
+            (["sass", "--out", "t"], 'did you mean "saas"'),
+            (["saas", "--out", "."], "is a folder"),
+            (["saas", "--out", "t", "--count", "0"], "--count"),
+            (["saas", "--out", "t", "--kind", "odd"], "graph"),
+        ],
+    )
+    def test_bad_input_is_named(self, run, arguments, said):
+        code, _, err = run(*arguments)
+        assert (code, said in err) == (2, True)
