@@ -256,14 +256,14 @@ def put(holder, schema, steps, value, rng):
 def mark(tool, get, args, text):
     """Write `text` into a free text field that both the request and the read's response have."""
     shown = json.dumps(get.output_schema).lower().replace("_", "")
-    for path, name in texts(tool.input_schema, ""):
+    for path, name in texts(tool.input_schema, "", tool.http.path):
         if f'"{name}"' in shown and tool.http.places.get(path) not in ("path", "header"):
             put(args, tool.input_schema, parameters.steps(tool.input_schema, path), text, Random(0))
             return True
     return False
 
 
-def texts(schema, prefix):
+def texts(schema, prefix, path):
     parts = {name: parameters.plain(part) for name, part in schema.get("properties", {}).items()}
     for name, part in parts.items():
         if (
@@ -274,9 +274,9 @@ def texts(schema, prefix):
             yield prefix + name, bare
     for name, part in parts.items() if len(parts) < 8 and "." not in prefix.removeprefix("body.") else ():
         many = part.get("type") == "array"
-        if name == "body" or (many and name[0].isupper()):
+        if name == "body" or (many and name in path):
             yield from texts(
-                parameters.plain(part["items"]) if many else part, f"{prefix}{name}{'[]' * many}."
+                parameters.plain(part["items"]) if many else part, f"{prefix}{name}{'[]' * many}.", path
             )
 
 
@@ -289,7 +289,7 @@ def first(value, names):
             for found in (
                 one[key] for one in objects for key in one if re.fullmatch(name, key, re.IGNORECASE)
             ):
-                if isinstance(found, str | int):
+                if found and isinstance(found, str | int):
                     return found
         level = [
             part

@@ -132,6 +132,16 @@ def test_schemas_that_all_refer_to_each_other_stay_small_and_keep_what_they_requ
     assert not check({"size": 1, "part1": {}})
 
 
+def test_results_are_held_to_all_that_the_document_demands(save):
+    link = {"type": "object", "required": ["seen"], "properties": {"url": {"type": "string"}}}
+    parts = {"link": {"allOf": [link], "nullable": True}, "note": {"type": "string", "nullable": True}}
+    [tool] = read_spec(save(lamps({"properties": parts}))).tools
+    check = jsonschema_rs.validator_for(tool.output_schema).is_valid
+    assert check({"link": {"seen": 1}, "note": None})
+    assert not check({"link": None})
+    assert not check({"link": {"url": "x"}})
+
+
 def test_an_example_stands_in_for_a_schema_that_says_nothing(save):
     document = api({"/lamp": {"get": answers({}, example={"id": "l_1", "lit": True})}})
     assert read_spec(save(document)).tools[0].output_schema["properties"] == {

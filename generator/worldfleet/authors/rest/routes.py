@@ -123,6 +123,7 @@ def _params(tool: ToolSpec, http: Endpoint) -> list[Param]:
     return [
         Param(name, name, plain(part), name in schema.get("required", []), http.places.get(name, ""))
         for name, part in schema["properties"].items()
+        if name
     ]
 
 

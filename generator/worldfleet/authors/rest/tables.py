@@ -82,8 +82,9 @@ def _complete(resource: Resource, number: int, plans: list[Plan]) -> None:
         table.rows = 0  # Seeded rows would take every name that there can be.
     for name in table.lookup:
         column = table.columns[name]
+        written = all(any(role.target == name for role in plan.roles().values()) for plan in makers)
+        always = written and (column.required or not makers or name.lower() in PARAMETERS.seeded_names)
         column.required = True
-        always = all(any(role.target == name for role in plan.roles().values()) for plan in makers)
         if not (always or column.values or column.shape or column.format):
             numbered = "{seq}" if table.parent else "{n}"
             column.generate = numbered if column.type == "integer" else f"{resource.noun[-1]}-{{n}}"

@@ -96,7 +96,7 @@ def _is_content(planning: Planning, param: Param, has_body: bool) -> bool:
 
 def _write(planning: Planning, param: Param, taken: set[str], *, merges: bool) -> None:
     columns, resource = planning.columns, planning.resource
-    if param.words[:1] == ("new",) and len(param.words) > 1:
+    if param.words[:1] == ("new",) and len(param.words) > 1 and loose(param.name) not in resource.declared:
         param, taken = param.renamed("_".join(param.words[1:])), set()
     found = columns.find(resource, param.name)
     found = found if found and (planning.table.columns[found].type == "list") == is_listed(param) else None
@@ -118,7 +118,7 @@ def _write(planning: Planning, param: Param, taken: set[str], *, merges: bool) -
         resource.holds[name][0].namers.append(plain(parts["id"]))
         planning.roles[f"{param.path}.id"] = f"set {name}"
         planning.roles[f"{param.path}.type"] = (
-            f"set {type_column(planning, name, parts['type'].get('enum', []))}"
+            f"set {_type_column(planning, name, parts['type'].get('enum', []))}"
         )
     else:
         merged = merges and column.type == "json" and param.schema.get("type") == "object"
@@ -126,7 +126,7 @@ def _write(planning: Planning, param: Param, taken: set[str], *, merges: bool) -
         column.required |= param.required and planning.plan.op == "create" and not column.secret
 
 
-def type_column(planning: Planning, name: str, kinds: list[str]) -> str:
+def _type_column(planning: Planning, name: str, kinds: list[str]) -> str:
     """Which kind of record the reference `name` holds. Seeded rows hold the first."""
     first = planning.resource.holds[name][0].noun
     usual = [kind for kind in kinds if said(str(kind)) == first][:1]

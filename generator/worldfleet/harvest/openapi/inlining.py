@@ -65,10 +65,10 @@ class Inliner:
         parts = [self._referred(raw["$ref"], place)] if isinstance(raw.get("$ref"), str) else []
         parts += [self._node(part, place) for part in listed(raw.get("allOf"))]
         node = self._own(raw, place)
+        if place.output and "type" in raw and (raw.get("nullable") is True or raw.get("x-nullable") is True):
+            node = _nullable(node)
         for part in reversed(parts):
             node = _joined(part, node)
-        if place.output and (raw.get("nullable") is True or raw.get("x-nullable") is True):
-            node = _nullable(node)
         return node
 
     def _referred(self, reference: str, place: _Place) -> Schema:
@@ -128,6 +128,8 @@ class Inliner:
         node: Schema = {"type": "object"} if (declared or others) and "type" not in raw else {}
         if declared:
             node["properties"] = {name: self._node(declared[name], below) for name in shown}
+            # Results must have what is required, even if it is described nowhere.
+            node["properties"] |= {name: {} for name in required if place.output and name not in declared}
         if required:
             node["required"] = required
         if not cut and (mapping(others) or isinstance(others, bool)):
@@ -137,7 +139,8 @@ class Inliner:
     def _telling(self, declared: Schema, names: list[str]) -> list[str]:
         """A few plain properties that say what an object is, where there is no room for all."""
         plain = [name for name in names if self._peek(declared[name]).get("type") in _PLAIN]
-        return sorted(plain, key=lambda name: name.lower() not in ("id", "name"))[:_MOST_TELLING]
+        plain.sort(key=lambda name: (name.lower() not in ("id", "name"), not name.lower().endswith("id")))
+        return plain[:_MOST_TELLING]
 
     def _peek(self, part: Any) -> Schema:
         try:
