@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
+from worldfleet.cli import model_options, task_models
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
 from worldfleet.cli.output import show, show_json, tell
 from worldfleet.formats.errors import BadInput
 
 if TYPE_CHECKING:
+    from worldfleet.arena.curation import Curated
     from worldfleet.formats.task import Task
 
 Kind = StrEnum("Kind", ["graph", "program", "policy", "repair", "decline"])
@@ -26,7 +28,7 @@ OutOption = Annotated[
 def tasks(
     worlds: Annotated[list[str], typer.Argument(metavar="WORLD...", help="Worlds, or lone services.")],
     out: OutOption,
-    count: Annotated[int, typer.Option("--count", metavar="N", min=1, help="How many, for each world.")] = 20,
+    count: Annotated[int, typer.Option("--count", metavar="N", min=0, help="How many, for each world.")] = 20,
     seed: Annotated[int, typer.Option("--seed", metavar="N", help="Varies the tasks.")] = 0,
     kinds: Annotated[
         list[Kind] | None, typer.Option("--kind", help="Only tasks of this kind. Repeatable.")
@@ -55,21 +57,42 @@ def tasks(
             help="Make this share of a task's tools fail once or twice at first.",
         ),
     ] = 0,
+    reword: task_models.RewordOption = False,
+    programs: task_models.ProgramsOption = 0,
+    questions: task_models.QuestionsOption = 0,
+    consistency: task_models.ConsistencyOption = False,
+    model: model_options.ModelOption = None,
+    base_url: model_options.BaseUrlOption = None,
+    api_key: model_options.ApiKeyOption = None,
+    concurrency: task_models.ConcurrencyOption = 8,
+    budget: model_options.BudgetOption = None,
+    timeout: model_options.TimeoutOption = model_options.TIMEOUT,
+    retries: model_options.RetriesOption = model_options.RETRIES,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
     """Make tasks, each with a proof that it cannot be gamed.
 
     With `--json`: `{"tasks", "kinds", "difficulties", "mean_chain", "patterns", "cross_service",
-    "rejections"}`.
+    "rejections"}`. With a model also `"model"`: `"tokens"`, and `{"passed", "rejections", "errors"}` for each
+    of `"reword"`, `"programs"`, `"questions"` and `"consistency"` that was asked for.
     """
     from worldfleet.api import load
     from worldfleet.cli.verdicts import progress_bar
     from worldfleet.formats.task import write_tasks
     from worldfleet.formats.workspace import Workspace
+    from worldfleet.llm.endpoint import Endpoint
     from worldfleet.tasks.synthesis.run import Order, synthesize
     from worldfleet.tasks.synthesis.views import Hardships
 
+    endpoint = None
+    if reword or programs or questions or consistency:
+        endpoint = Endpoint.resolve(model, base_url, api_key, timeout=timeout, retries=retries)
+    elif model:
+        hint = "add --reword, --model-programs N, --questions N or --consistency"
+        raise BadInput(f"--model {model}: is given nothing to do", hint)
+    if not (count or programs or questions):
+        raise BadInput("--count 0: asks for no task", "raise it, or add --model-programs N or --questions N")
     check_writable(out)
     for world in worlds:
         load(world, workspace=workspace)
@@ -91,10 +114,25 @@ def tasks(
             why = why or ": it has nothing to make that kind of"
             tell(f"{world} gave {len(own.tasks)} of {count} tasks{why}")
     proven = [task for own in made.values() for task in own.tasks.values()]
+    curated = None
+    if endpoint:
+        from worldfleet.arena.curation import Wishes, curate
+
+        wishes = Wishes(endpoint, programs, questions, reword, consistency, concurrency, budget)
+        loaded = {world: load(world, workspace=workspace) for world in worlds}
+        with progress_bar("asking") as progress:
+            curated = curate(proven, loaded, order, wishes, Workspace(workspace).state / "replies", progress)
+        proven = curated.tasks
     if proven:
         write_tasks(out, proven)
-    show_tasks(proven, sum((own.rejections for own in made.values()), Counter[str]()), out, as_json=as_json)
-    if not proven or any(own.error for own in made.values()):
+    show_tasks(
+        proven, sum((own.rejections for own in made.values()), Counter[str]()), out, curated, as_json=as_json
+    )
+    if (
+        (curated and task_models.tell_errors(curated))
+        or not proven
+        or any(own.error for own in made.values())
+    ):
         raise typer.Exit(1)
 
 
@@ -105,14 +143,27 @@ def check_writable(out: Path) -> None:
     out.parent.mkdir(parents=True, exist_ok=True)
 
 
-def show_tasks(proven: Sequence["Task"], rejections: Mapping[str, int], out: Path, *, as_json: bool) -> None:
+def show_tasks(
+    proven: Sequence["Task"],
+    rejections: Mapping[str, int],
+    out: Path,
+    curated: "Curated | None",
+    *,
+    as_json: bool,
+) -> None:
     from worldfleet.tasks.summary import summarize
 
     figures = summarize(proven)
     ranked = dict(Counter(rejections).most_common())
     if as_json:
-        show_json(figures | {"rejections": ranked})
+        show_json(
+            figures
+            | {"rejections": ranked}
+            | ({"model": task_models.model_figures(curated)} if curated else {})
+        )
         return
+    if curated:
+        task_models.show_curated(curated)
     if not proven:
         show("No task could be proven, so nothing was written.")
     else:

@@ -14,7 +14,7 @@ from worldfleet.formats.errors import BadInput, NewerFormat
 
 Values = dict[str, JsonValue]
 Op = Literal["insert", "update", "delete"]
-Kind = Literal["graph", "program", "policy", "repair", "decline", "custom"]
+Kind = Literal["graph", "program", "policy", "repair", "decline", "question", "custom"]
 Difficulty = Literal["easy", "medium", "hard"]
 
 MOST_FAULTS = 5

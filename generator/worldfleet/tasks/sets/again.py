@@ -13,8 +13,8 @@ BAD_VIEW = "the view does not fit the world"
 
 def prove_again(prover: Prover, task: Task) -> Task:
     """The task with the present digest, if its own checks and answer still hold. Raises `Rejected`."""
-    check_view(prover, task.view)
     ways = [real_steps(task, way) for way in (task.solution, *task.other_solutions)]
+    check_view(prover, task.view, [step for way in ways for step in way])
     asked = _program_steps(prover, task, task.program) if task.program else _shared_steps(ways)
     proposal = Proposal(
         task.kind,
@@ -40,7 +40,7 @@ def real_steps(task: Task, steps: Sequence[Step]) -> list[Step]:
     ]
 
 
-def check_view(prover: Prover, view: View) -> None:
+def check_view(prover: Prover, view: View, steps: Sequence[Step]) -> None:
     """An entry that names no tool would be ignored, and make the task easier than it says."""
     served = {service: box.functions for service, box in prover.world.program.toolboxes.items()}
     groups = [*(view.tools or {}).items(), *view.names.items()]
@@ -49,6 +49,9 @@ def check_view(prover: Prover, view: View) -> None:
             raise Rejected(BAD_VIEW, f'there is no service "{service}"; {suggest(service, served)}')
         for name in (name for name in names if name not in served[service]):
             raise Rejected(BAD_VIEW, f'{service} has no tool "{name}"; {suggest(name, served[service])}')
+    for step in steps:
+        if view.tools is not None and step.tool not in view.tools.get(step.service, ()):
+            raise Rejected(BAD_VIEW, f"it hides {step.service} {step.tool}, which a solution calls; show it")
     for service, masks in view.names.items():
         shown = [masks.get(name, name) for name in served[service]]
         for name in (name for name in masks.values() if shown.count(name) > 1):

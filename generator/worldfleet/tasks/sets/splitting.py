@@ -36,7 +36,7 @@ def split(tasks: Sequence[Task], share: float, by: By, seed: int) -> Split:
         traits = [[*one, *more] for one, more in zip(services, traits, strict=True)]
         groupings = [
             _connected([[*one, *more] for one, more in zip(worlds, ties, strict=True)])
-            for ties in (traits, services, [[]] * len(tasks))
+            for ties in (traits, services, worlds)
         ]
     if len(groupings[-1]) < 2:
         hint = "add tasks of another world, or hold out patterns alone: --by pattern"

@@ -26,6 +26,14 @@ Keys = tuple[str | int, ...]
 
 _SECONDS = {"days": 86400, "hours": 3600, "minutes": 60, "seconds": 1}
 _CANNOT_RUN = "it cannot be run"
+_PARTS = {
+    "the script": ("script",),
+    "the program": ("program",),
+    "checks: there is no invariant": ("goals",),
+    "checks: ": ("required", "scope"),
+    "SQL": ("candidates",),
+}
+"""The keys to blame, by how an error speaks of them."""
 
 
 class Blamed(Exception):
@@ -41,7 +49,9 @@ def prove_written(prover: Prover, written: WrittenTask) -> Task:
     rehearsal = _Rehearsal(prover, written)
     proposal = rehearsal.proposal()
     try:
-        check_view(prover, written.view)
+        check_view(
+            prover, written.view, [*proposal.steps, *(step for way in proposal.follow_ups for step in way)]
+        )
         task = prover.admit(proposal, lambda _: written.view)
         check_code(prover, task)
     except Rejected as rejected:
@@ -96,9 +106,9 @@ class _Rehearsal:
         detail = str(rejected).removeprefix(f"{rejected.reason}: ")
         if rejected.reason == BAD_VIEW:
             return ("view",)
-        keys = remedy_for(rejected).keys or [
-            key for key in ("script", "program", "view") if re.search(rf"\b{key}\b", detail)
-        ]
+        keys = remedy_for(rejected).keys or next(
+            (keys for words, keys in _PARTS.items() if words in detail), ()
+        )
         tool = re.sub(r"^step \d+: ", "", detail).partition(" ")[0]
         calls = [(step, at) for step, at in self._calls if step.tool == tool and keys[:1] == ("solution",)]
         # Of several calls to the tool, the one that has the value in question.
