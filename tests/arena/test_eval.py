@@ -36,6 +36,7 @@ def test_the_reference_passes_and_doing_nothing_fails(run, chores):
     assert (idle.returncode, counts(idle)) == (0, {"failed": 3})
 
 
+@pytest.mark.heavy
 def test_worker_processes_give_the_same_trajectories(run, chores, monkeypatch):
     def played(folder):
         done = run("eval", chores, "--agent", "reference", "--out", folder, "--json")
