@@ -129,7 +129,7 @@ def find_runs(workspace: Workspace) -> list[Path]:
 
 def is_torn(line: bytes) -> bool:
     """Whether it is a last line that is still being written, or whose writer was killed."""
-    if line.endswith(b"\n"):
+    if line.endswith(b"\n") or b"\r" in line:
         return False
     try:
         json.loads(line)
