@@ -12,7 +12,10 @@ from worldfleet.formats.run import Run
 
 @pytest.mark.parametrize(
     "number",
-    [signal.SIGKILL, *(pytest.param(one, marks=pytest.mark.heavy) for one in (signal.SIGINT, signal.SIGTERM))],
+    [
+        signal.SIGKILL,
+        *(pytest.param(one, marks=pytest.mark.heavy) for one in (signal.SIGINT, signal.SIGTERM)),
+    ],
 )
 def test_an_interrupted_run_goes_on_from_the_reply_that_it_was_waiting_for(run, chores, number):
     waiting = threading.Event()
