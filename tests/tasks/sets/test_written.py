@@ -48,6 +48,7 @@ def test_placeholders_fill_the_answer_and_given_checks_after_time_has_passed(pro
     }
     [task], [] = prove(LONGER_TERMS | more)
     assert task.instruction.startswith('It is 2026-03-04. Give "Acme Anvils"')
+    assert '"Answer:"' in task.instruction
     assert task.answer == ACME["email"]
     assert task.checks.required[0].key == task.solution[1].arguments["customer_id"]
 
@@ -132,6 +133,13 @@ def test_a_rejection_names_its_line_its_reason_and_a_remedy(prove, task, line, r
     assert reason in finding.reason
     assert remedy in f"{finding.detail} {finding.remedy}"
     assert line in text
+
+
+def test_a_program_may_choose_its_page_size_and_use_a_number_with_separators(prove):
+    found = 'world.call("billing", "list_invoices", {"limit": 99})["invoices"]'
+    task = program(f'return len([one for one in {found} if one["total"] > 2000])')
+    proven, findings = prove(task | {"instruction": "How many invoices are for over 2,000 cents?"})
+    assert (len(proven), findings) == (1, [])
 
 
 def test_the_good_tasks_are_written_beside_a_rejected_one(ledger, run):

@@ -2,12 +2,13 @@
 
 import ast
 import json
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from worldfleet.formats.errors import WorldfleetError
 from worldfleet.formats.task import Task
-from worldfleet.graph.arguments import flatten
+from worldfleet.graph.arguments import flatten, words_of
 from worldfleet.runtime.db.cells import leaves
 from worldfleet.tasks.agents import play_reference
 from worldfleet.tasks.episode import set_up, start
@@ -20,6 +21,8 @@ from worldfleet.tasks.values import says
 _KNOWS = "the program knows more than the agent"
 _ARITHMETIC = (0, 1, 2, 100)
 """Counting, indexing, rounding, and cents or per cent."""
+_PAGING = {"limit", "page", "offset", "skip", "top", "first", "count", "result", "take"}
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
 
 def check_code(prover: Prover, task: Task) -> None:
@@ -52,8 +55,9 @@ def _check_program(prover: Prover, task: Task, tree: ast.Module) -> None:
     ]
     evident = {*_ARITHMETIC, *states, *_vocabulary(moves)}
     literals = dict(_literals(tree))
+    told = f"{task.instruction}\n{_THOUSANDS.sub('', task.instruction)}"
     for value, line in literals.items():
-        if value not in evident and not says(task.instruction, value):
+        if value not in evident and not says(told, value):
             raise Rejected(_KNOWS, f"line {line} has {json.dumps(value)}")
     grounds = Grounds(task.instruction, moves)
     for move in (move for move in moves if move.deed):
@@ -85,13 +89,9 @@ def _vocabulary(moves: Sequence[Move]) -> Iterator[Any]:
         yield from (move.step.service, move.step.tool, *_keys(move.result.value))
         yield from _keys(move.tool.input_schema)
         yield from leaves(move.tool.input_schema)
-        if not move.deed:
-            paging = move.tool.input_schema.get("properties", {})
-            yield from (
-                value
-                for name, value in move.step.arguments.items()
-                if type(value) is int and "id" not in name.lower() and name in paging
-            )
+        for path, value in () if move.deed else flatten(move.step.arguments):
+            if type(value) is int and words_of(path[-1:]) & _PAGING:
+                yield value
 
 
 def _keys(value: Any) -> Iterator[str]:

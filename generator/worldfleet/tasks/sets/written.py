@@ -21,6 +21,7 @@ from worldfleet.tasks.proof.play import Rejected
 from worldfleet.tasks.sets.again import BAD_VIEW, check_view
 from worldfleet.tasks.sets.code import check_code
 from worldfleet.tasks.sets.remedies import remedy_for
+from worldfleet.tasks.synthesis.instructions import ANSWER_LINE
 
 Keys = tuple[str | int, ...]
 
@@ -77,9 +78,10 @@ class _Rehearsal:
             episode = set_up(self._world, setup, "the task")
         saved |= (began := clock(episode.now))
         steps = _calls(self._take(written.solution, ("solution",), episode, saved))
+        returned = None
         if written.program:
             with _blaming("program"):
-                run_program(written.program, episode)
+                _, returned = run_program(written.program, episode)
         saved_by_way = [dict(saved) for _ in written.follow_ups]
         ways = [
             _calls(self._take(way, ("follow_ups", at), episode.fork(), saved_by_way[at]))
@@ -90,6 +92,8 @@ class _Rehearsal:
             instruction = fill_text(written.instruction, saved).strip()
         with _blaming("answer"):
             answer = fill(written.answer, saved)
+        if (answer, returned) != (None, None) and not written.rubric and "Answer:" not in instruction:
+            instruction += f" {ANSWER_LINE}"  # Or else a right answer in a long reply would score 0.
         return Proposal(
             "custom",
             instruction,
