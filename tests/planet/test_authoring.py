@@ -14,6 +14,7 @@ from worldfleet.cli.main import main
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.workspace import Workspace
 from worldfleet.planet.authoring.job import WorldJob
+from worldfleet.planet.authoring.wiring import Rewiring, Wiring
 from worldfleet.planet.scenario import Scenario
 from worldfleet.studio.author import build_server
 
@@ -152,10 +153,13 @@ def within_one_service(sql):
         ),
     ],
 )
-def test_one_failed_check_fails_the_world(unwired, tmp_path, change, finding):
-    assert findings(unwired, "wiring", answers()["wiring"] | {"redesign": {"fees": "Nothing."}}) == ""
-    assert unwired.submit("service-fees", FEES).accepted
-    assert finding in findings(unwired, "wiring", change)
+def test_one_failed_check_fails_the_world(unwired, change, finding):
+    wiring = Rewiring(**change).over(Wiring(**answers()["wiring"]))
+    assert finding in findings(unwired, "wiring", wiring.model_dump())
+    assert unwired.steps() == ["wiring"]
+
+
+def test_a_world_that_is_given_up_writes_nothing(unwired, tmp_path):
     unwired.give_up("wiring")
     assert not unwired.publish(Workspace(tmp_path)).succeeded
     assert not (tmp_path / "servers").exists()

@@ -10,6 +10,7 @@ from worldfleet.cli.main import main
 from worldfleet.formats.workspace import Workspace
 from worldfleet.planet.almanac import countries, industries, industry_named, needs
 from worldfleet.planet.batch import found_many
+from worldfleet.planet.builtins import adopt
 from worldfleet.planet.choice import choose
 from worldfleet.planet.compose import compose
 from worldfleet.planet.offers import offers_at_hand
@@ -70,6 +71,7 @@ def test_the_built_ins_alone_make_a_company_and_what_they_lack_is_said(planet, t
         ("Tell us about a dental practice with insurance claims", "healthcare", None, None),
         ("We are a small insurer in the US.", "insurance", "US", None),
         ("A law firm in São Paulo whose clients are hotels", "legal services", "BR", None),
+        ("A boutique hotel in Kyoto", "hospitality", "JP", None),
         ("A guild of wizards in Narnia", None, None, None),
     ],
 )
@@ -138,6 +140,22 @@ def test_a_batch_has_distinct_sound_worlds_and_stops_when_there_are_no_more(comp
     assert worldfleet.load("firm-1", workspace=company.root).verify().demonstrated
 
 
+def test_a_catalogs_server_is_twinned_only_if_it_is_chosen(planet, tmp_path):
+    def tool(name, *parameters):
+        properties = {one: {"type": "string"} for one in parameters}
+        return {"name": name, "inputSchema": {"type": "object", "properties": properties}}
+
+    for name, noun in ("slots", "appointment"), ("jokes", "joke"):
+        tools = [tool(f"create_{noun}", "title"), tool(f"list_{noun}s"), tool(f"get_{noun}", f"{noun}_id")]
+        (tmp_path / f"{name}.json").write_text(json.dumps({"tools": tools}))
+    with pytest.raises(SystemExit):
+        main(["harvest", *map(str, tmp_path.glob("*.json")), "--workspace", str(tmp_path)])
+    _, out, _ = planet("gym", "A gym in Oslo, with bookings")
+    assert '"bookings": slots' in out
+    assert "slots (catalog, 3 tools)" in out
+    assert "jokes" not in Workspace(tmp_path).services()
+
+
 def test_composing_some_built_ins_carries_over_the_rules_that_need_no_others(tmp_path):
     manifest = compose(Workspace(tmp_path), "firm", ["crm", "billing"]).manifest
     assert [one.name for one in manifest.invariants] == [
@@ -149,8 +167,21 @@ def test_the_data_is_whole():
     assert len(countries()) >= 50
     assert len(industries()) >= 14
     assert {country.locale for country in countries().values()} <= set(AVAILABLE_LOCALES)
-    assert {country.timezone for country in countries().values()} <= zoneinfo.available_timezones()
+    assert {
+        zone for one in countries().values() for zone in one.cities.values()
+    } <= zoneinfo.available_timezones()
     assert needs().kinds.keys() == vocabulary().systems.keys()
     named = [kind for one in industries().values() for kind in (*one.core, *one.extras)]
     named += [kind for one in needs().kinds.values() for kind in (*one.instead, *one.unless)]
     assert set(named) <= needs().kinds.keys()
+
+
+def test_invented_rows_follow_the_companys_trade(tmp_path):
+    Workspace(tmp_path).manifest_path("firm").parent.mkdir()
+    adopt(Workspace(tmp_path), ["helpdesk"])
+    own = {"name": "Crumb & Co", "industry": "baking", "products": ["Rye {loaf}"]}
+    (tmp_path / "manifests" / "firm.yaml").write_text(json.dumps({"services": ["helpdesk"], "company": own}))
+    with worldfleet.load("firm", workspace=tmp_path).episode() as episode:
+        subjects = [row["subject"] for row in episode.sql("SELECT subject FROM helpdesk_tickets")]
+        assert "Complaint about Rye (loaf)" in subjects
+        assert episode.sql("SELECT email FROM helpdesk_agents")[0]["email"].endswith("@crumb-co.example.com")

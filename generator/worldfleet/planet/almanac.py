@@ -21,7 +21,8 @@ class Country:
     name: str
     locale: str
     legal_form: str
-    cities: tuple[str, ...]
+    cities: dict[str, str]
+    """Each with its time zone."""
     aliases: tuple[str, ...]
     currency: str
     timezone: str
@@ -61,8 +62,9 @@ def countries() -> dict[str, Country]:
     found = {}
     for code, line in parse_yaml(read_data("countries.yaml")).items():
         name, locale, form, cities, aliases = line.split(" | ")
-        places = tuple(cities.split(", ")), tuple(aliases.split(", "))
-        found[code] = Country(code, name, locale, form, *places, *seeding().cast["countries"][code])
+        currency, usual = seeding().cast["countries"][code]
+        zones = {city: zone or usual for city, _, zone in (one.partition("=") for one in cities.split(", "))}
+        found[code] = Country(code, name, locale, form, zones, (*aliases.split(", "),), currency, usual)
     return found
 
 

@@ -91,7 +91,7 @@ def _named(wish: Wish, offers: Sequence[Offer]) -> Offer | None:
     if not said:
         return None
     by_name = [offer for offer in own if said <= {*plain(offer.name)} - _PACKAGING]
-    if wish.kind:
+    if wish.kind or wish.text.islower():  # Only a product's name may be a part of a service's.
         by_name = [offer for offer in by_name if said == {*plain(offer.name)} and offer.writes]
     if by_name:
         return fullest(by_name)

@@ -91,8 +91,7 @@ def found_from(
     charter = draw_charter(name, industry, country, [*choice.chosen.values()], rng, seed, reading.name, city)
     founded = found(workspace, charter, force=force)
     if homes := sorted(set(founded.composition.homes.values())):
-        worlds = f"the built-in world{'s' * (len(homes) > 1)} {listed(homes)}"
-        notes.append(f"Plans, tickets and other records follow the story of {worlds}, whatever the industry.")
+        notes.append(f"The built-in services keep the records of {listed(homes)}, whatever the industry.")
     return Founded(charter, founded.composition, founded.checks, founded.tools, coverage, notes)
 
 
@@ -128,7 +127,7 @@ def draw_charter(
 ) -> Charter:
     invented = f"{rng.choice(needs().names)} {rng.choice(industry.trades)} {country.legal_form}"
     return Charter(
-        name, company or invented, industry, country, city or rng.choice(country.cities), seed, (*offers,)
+        name, company or invented, industry, country, city or rng.choice([*country.cities]), seed, (*offers,)
     )
 
 
@@ -153,16 +152,6 @@ def found(
     return founded
 
 
-def company_in(country: Country, name: str, industry: str) -> Company:
-    return Company(
-        name=name,
-        industry=industry,
-        country=country.name,
-        currency=country.currency,
-        timezone=country.timezone,
-    )
-
-
 def about(description: str, company: Company) -> str:
     return f"{description} Money is in {company.currency}, and local time is {company.timezone}."
 
@@ -177,8 +166,14 @@ def _start(charter: Charter) -> Manifest:
     country = charter.country
     who = f"{charter.company} is {charter.industry.firm} in {charter.city}, {country.name}."
     systems = "; ".join(f"{offer.name} for {purpose(offer)}" for offer in charter.offers)
-    company = company_in(country, charter.company, charter.industry.name)
-    company.products = charter.industry.goods
+    company = Company(
+        name=charter.company,
+        industry=charter.industry.name,
+        country=country.name,
+        currency=country.currency,
+        timezone=country.cities[charter.city],
+        products=charter.industry.goods,
+    )
     return Manifest(
         description=who,
         company=company,

@@ -5,11 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
-from worldfleet.build.generate import generate
+from worldfleet.build.batch import build_one
+from worldfleet.build.job import Order
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.report import Report
 from worldfleet.formats.service import Service
 from worldfleet.formats.workspace import Workspace
+from worldfleet.harvest.catalog.entries import open_catalog
 from worldfleet.planet.almanac import needs
 from worldfleet.planet.builtins import adopt, is_builtin
 from worldfleet.planet.survey import nouns_of, systems_of
@@ -66,6 +68,11 @@ def install(workspace: Workspace, offers: Iterable[Offer]) -> None:
         if offer.origin == "built-in":
             adopt(workspace, [offer.name])
         elif not workspace.service_folder(offer.name).exists():
-            for skipped in generate(workspace, [f"catalog:{offer.name}"], name=offer.name).skipped:
-                if not workspace.service_folder(offer.name).exists():
-                    raise BadInput(f"{skipped.source}: {skipped.reason}", "harvest it again")
+            build_one(workspace, catalog_order(workspace, offer.name))
+
+
+def catalog_order(workspace: Workspace, name: str) -> Order:
+    with open_catalog(workspace) as catalog:
+        if spec := catalog.spec(name):
+            return Order(name, "generate", spec=spec)
+    raise BadInput(f"{name} is no longer in the workspace or its catalog", "harvest it, or start again")

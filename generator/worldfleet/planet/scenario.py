@@ -85,16 +85,17 @@ def read_scenario(scenario: Scenario, theme: str = "") -> Reading:
 
 
 def _industry(words: Words) -> Industry | None:
-    """A longer term hides those within it, and one that only qualifies a need counts for little."""
+    """A longer term hides those within it. One that qualifies a need or another term counts for little."""
     terms = [(plain(term), one.name) for one in industries().values() for term in (one.name, *one.words)]
     found = {(at, len(term), name) for term, name in terms for at in places_of(term, words)}
     asked = {at + n for term in _kind_terms() for at in places_of(term, words) for n in range(len(term))}
-    longer = {(at + n, size) for at, size, _ in found for n in range(size)}
+    starts, longer = {at for at, *_ in found}, {(at + n, size) for at, size, _ in found for n in range(size)}
     scores: Counter[str] = Counter()
     for at, size, name in sorted(found):
         if not any((at, more) in longer for more in range(size + 1, 5)):
             opening = 4 * (_OPENING - at) if at < _OPENING else 0
-            scores[name] += (size + opening) * (1 if at in asked else 10)
+            qualifies = at in asked or at + size in starts
+            scores[name] += (size + opening) * (1 if qualifies else 10)
     return industries()[scores.most_common(1)[0][0]] if scores else None
 
 

@@ -132,11 +132,7 @@ class Recipe:
         manifest = self._manifest
         shaping = [[link.model_dump() for link in manifest.links], [*map(words, manifest.prepare)]]
         parts = [services, manifest.seed, manifest.locale, manifest.rows, shaping]
-        parts += (
-            [manifest.company.model_dump(include={"name", "industry", "products"})]
-            if manifest.company
-            else []
-        )
+        parts += [manifest.company.model_dump()] if manifest.company else []
         if manifest.rounds:  # Which copies are kept depends on the invariants.
             parts += [manifest.rounds, [words(invariant.sql) for invariant in manifest.invariants]]
         return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()

@@ -14,7 +14,7 @@ from worldfleet.formats.names import check_name, sql_prefix
 from worldfleet.formats.workspace import Workspace
 from worldfleet.planet.almanac import country_named
 from worldfleet.planet.checks import FEWEST_RULES
-from worldfleet.planet.founding import about, company_in
+from worldfleet.planet.founding import about
 from worldfleet.planet.offers import Offer
 
 Text = Annotated[str, Field(min_length=1, max_length=1500)]
@@ -52,12 +52,11 @@ class Plan(Model):
         return [service.name for service in self.services if not service.reuse]
 
     def manifest(self, companions: Sequence[str], seed: int) -> Manifest:
-        """With no wiring yet. A known country has its own currency and time zone, whatever the plan says."""
+        """With no wiring yet. A known country gives its locale."""
         said = {key: " ".join(text.split()) for key, text in self.company}
         company, locale = Company(**said), Manifest.model_fields["locale"].default
         with suppress(BadInput):
-            country = country_named(company.country)
-            company, locale = company_in(country, company.name, company.industry), country.locale
+            locale = country_named(company.country).locale
         services = [service.name for service in self.services]
         description = f"{company.name}, {company.country}: {self.description}"
         return Manifest(

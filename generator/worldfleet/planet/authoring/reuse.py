@@ -4,14 +4,12 @@ from collections.abc import Sequence
 
 from worldfleet.build.files import Files, read_service
 from worldfleet.build.job import Order, carry_out, draft_of
-from worldfleet.formats.errors import BadInput
 from worldfleet.formats.report import Report
 from worldfleet.formats.workspace import Draft, Workspace
-from worldfleet.harvest.catalog.entries import open_catalog
 from worldfleet.planet.almanac import plain
 from worldfleet.planet.choice import choose
 from worldfleet.planet.founding import offers_for
-from worldfleet.planet.offers import Offer
+from worldfleet.planet.offers import Offer, catalog_order
 from worldfleet.planet.scenario import Scenario, read_scenario
 from worldfleet.runtime.tools import Toolbox
 
@@ -48,11 +46,7 @@ def toolbox_of(workspace: Workspace, offer: Offer) -> Toolbox:
         builtin = Workspace.builtin()
         return Toolbox(Draft.read(builtin, name), Report.read(builtin.service_folder(name) / "report.json"))
     else:
-        with open_catalog(workspace) as catalog:
-            spec = catalog.spec(name)
-        if spec is None:
-            raise BadInput(f"{name}, which the plan reuses, is no longer at hand", "start the draft again")
-        files, built = carry_out(Order(name, "generate", spec=spec), {})
+        files, built = carry_out(catalog_order(workspace, name), {})
     return toolbox_from(name, files, built.report)
 
 

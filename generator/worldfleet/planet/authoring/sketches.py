@@ -100,7 +100,7 @@ def _like(table: TableSketch, columns: dict[str, Column]) -> str | None:
     """The seeder takes an owner, a driver and a member alike for colleagues, or else for things."""
     if table.staff:
         return "employee"
-    family = vocabulary().family_of(Table(noun=table.noun, columns=columns))
+    family = vocabulary().family_of(Table(noun=table.noun, rows=None, columns=columns))
     return "customer" if {"email", "phone"} & columns.keys() and family.name in ("user", "thing") else None
 
 

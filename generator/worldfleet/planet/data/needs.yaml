@@ -29,7 +29,7 @@ kinds:
   calendar: {keeps: the calendar, words: [calendar, meeting, meeting room, event, diary]}
   meetings: {keeps: video calls, words: [video call, video meeting, webinar]}
   scheduling: {keeps: bookings, words: [booking, appointment, scheduling, schedule, reservation, viewing], instead: [calendar], unless: [lodging]}
-  lodging: {keeps: rooms and stays, words: [room booking, room reservation, guest stay, front desk], instead: [scheduling, calendar]}
+  lodging: {keeps: rooms and stays, words: [room, room booking, room reservation, guest stay, front desk], instead: [scheduling, calendar]}
   hr: {keeps: personnel records, words: [hr, human resource, employee, employee record, staff, personnel, leave, leave request, time off, onboarding, offboarding]}
   payroll: {keeps: payroll and expenses, words: [payroll, salary, payslip, wage, expense, expense claim]}
   recruiting: {keeps: candidates, words: [recruiting, recruitment, hiring, candidate, applicant]}
@@ -50,7 +50,7 @@ joints: [with, and, or, plus, including, includes, include, for, in, of, that, w
   across, through, via, as, but, also, using, uses, use, has, have, having, runs, run, needs, need, handles, handle,
   manages, manage, offers, offering, keeps, keep, tracks, track, takes, sells, selling, is, are, based, called, named,
   located, operating, operates, to, on, into]
-filler: [a, an, the, our, their, its, own, we, it, they, some, several, many, two, three, four, five, six, ten, small,
+filler: [a, an, the, our, their, its, own, we, re, it, they, some, several, many, two, three, four, five, six, ten, small,
   large, big, mid, medium, sized, size, regional, national, local, independent, family, growing, new, online, internal,
   chain, group, network, company, firm, business, provider, agency, practice, operator, organisation, organization,
   system, management, platform, tool, app, application, service, team, tracking, processing, handling, portal, branch,

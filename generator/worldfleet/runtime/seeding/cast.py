@@ -66,7 +66,8 @@ class Cast:
         for provider in self._faker.providers:
             _sort_word_lists(provider)
         self._language, _, self._country = self.locale.partition("_")
-        self.currency, self.timezone = self._words["countries"].get(self._country, ("USD", "UTC"))
+        currency, timezone = self._words["countries"].get(self._country, ("USD", "UTC"))
+        self.currency, self.timezone = trade.currency or currency, trade.timezone or timezone
         self._drawn: dict[Side, list[Person]] = {"colleagues": [], "outsiders": []}
         self._taken: set[str] = set()
 

@@ -15,14 +15,15 @@ class Trade:
     company: str = ""
     is_software: bool = True
     products: tuple[str, ...] = ()
+    currency: str = ""
+    timezone: str = ""
 
     @classmethod
     def of(cls, company: Company | None) -> Self:
         if company is None:
             return cls()
-        return cls(
-            company.name, not company.industry or "software" in company.industry.lower(), (*company.products,)
-        )
+        is_software = not company.industry or "software" in company.industry.lower()
+        return cls(company.name, is_software, (*company.products,), company.currency, company.timezone)
 
     @cached_property
     def slots(self) -> dict[str, list[str]]:
