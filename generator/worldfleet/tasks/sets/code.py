@@ -1,7 +1,6 @@
 """More proof for Python that a person or a model wrote, which could know the answer in advance."""
 
 import ast
-import json
 import re
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -16,7 +15,7 @@ from worldfleet.tasks.proof.admit import Prover
 from worldfleet.tasks.proof.grounding import Grounds
 from worldfleet.tasks.proof.play import Move, Rejected, play
 from worldfleet.tasks.sets.again import real_steps
-from worldfleet.tasks.values import says
+from worldfleet.tasks.values import says, shown
 
 _KNOWS = "the program knows more than the agent"
 _ARITHMETIC = (0, 1, 2, 100)
@@ -46,7 +45,7 @@ def _check_program(prover: Prover, task: Task, tree: ast.Module) -> None:
     solve = [one for one in tree.body if isinstance(one, ast.FunctionDef) and one.name == "solve"]
     returns = [node.value for one in solve for node in ast.walk(one) if isinstance(node, ast.Return)]
     if task.answer is not None and len(returns) == 1 and isinstance(returns[0], ast.Constant):
-        raise Rejected(_KNOWS, f"it always returns {json.dumps(task.answer)}")
+        raise Rejected(_KNOWS, f"it always returns {shown(task.answer)}")
     states = [
         value
         for entity in records.entities.values()
@@ -58,12 +57,12 @@ def _check_program(prover: Prover, task: Task, tree: ast.Module) -> None:
     told = f"{task.instruction}\n{_THOUSANDS.sub('', task.instruction)}"
     for value, line in literals.items():
         if value not in evident and not says(told, value):
-            raise Rejected(_KNOWS, f"line {line} has {json.dumps(value)}")
+            raise Rejected(_KNOWS, f"line {line} has {shown(value)}")
     grounds = Grounds(task.instruction, moves)
     for move in (move for move in moves if move.deed):
         for path, value in flatten(move.step.arguments):
             if isinstance(value, str) and value in literals and not grounds.known(move, path, value):
-                raise Rejected(_KNOWS, f"line {literals[value]} has {json.dumps(value)}")
+                raise Rejected(_KNOWS, f"line {literals[value]} has {shown(value)}")
 
 
 def _literals(tree: ast.Module) -> Iterator[tuple[Any, int]]:

@@ -51,6 +51,7 @@ _REMEDIES = {
     "an unrelated write scores 1": Remedy(("scope", *_CHECKS), "narrow `scope`, with `key` or `values`"),
     "acting on every candidate scores 1": Remedy(("scope", *_CHECKS), "narrow `scope`, with `key` or `most`"),
     "the answer has no rival": Remedy(_ANSWER, "list the wrong answers that are likely, or give a query"),
+    "no answer scores 1": Remedy(_ANSWER, "give an `answer` that the agent must reply with"),
     "a wrong answer scores 1": Remedy(_ANSWER, "ask for a value that differs more from the `candidates`"),
     "listing every candidate scores 1": Remedy(_ANSWER, "give `candidates` that differ from the answer"),
     "the answer in a reply scores 0": Remedy(_ANSWER, "ask for one short value, or give a `rubric`"),

@@ -1,5 +1,6 @@
 """From a task as someone wrote it to a proven one."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -116,7 +117,7 @@ class _Rehearsal:
         tool = re.sub(r"^step \d+: ", "", detail).partition(" ")[0]
         calls = [(step, at) for step, at in self._calls if step.tool == tool and keys[:1] == ("solution",)]
         # Of several calls to the tool, the one that has the value in question.
-        calls.sort(key=lambda call: detail.partition(" takes ")[2] not in call[0].model_dump_json())
+        calls.sort(key=lambda call: detail.partition(" takes ")[2] not in json.dumps(call[0].arguments))
         given = [(key,) for key in keys if key in self._written.model_fields_set]
         return [*(at for _, at in calls), *given, ()][0]
 
