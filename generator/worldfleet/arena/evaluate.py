@@ -69,7 +69,7 @@ def evaluate(
     if models is None:
         run_scripted(AGENTS[settings.agent], jobs, worlds, keep)
     elif jobs:
-        halt = anyio.run(_Rollouts(settings, worlds, models, keep).run, iter(jobs), writer.cache)
+        halt = anyio.run(_Rollouts(settings, worlds, models, keep).run, jobs, writer.cache)
     writer.finish(summary := tally.summary())
     return Outcome(summary, halt)
 
@@ -80,17 +80,17 @@ class _Rollouts:
         self._halt: WorldfleetError | None = None
         self._faults_in_a_row = 0
 
-    async def run(self, jobs: Iterator[Job], cache: Path) -> WorldfleetError | None:
+    async def run(self, jobs: Sequence[Job], cache: Path) -> WorldfleetError | None:
         from worldfleet.llm.chat import Chat  # Importing `openai` takes a second.
 
-        models = self._models
+        models, waiting = self._models, iter(jobs)
         async with AsyncExitStack() as stack:
             chat = await stack.enter_async_context(Chat(models.agent, cache=cache, budget=models.budget))
             judge = await stack.enter_async_context(Chat(models.judge)) if models.judge else None
             try:
                 async with anyio.create_task_group() as lanes:
-                    for _ in range(models.concurrency):
-                        lanes.start_soon(self._lane, jobs, chat, judge)
+                    for _ in range(min(models.concurrency, len(jobs))):
+                        lanes.start_soon(self._lane, waiting, chat, judge)
             except BaseExceptionGroup as group:  # An interruption, or a full disk.
                 raise group.exceptions[0] from None
         return self._halt
