@@ -22,8 +22,12 @@ _WHEN = datetime(2026, 1, 1, tzinfo=UTC)
 def id_column(resource: Resource, number: int, namers: list[Schema]) -> Column:
     """`number` is the table's place among the service's."""
     counted = f"{{n+{(number + 1) * _SPACING}}}"
+    strict = list(
+        {repr(one): one for one in namers if one.keys() & {"pattern", "maxLength", "minLength"}}.values()
+    )
     kinds = [schema.get("type") for schema in namers]
-    if "integer" in kinds or kinds[:1] == ["number"]:
+    may_count = "integer" in kinds and all(fits(schema, _sample(counted)) for schema in strict)
+    if may_count or kinds[:1] in (["integer"], ["number"]):
         whole = [schema for schema in namers if schema.get("type") in ("integer", "number")]
         template = counted if all(fits(schema, (number + 1) * _SPACING) for schema in whole) else "{n}"
         return Column(type="text" if kinds[0] == "string" else "integer", generate=template)
@@ -31,9 +35,6 @@ def id_column(resource: Resource, number: int, namers: list[Schema]) -> Column:
     usual = f"{noun[0][:4] if len(noun) == 1 else ''.join(word[0] for word in noun)}_{{alnum:14}}"
     candidates = dict.fromkeys(
         [*_suggested(namers, counted), usual, "{uuid}", counted, "{hex:24}", "{upper:10}", "{n}"]
-    )
-    strict = list(
-        {repr(one): one for one in namers if one.keys() & {"pattern", "maxLength", "minLength"}}.values()
     )
     return Column(
         generate=max(candidates, key=lambda one: sum(fits(schema, _sample(one)) for schema in strict))

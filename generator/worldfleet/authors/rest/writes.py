@@ -112,10 +112,11 @@ def _write(planning: Planning, param: Param, taken: set[str], *, merges: bool) -
     column = planning.table.columns[name]
     column.secret |= param.key in PARAMETERS.secrets and not column.required
     parts = param.schema.get("properties", {})
+    if name in resource.holds and "id" in parts:
+        resource.holds[name][0].namers.append(plain(parts["id"]))
     if name in taken or (name == planning.table.key and planning.plan.op != "create"):
         planning.roles[param.path] = "ignore"
     elif len(resource.holds.get(name, ())) > 1 and {"id", "type"} <= parts.keys():
-        resource.holds[name][0].namers.append(plain(parts["id"]))
         planning.roles[f"{param.path}.id"] = f"set {name}"
         planning.roles[f"{param.path}.type"] = (
             f"set {_type_column(planning, name, parts['type'].get('enum', []))}"

@@ -17,6 +17,7 @@ from worldfleet.harvest.schemas import Unusable
 
 _METHODS = ("get", "put", "post", "delete", "options", "head", "patch", "trace", "query")
 _GENERIC_STEM = re.compile(r"([-_. ]*(open-?api|swagger|api|spec|docs?|index|schema|stdin|v?\d+))+", re.I)
+_TITLE_ENDING = re.compile(r"[\s-]+(open|rest )?api( v?[\d.]+)?$", re.I)
 _LONGEST_DESCRIPTION = 2000
 
 
@@ -51,7 +52,7 @@ def read_openapi(document: dict[str, Any], path: Path, source: str, reading: Rea
     licence = mapping(info.get("license"))
     generic = _GENERIC_STEM.fullmatch(path.stem) and title
     return Spec(
-        name=service_name(re.sub(r"(?i)\s+(rest )?api$", "", title) if generic else path.stem),
+        name=service_name(_TITLE_ENDING.sub("", title) if generic else path.stem),
         description=f"{title}\n\n{about}".strip()[:_LONGEST_DESCRIPTION],
         source=source,
         licence=str(licence.get("identifier") or licence.get("name") or "")[:100],

@@ -55,7 +55,10 @@ def _holder(table: Table, schema: Schema) -> tuple[str, Schema] | None:
         return None
     entries = declared.get("properties") or {"id": {}}
     telling = (table.key, "id", *table.lookup, *HOLDERS)
-    return next(((name, entries[name]) for name in telling if name in entries), None)
+    undeclared: tuple[str, Schema] | None = (
+        (table.key, {}) if declared.get("additionalProperties", True) else None
+    )
+    return next(((name, entries[name]) for name in telling if name in entries), undeclared)
 
 
 class Scene:
