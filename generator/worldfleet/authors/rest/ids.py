@@ -15,6 +15,7 @@ _SPACING = 100_000
 _PATTERN = re.compile(r"\^\(?([A-Za-z0-9_-]*)(?:\|[^)]*\))?(?:\[(\w)\w{0,3}\])?[^{]*\{(\d{1,2})")
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 _PREFIXED = re.compile(r"([A-Za-z]{1,8}[_-]|[A-Z]{1,2}(?=\d))(\w{6,40})")
+_LIMITS = ("pattern", "minLength", "maxLength")
 _ALPHABETS = ("hex", "upper", "digits", "lower", "alnum")
 _WHEN = datetime(2026, 1, 1, tzinfo=UTC)
 
@@ -22,9 +23,9 @@ _WHEN = datetime(2026, 1, 1, tzinfo=UTC)
 def id_column(resource: Resource, number: int, namers: list[Schema]) -> Column:
     """`number` is the table's place among the service's."""
     counted = f"{{n+{(number + 1) * _SPACING}}}"
-    strict = list(
-        {repr(one): one for one in namers if one.keys() & {"pattern", "maxLength", "minLength"}}.values()
-    )
+    # A format is only a hint, and some contradict the lengths beside them.
+    limits = [{word: one[word] for word in _LIMITS if word in one} for one in namers]
+    strict = list({repr(one): one for one in limits if one}.values())
     kinds = [schema.get("type") for schema in namers]
     may_count = "integer" in kinds and all(fits(schema, _sample(counted)) for schema in strict)
     if may_count or kinds[:1] in (["integer"], ["number"]):
