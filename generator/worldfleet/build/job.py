@@ -34,6 +34,8 @@ class Order:
     """In place of `recording.jsonl`."""
     data: tuple[Dataset, ...] = ()
     """Rows for whichever of its tables they match."""
+    absorbed: frozenset[str] = frozenset()
+    """Files whose rows are all in `data`, so that no edit is lost by replacing them."""
     rows: int | None = None
     seed: int | None = None
     force: bool = False

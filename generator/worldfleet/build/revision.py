@@ -27,7 +27,7 @@ def revise(order: Order, files: Files, record: Generated | None) -> Revision:
         # A model's tests and rows are of its own tables, which go with its blueprint.
         files, authored = {path: text for path, text in files.items() if path not in authored}, {}
     present = files.keys() - {order.path("generated.json"), order.path("report.json")}
-    theirs = {path for path in present if digest(files[path]) != before.get(path)}
+    theirs = {path for path in present - order.absorbed if digest(files[path]) != before.get(path)}
     guarded = set() if order.force else theirs
     fresh: dict[str, str] = {}
     notes: list[str] = []

@@ -24,6 +24,7 @@ from worldfleet.cli.output import show, tell
 from worldfleet.cli.planet import planet
 from worldfleet.cli.record import record
 from worldfleet.cli.report import report
+from worldfleet.cli.research import research
 from worldfleet.cli.tasks import tasks
 from worldfleet.formats.errors import ToolFault, WorldfleetError
 
@@ -41,6 +42,7 @@ app.command()(generate)
 app.command()(compose)
 app.command()(planet)
 app.command()(complexify)
+app.command()(research)
 app.command()(test)
 app.command()(report)
 app.command()(harvest)

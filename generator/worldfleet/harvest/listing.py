@@ -34,14 +34,14 @@ async def ask(streams: tuple[Any, Any]) -> Answer:
         return result
 
     async with ClientSession(*streams, middleware=[take_tools]) as session:
-        await _greet(session)
+        await greet(session)
         await _turn_pages(session)
         return Answer(
             session.server_info.name if session.server_info else "", session.instructions or "", tools
         )
 
 
-async def _greet(session: ClientSession) -> None:
+async def greet(session: ClientSession) -> None:
     """The handshake comes first, because many older servers exit or hang on any other first request."""
     try:
         await session.initialize()

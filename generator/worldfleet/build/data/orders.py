@@ -28,16 +28,20 @@ def place_rows(
     conventions: Conventions = UNSTATED,
     *,
     force: bool = False,
+    extending: bool = False,
 ) -> Built:
     """Make `rows` those of the tables that their names and columns match, and gate the service again.
 
-    The result says what was `placed` and `unplaced`. Text is read as a file's would be.
+    The result says what was `placed` and `unplaced`. Text is read as a file's would be, unless the rows
+    are `extending`: each table's own, edits and all, with more that have been read already.
     """
     select_services(workspace, [service])
     datasets = [dataset for name, own in rows.items() if (dataset := from_records(name, name, own)).columns]
-    for dataset in datasets:
+    for dataset in datasets if not extending else ():
         settle(dataset, conventions)
-    return build_one(workspace, Order(service, "generate", data=tuple(datasets), force=force))
+    order = Order(service, "generate", data=tuple(datasets), force=force)
+    absorbed = frozenset(order.path(f"data/{name}.jsonl") for name in rows if extending)
+    return build_one(workspace, replace(order, absorbed=absorbed))
 
 
 def spec_of(data: Data) -> tuple[Spec, Data]:

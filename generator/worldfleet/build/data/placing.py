@@ -65,7 +65,7 @@ def _add(placement: Placement, dataset: Dataset, match: Match, table: Table) -> 
     added = dict(zip(strays, identifiers([*taken, *strays], "column")[len(taken) :], strict=True))
     names = match.columns | added
     columns = {
-        names[heading]: cells if heading in added else _conformed(table.columns[names[heading]], cells)
+        names[heading]: cells if heading in added else conformed(table.columns[names[heading]], cells)
         for heading, cells in dataset.columns.items()
     }
     if table.key in columns:
@@ -84,7 +84,7 @@ def _account(dataset: Dataset, match: Match, added: dict[str, str]) -> Iterator[
         yield f"{match.table}: added columns that no tool sets or filters by: {', '.join(added.values())}"
 
 
-def _conformed(column: Column, cells: list[Any]) -> list[Any]:
+def conformed(column: Column, cells: list[Any]) -> list[Any]:
     """In the service's own spelling: `In Progress` as its `in_progress`, and a time as its seconds."""
     if column.values and column.type == "text":
         own = {spelled(value): value for value in column.values if isinstance(value, str) and spelled(value)}

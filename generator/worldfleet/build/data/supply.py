@@ -48,11 +48,13 @@ def supply(
     kept = [name for name in earlier if path(name) in files and name not in placement.rows]
     if order.data and order.spec and order.spec.blueprint:  # The data is the source, and has lost a table.
         kept = [name for name in kept if name in blueprint.tables]
-    supplied = {name: _rows(path(name), files[path(name)]) for name in kept} | placement.rows
+    supplied = {name: parse_rows(path(name), files[path(name)]) for name in kept} | placement.rows
     if not supplied:
         return Supply(blueprint, placement=placement)
     written = [name for name in blueprint.tables if path(name) in theirs and name not in supplied]
-    fitted = fit(blueprint.tables, supplied, {name: _rows(path(name), files[path(name)]) for name in written})
+    fitted = fit(
+        blueprint.tables, supplied, {name: parse_rows(path(name), files[path(name)]) for name in written}
+    )
     placement.notes += fitted.notes
     fresh |= {path(name): _lines(rows) for name, rows in fitted.implied.items()}
     roomy = blueprint.model_copy(update={"tables": fitted.tables})
@@ -63,7 +65,7 @@ def _lines(rows: list[Row]) -> str:
     return "".join(f"{_encode(row)}\n" for row in rows)
 
 
-def _rows(path: str, text: str) -> list[Row]:
+def parse_rows(path: str, text: str) -> list[Row]:
     rows = []
     for number, line in enumerate(text.split("\n"), 1):
         try:

@@ -60,6 +60,14 @@ class Dataset:
         names = list(self.columns)
         return (dict(zip(names, row, strict=True)) for row in zip(*self.columns.values(), strict=True))
 
+    def check_density(self, rows: int, columns: int, cells: int) -> None:
+        """Filling every gap of such a table would take far more memory than its file."""
+        if rows * columns > max(100 * cells, 1_000_000):
+            raise BadInput(
+                f"{self.origin}: its {rows:,} rows leave nearly all of its {columns:,} columns empty",
+                "give the rows the same columns",
+            )
+
     def place(self, row: int) -> str:
         return f"{self.origin}:{self.lines[row]}" if self.lines else f"{self.origin}: record {row + 1}"
 

@@ -76,7 +76,7 @@ def _read(path: Path, conventions: Conventions, *, named: bool) -> list[Dataset]
     if suffix not in (*_DELIMITED, *_LINES, ".json") and not (named and suffix in ("", ".txt")):
         return None
     notes: list[str] = []
-    text = unfenced(_decoded(path, conventions.encoding, notes))
+    text = unfenced(decoded(path.read_bytes(), origin, conventions.encoding, notes))
     if suffix in (*_LINES, ".json") or (suffix not in _DELIMITED and text.lstrip()[:1] in ("{", "[")):
         found = _from_json(path, text)
     else:
@@ -100,8 +100,7 @@ def _from_json(path: Path, text: str) -> list[Dataset]:
     return [from_records(path.stem, str(path), values, lines if len(lines) == len(values) else ())]
 
 
-def _decoded(path: Path, stated: str | None, notes: list[str]) -> str:
-    raw = path.read_bytes()
+def decoded(raw: bytes, path: str, stated: str | None, notes: list[str]) -> str:
     encoding = stated or chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS)["encoding"]
     try:
         text = raw.decode(encoding or "utf-8")

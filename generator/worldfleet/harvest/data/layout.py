@@ -174,6 +174,7 @@ def _refuse_a_second_table(origin: str, body: Sequence[Line]) -> None:
 def _square(dataset: Dataset, header: Line, body: Sequence[Line]) -> None:
     """Make every row as long as the header."""
     width = len(header.cells)
+    dataset.check_density(len(body), width, sum(len(line.cells) for line in body))
     named = max(at for at, cell in enumerate(header.cells, 1) if cell)
     short = [line.start for line in body if len(line.cells) < named]
     for line in body:

@@ -41,7 +41,9 @@ def from_records(name: str, origin: str, records: Sequence[Any], lines: Sequence
                 f"{dataset.place(at)}: {quoted(record)} is not an object", 'write it as {"column": value}'
             )
     unbounded: list[float] = []
-    for key in dict.fromkeys(key for record in records for key in record):
+    keys = dict.fromkeys(key for record in records for key in record)
+    dataset.check_density(len(records), len(keys), sum(map(len, records)))
+    for key in keys:
         try:
             dataset.columns[_text(str(key))] = [clean(record.get(key), unbounded) for record in records]
         except RecursionError:
