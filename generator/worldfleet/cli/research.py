@@ -14,8 +14,8 @@ from worldfleet.cli.reading import EnvOption, HeaderOption, parse_env, parse_hea
 from worldfleet.formats.errors import BadInput
 
 if TYPE_CHECKING:
+    from worldfleet.studio.research.findings import Findings
     from worldfleet.studio.research.holdings import Holdings
-    from worldfleet.studio.research.rounds import Findings
 
 
 def research(
@@ -131,6 +131,8 @@ def _account(findings: "Findings", *, has_model: bool) -> Iterator[str]:
         yield f"Stopped: {findings.stopped}."
     if findings.waiting:
         yield f"Run it again to go on, with {counted(findings.waiting, 'page')} still unread."
+    elif not findings.pages and not findings.notes:
+        yield "Every page has been read. To read them afresh, give --again."
     if any(state.mined for state in findings.tables.values()):
         yield f"To see where each row came from: worldfleet research {findings.service} --sources"
 
@@ -140,7 +142,8 @@ def _show_sources(holdings: "Holdings", tables: list[str], as_json: bool) -> Non
     from worldfleet.studio.research.provenance import mined_rows
 
     stocks = holdings.stocks()
-    mined = mined_rows(holdings.record(), {name: stocks[name] for name in chosen(stocks, tables)})
+    names = chosen(stocks, tables)
+    mined = [row for row in mined_rows(holdings.record(), stocks) if row.table in names]
     if as_json:
         show_json({"service": holdings.service, "rows": list(map(asdict, mined))})
         return

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from worldfleet.formats.documents import Document, Model
 
-Method = Literal["table", "json-ld", "file", "model", "reference"]
+Method = Literal["table", "json-ld", "file", "model"]
 
 
 class Find(Model):

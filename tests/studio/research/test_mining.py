@@ -27,6 +27,7 @@ PRODUCTS = Table(
         "version": Column(),
         "price": Column(type="number"),
         "status": Column(values=["in_stock", "sold_out"]),
+        "released": Column(format="date"),
         "token": Column(secret=True),
     },
 )
@@ -60,6 +61,11 @@ def test_values_take_their_columns_kind_and_no_page_fills_a_secret():
     assert any('"ask us"' in note for note in notes)
 
 
+def test_a_date_column_takes_only_dates():
+    rows, _ = sift(table(("Name", "Released"), *zip("ABCD", ["3 May 2020"] * 3 + ["soon"], strict=True)))
+    assert [row.get("released") for row in rows] == ["2020-05-03"] * 3 + [None]
+
+
 def test_a_page_of_one_things_facts_is_a_row_named_by_its_heading():
     rows, _ = sift("<h1>Anvil</h1><table><tr><th>Brand:<td>Acme<tr><th>Price<td>$5</table>")
     assert rows == [{"name": "Anvil", "brand": "Acme", "price": 5}]
@@ -81,6 +87,7 @@ def test_json_ld_gives_the_things_in_a_graph_but_not_the_sites_own_description()
     [
         ("name\tprice\nCafé\t2.5\n".encode("utf-16"), "text/plain", "/a.tsv", None),
         ("name;price\nCafé;2,5\n".encode("cp1252"), "text/csv", "/export", "latin-1"),
+        ("```csv\nname,price\nCafé,2.5\n```\n", "text/csv", "/a.csv", None),
         ('{"data": [{"name": "Café", "price": 2.5}]}', "application/json", "/api", "nonsense"),
         (("<meta charset=cp1252>" + table(("name", "price"), ("Café", 2.5))).encode("cp1252"), "", "/", None),
         (table(("name", "price"), ("Café", 2.5)), "text/html", "/", None),
@@ -149,7 +156,7 @@ def test_a_value_must_stand_in_the_text_as_whole_words_or_a_whole_number():
 def test_a_mined_name_reaches_a_query_as_plain_words():
     stock = Stock(PRODUCTS, [{"name": "Rope site:example.org", "sku": "R", "brand": "B", "version": "1"}])
     assert list(queries_for(gaps_of({"products": stock}, 1), "")) == [
-        "Rope site example org product price status"
+        "Rope site example org product price status released"
     ]
 
 

@@ -126,6 +126,14 @@ def test_a_sites_own_numbers_never_refer_to_the_users_rows(run, root, serve):
     assert "left out 1 value of author_id" in result.stdout
 
 
+def test_a_thing_of_an_unknown_type_is_placed_once_a_later_page_has_made_its_row_known(run, root, serve):
+    novel = json_ld({"@type": "CreativeWork", "name": "Solaris", "publisher": "MON"})
+    result = run("--site", serve({"/": f'{novel}<a href="/all">All</a>', "/all": ONE_LIST["/"]}).url)
+    assert books(root)["Solaris"]["publisher"] == "MON"
+    assert "like no table" not in result.stdout
+    assert "reference: name" in run("--sources", "--table", "authors").stdout
+
+
 def test_a_second_run_goes_on_and_keeps_the_users_edits(run, root, serve):
     site = serve(SHOP)
     assert "Run it again" in run("--site", f"{site.url}/books", "--rounds", 1, "--pages", 1).stdout

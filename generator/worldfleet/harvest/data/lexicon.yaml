@@ -65,7 +65,9 @@ columns:
   - url link website homepage
   - completed done is_done is_completed finished
   - active is_active enabled
-  - city town
+  - city town address_locality
+  - country address_country
+  - address street_address
 decorations:
   - raw stg staging src tbl table dim fact fct export exported dump copy final data dataset sample backup csv
 ids:

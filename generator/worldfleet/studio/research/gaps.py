@@ -47,8 +47,10 @@ class Gap:
 
 
 def empty_cells(stock: Stock) -> dict[str, int]:
-    columns = sought(stock.table)
-    return dict(Counter(own for row in stock.rows for own in columns if is_empty(row.get(own))))
+    defaults = {own: stock.table.columns[own].default for own in sought(stock.table)}
+    return dict(
+        Counter(own for row in stock.rows for own in defaults if is_empty(row.get(own, defaults[own])))
+    )
 
 
 def gaps_of(stocks: Mapping[str, Stock], rows: int) -> dict[str, Gap]:

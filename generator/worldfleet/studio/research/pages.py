@@ -15,7 +15,7 @@ from worldfleet.harvest.data.dataset import Dataset
 from worldfleet.harvest.data.delimited import read_delimited
 from worldfleet.harvest.data.files import decoded
 from worldfleet.harvest.data.records import datasets_in, from_records
-from worldfleet.harvest.parsing import parse_json
+from worldfleet.harvest.parsing import parse_json, unfenced
 from worldfleet.harvest.prose.outline import outline, unmarked
 from worldfleet.studio.research.fetching import Fetched
 from worldfleet.studio.research.grids import facts_in, tables_in, text_of
@@ -53,7 +53,7 @@ def read_page(fetched: Fetched, called: str) -> Page:
         _read_html(LexborHTMLParser(markup, encoding=True), fetched.url, page)
         return page
     name = path.name or "the file"
-    text = decoded(fetched.body, name, charset, page.notes)
+    text = unfenced(decoded(fetched.body, name, charset, page.notes))
     if "json" in media or suffix.endswith(("json", "jsonl")):
         page.datasets += _from_json(path.stem, name, text)
     elif "csv" in media or "separated" in media or suffix in DATA_FILES:

@@ -13,26 +13,25 @@ from worldfleet.studio.research.merging import Stock, is_keylike
 from worldfleet.studio.research.reach import same_site
 
 
-def resolve_references(visits: Sequence[Visit], stocks: Mapping[str, Stock]) -> None:
-    """Prepares the finds of the pending visits for merging."""
-    pending = [visit for visit in visits if visit.pending]
-    filled = {find.table for visit in pending for find in visit.finds}
-    for visit in pending:
-        neighbours = [other for other in visits if same_site(URL(other.url), URL(visit.url))]
-        for find, own, target in list(_references(visit, stocks)):
-            stock = stocks[target]
-            if stock.table.columns[stock.table.key].generate:
-                theirs = [one for other in neighbours for one in other.finds if one.table == target]
-                found = stock.own([row for one in theirs for row in one.rows])
-                if lost := _translate(find.rows, own, stock, found):
-                    count = counted(lost, "value")
-                    visit.notes.append(f"left out {count} of {own}: the site has its own ids for {target}")
-            # Among invented rows, placing adds a row for each name by itself.
-            if (title := stock.table.title) and (target in filled or stock.table.supplied):
-                items = (item for row in find.rows for item in _items(row.get(own)))
-                rows = [{title: name} for name in dict.fromkeys(filter(_is_name, items))]
-                if rows and (named := Find(table=target, method="reference", rows=rows)) not in visit.finds:
-                    visit.finds.append(named)
+def translate_ids(visit: Visit, visits: Sequence[Visit], stocks: Mapping[str, Stock]) -> None:
+    """Before `visit` is merged, makes the ids that it cites ours, by what its site says of them."""
+    neighbours = [other for other in visits if same_site(URL(other.url), URL(visit.url))]
+    for find, own, target in _references(visit, stocks):
+        stock = stocks[target]
+        if stock.table.columns[stock.table.key].generate:
+            theirs = [one for other in neighbours for one in other.finds if one.table == target]
+            found = stock.own([row for one in theirs for row in one.rows])
+            if lost := _translate(find.rows, own, stock, found):
+                count = counted(lost, "value")
+                visit.notes.append(f"left out {count} of {own}: the site has its own ids for {target}")
+
+
+def cited_rows(visit: Visit, stocks: Mapping[str, Stock]) -> Iterator[tuple[str, list[Row]]]:
+    """The rows that its finds refer to by name, and their table."""
+    for find, own, target in _references(visit, stocks):
+        if title := stocks[target].table.title:
+            items = (item for row in find.rows for item in _items(row.get(own)))
+            yield target, [{title: name} for name in dict.fromkeys(filter(_is_name, items))]
 
 
 def _references(visit: Visit, stocks: Mapping[str, Stock]) -> Iterator[tuple[Find, str, str]]:

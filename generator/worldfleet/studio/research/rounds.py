@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -19,22 +19,21 @@ from worldfleet.llm.endpoint import Endpoint
 from worldfleet.llm.errors import BudgetSpent, EndpointUnusable, ModelError
 from worldfleet.runtime.db.cells import quoted
 from worldfleet.studio.research.fetching import Fetcher, Unfetched
+from worldfleet.studio.research.findings import Findings, PageRead, TableState, remarks_on, shortened
 from worldfleet.studio.research.frontier import Frontier
 from worldfleet.studio.research.gaps import Gap, empty_cells, gaps_of, queries_for
 from worldfleet.studio.research.holdings import Holdings, chosen
-from worldfleet.studio.research.merging import Merged, Stock
+from worldfleet.studio.research.merging import Stock
 from worldfleet.studio.research.pages import read_page
 from worldfleet.studio.research.prose import mine_prose
 from worldfleet.studio.research.provenance import mined_rows
 from worldfleet.studio.research.reach import Reach
-from worldfleet.studio.research.references import resolve_references
+from worldfleet.studio.research.references import cited_rows, translate_ids
 from worldfleet.studio.research.searching import RESULTS, Search
 from worldfleet.studio.research.sifting import Sieve
 
 if TYPE_CHECKING:
     from worldfleet.llm.chat import Chat
-
-_MOST_NOTES = 12
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,42 +52,6 @@ class Plan:
     budget: int | None = None
 
 
-@dataclass
-class PageRead:
-    url: str
-    time: str
-    found: dict[str, int]
-    """Rows, by table."""
-    problem: str
-    notes: list[str]
-
-
-@dataclass
-class TableState:
-    rows: int = 0
-    mined: int = 0
-    """Rows that some page bears out."""
-    added: int = 0
-    filled: int = 0
-    """Cells of rows that were there already."""
-    empty: dict[str, int] = field(default_factory=dict)
-
-
-@dataclass
-class Findings:
-    service: str
-    tables: dict[str, TableState]
-    rounds: int = 0
-    queries: list[str] = field(default_factory=list)
-    pages: list[PageRead] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    waiting: int = 0
-    """Pages that another run could read."""
-    tokens: int = 0
-    stopped: str = ""
-    """Why it ended early."""
-
-
 def research(holdings: Holdings, plan: Plan, tell: Callable[[str], None] = lambda _: None) -> Findings:
     """Goes on from where the last run ended. Each round's rows are placed before the next begins."""
     with holdings.alone():
@@ -104,6 +67,7 @@ class _Agent:
         self._frontier = Frontier(self._record, plan.reach, self._model, again=plan.again)
         self._asked: dict[str, list[URL] | str] = {}
         self._chat: Chat | None = None
+        self._read: list[tuple[Visit, Sieve]] = []
         self._findings = Findings(holdings.service, {name: TableState() for name in self._wanted})
 
     async def run(self) -> Findings:
@@ -122,11 +86,14 @@ class _Agent:
             while findings.rounds < plan.rounds and not findings.stopped and await self._round(fetcher):
                 findings.rounds += 1
                 await self._place()
+                self._reconsider()
+                await self._place()
         mined = Counter(row.table for row in mined_rows(self._record, self._stocks))
         for name, state in findings.tables.items():
             stock = self._stocks[name]
             state.rows, state.mined, state.empty = len(stock.rows), mined[name], empty_cells(stock)
         findings.queries, findings.waiting = list(self._asked), len(self._frontier.waiting())
+        findings.pages = [PageRead.of(visit) for visit, _ in self._read]
         findings.tokens = self._chat.usage.total if self._chat else 0
         return findings
 
@@ -166,6 +133,7 @@ class _Agent:
 
     async def _visit(self, fetcher: Fetcher, url: URL, called: str, gaps: dict[str, Gap]) -> None:
         visit = Visit(url=str(url), time=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"))
+        sieve = Sieve(self._stocks, self._wanted, self._plan.conventions)
         try:
             fetched = await fetcher.fetch(url)
             if fetched.url != url:
@@ -179,15 +147,16 @@ class _Agent:
         except BadInput as error:
             visit.problem = error.message
         else:
-            sieve = Sieve(self._stocks, self._wanted, self._plan.conventions, notes=page.notes)
+            sieve.notes += page.notes
             for method, dataset in page.datasets:
                 sieve.sift(method, dataset, page.titles)
             is_read = await self._read_prose(page.prose, gaps, sieve)
             visit.model, visit.unfinished = self._model, sieve.in_doubt or not is_read
             visit.finds, visit.pending = sieve.finds, bool(sieve.finds)
-            visit.notes = _shortened(sieve.notes)
+            visit.notes = shortened(sieve.notes)
             self._frontier.follow(page.links, fruitful=bool(sieve.finds))
         self._frontier.close(str(url), visit.url)
+        self._read.append((visit, sieve))
         self._note(visit)
 
     async def _read_prose(self, prose: str, gaps: dict[str, Gap], sieve: Sieve) -> bool:
@@ -212,26 +181,26 @@ class _Agent:
                 old.finds = [find for find in old.finds if find not in visit.finds]
         visits[:] = [old for old in visits if old.finds or old.url not in (visit.url, visit.via)]
         visits.append(visit)
-        found: Counter[str] = Counter()
-        for find in visit.finds:
-            found[find.table] += len(find.rows)
-        self._findings.pages.append(PageRead(visit.url, visit.time, dict(found), visit.problem, visit.notes))
+
+    def _reconsider(self) -> None:
+        """A list that was like no table may be known by now, from the rows that it shares with one."""
+        for visit, first in self._read:
+            for note, stray in list(first.strays.items()):
+                sieve = Sieve(self._stocks, self._wanted, self._plan.conventions)
+                sieve.sift(*stray, ())
+                if sieve.finds:
+                    del first.strays[note]
+                    visit.finds, visit.pending = visit.finds + sieve.finds, True
+                    visit.notes = [own for own in visit.notes if own != note] + sieve.notes
 
     async def _place(self) -> None:
         if not (visits := [visit for visit in self._record.visits if visit.pending]):
             return
         self._stocks = self._holdings.stocks()  # The user may have edited them meanwhile.
-        resolve_references(self._record.visits, self._stocks)
-        self._save()  # No row reaches a table before its source is on disk.
-        changed: dict[str, Stock] = {}
         for visit in visits:
-            for find in visit.finds:
-                if (stock := self._stocks.get(find.table)) is not None:
-                    merged = stock.merge(stock.own(find.rows))
-                    state = self._findings.tables.setdefault(find.table, TableState())
-                    state.added, state.filled = state.added + merged.added, state.filled + merged.filled
-                    visit.notes += [note for note in _remarks(merged, stock) if note not in visit.notes]
-                    changed |= {find.table: stock} if merged.added or merged.filled else {}
+            translate_ids(visit, self._record.visits, self._stocks)
+        self._save()  # No row reaches a table before its source is on disk.
+        changed = self._merge(visits)
         try:
             if changed:
                 await self._gate(changed)
@@ -242,6 +211,26 @@ class _Agent:
         for visit in visits:
             visit.pending = False
         self._save()
+
+    def _merge(self, visits: list[Visit]) -> dict[str, Stock]:
+        """Gives the tables that changed."""
+        stocks, changed = self._stocks, {}
+        lists = [
+            (visit, one.table, one.rows) for visit in visits for one in visit.finds if one.table in stocks
+        ]
+        # Among invented rows, placing itself adds one for each name that is cited.
+        real = {name for _, name, _ in lists} | {name for name in stocks if stocks[name].table.supplied}
+        lists += [
+            (visit, *cited) for visit in visits for cited in cited_rows(visit, stocks) if cited[0] in real
+        ]
+        for visit, name, rows in lists:
+            merged = stocks[name].merge(stocks[name].own(rows))
+            visit.notes += [note for note in remarks_on(merged, stocks[name]) if note not in visit.notes]
+            if merged.added or merged.filled:
+                state = self._findings.tables.setdefault(name, TableState())
+                state.added, state.filled = state.added + merged.added, state.filled + merged.filled
+                changed[name] = stocks[name]
+        return changed
 
     async def _gate(self, changed: dict[str, Stock]) -> None:
         built = await anyio.to_thread.run_sync(self._holdings.place, changed)
@@ -264,23 +253,3 @@ class _Agent:
                 record.queries.append(query)
         if record.visits or record.queries:
             self._holdings.save(record)
-
-
-def _remarks(merged: Merged, stock: Stock) -> list[str]:
-    remarks = []
-    for row, own, value in merged.conflicts[:1]:
-        more = f", and {counted(len(merged.conflicts) - 1, 'more value')} likewise" * (
-            len(merged.conflicts) > 1
-        )
-        remarks.append(
-            f"{quoted(stock.label(row))} keeps its {own} {quoted(row[own])}, not {quoted(value)}{more}"
-        )
-    if merged.rekeyed:
-        key = stock.table.key
-        remarks.append(f"{counted(merged.rekeyed, 'row')} had the {key} of another, and got a new one")
-    return remarks
-
-
-def _shortened(notes: list[str]) -> list[str]:
-    notes = list(dict.fromkeys(notes))
-    return notes[:_MOST_NOTES] + [f"and {len(notes) - _MOST_NOTES} more notes"] * (len(notes) > _MOST_NOTES)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any
 
 from worldfleet.build.data.matching import best_match, match_columns
@@ -32,6 +33,8 @@ class Sieve:
     notes: list[str] = field(default_factory=list)
     in_doubt: bool = False
     """Something was left out that an option would settle."""
+    strays: dict[str, tuple[Method, Dataset]] = field(default_factory=dict)
+    """The data sets that are like no table, each under the note that says so."""
 
     def sift(self, method: Method, raw: Dataset, titles: Sequence[str]) -> None:
         """`titles` are the page's. JSON-LD says itself what it describes, so they do not count for it."""
@@ -47,7 +50,8 @@ class Sieve:
             if (fit := self._fit(method, raw, dataset, names, name, columns))
         ]
         if not offers:
-            self.notes.append(f"{raw.origin} ({_some(list(raw.columns))}) is like no table")
+            self.notes.append(note := f"{raw.origin} ({_some(list(raw.columns))}) is like no table")
+            self.strays[note] = method, raw
             self._doubt(doubts)
             return
         _, name, columns = max(offers, key=lambda offer: offer[0])
@@ -113,6 +117,8 @@ class Sieve:
         columns = match_columns(replace(dataset, name=name), table, tables)
         if table.title and table.title not in columns.values() and "heading" in dataset.columns:
             columns["heading"] = table.title
+        if columns.get("#") == table.key:  # It numbers the lines of a list.
+            del columns["#"]
         return {heading: own for heading, own in columns.items() if not table.columns[own].secret}
 
     def _fit(
@@ -174,8 +180,17 @@ def _held(column: Column, cell: Any) -> Any:
         return None
     if isinstance(cell, dict | list) and column.type not in ("list", "json"):
         return None
+    if column.type == "text" and column.format in ("date", "date-time") and not _is_date(as_text(cell)):
+        return None
     value = coerce(column, cell)
     return value if column.refers or type(value) in _KINDS.get(column.type, (type(value),)) else None
+
+
+def _is_date(text: str) -> bool:
+    try:
+        return bool(datetime.fromisoformat(text))
+    except ValueError:
+        return False
 
 
 def _some(values: list[Any]) -> str:
