@@ -3,6 +3,8 @@ import os
 import re
 import subprocess
 import sys
+from functools import cache
+from random import Random
 
 import pytest
 from tests.tasks.desk import HOME, attempt, world
@@ -10,7 +12,11 @@ from tests.tasks.desk import HOME, attempt, world
 import worldfleet
 from worldfleet.cli.main import main
 from worldfleet.formats.task import Task
+from worldfleet.graph.tools import ToolGraph
+from worldfleet.tasks.synthesis.instructions import instruction
 from worldfleet.tasks.synthesis.run import Order, make_tasks
+from worldfleet.tasks.synthesis.story import Story
+from worldfleet.tasks.synthesis.writing import ask_for, try_call
 
 
 def made(name, count, **options):
@@ -130,3 +136,35 @@ class TestCommand:
     def test_bad_input_is_named(self, run, arguments, said):
         code, _, err = run(*arguments)
         assert (code, said in err) == (2, True)
+
+
+class TestWording:
+    @pytest.fixture
+    def story(self):
+        return Story.begin(graph_of("workplace"), Random(0))
+
+    def asked(self, story, service, tool, **args):
+        return ask_for(story, try_call(story, story.graph.tools[service, tool], args), 0)
+
+    def test_a_removal_that_leaves_an_audit_line_is_asked_for_as_a_removal(self, story):
+        [row] = story.records.episode.sql(
+            "SELECT * FROM identity_memberships WHERE group_name = 'sales' LIMIT 1"
+        )
+        text = self.asked(
+            story, "identity", "remove_group_member", account_id=row["account_id"], group_name="sales"
+        )
+        assert re.fullmatch(r'remove the membership that joins the account .+ and the group .*"sales"', text)
+
+    def test_a_request_that_the_handbook_reserves_says_that_it_was_cleared(self, story):
+        [row] = story.records.episode.sql(
+            "SELECT r.id, e.manager_id FROM hr_leave_requests r JOIN hr_employees e ON e.id = r.employee_id"
+            " WHERE r.status = 'pending' LIMIT 1"
+        )
+        args = {"request_id": row["id"], "decision": "approved", "reviewer_id": row["manager_id"]}
+        story.clauses.append(self.asked(story, "hr", "review_leave_request", **args))
+        assert "Any approval that this needs has been given" in instruction(story)
+
+
+@cache
+def graph_of(name):
+    return ToolGraph(world(name))

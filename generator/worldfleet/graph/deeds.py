@@ -13,6 +13,7 @@ from worldfleet.runtime.seeding.words import singular, words
 from worldfleet.runtime.tools import Tool
 
 _ID_WORDS = {"id", "key", "uuid", "gid", "sid", "number", "identifier", "slug", "ref"}
+_REMOVING = {"remove", "delete", "revoke", "unassign", "unlink", "detach", "leave"}
 _PREPOSITIONS = {"to", "from", "for", "in", "on", "of", "with", "by", "as", "into"}
 
 
@@ -76,6 +77,17 @@ class Deed:
         return next(
             (one for one in self.slots if one.is_anchor and one.record and one.record.id == own), None
         )
+
+
+def ends_of(deed: Deed) -> dict[str, Slot]:
+    """For a row that no argument names, such as a membership: the anchors that it refers to, by column."""
+    row = deed.main.before or {}
+    return {
+        tie.column: slot
+        for tie in deed.entity.references()
+        for slot in deed.slots
+        if slot.is_anchor and slot.record and slot.record.id == (tie.target, row.get(tie.column))
+    }
 
 
 def understand(before: Records, tool: Tool, args: dict[str, Any], made: Sequence[Change]) -> Deed | None:
@@ -192,4 +204,6 @@ def _prominence(row: Record, change: Change, tool: Tool, slots: Sequence[Slot]) 
     said = object_words(tool.name)
     place = max((at for at, word in enumerate(said) if word in row.entity.words), default=0)
     addressed = named or (change.op == "insert" and filled > 0)
-    return addressed, place, named and change.op == "delete", filled, named
+    # What a removal adds is only its record, such as a line in an audit log.
+    removes = change.op == "delete" and not _REMOVING.isdisjoint(said)
+    return removes, addressed, place, named and change.op == "delete", filled, named

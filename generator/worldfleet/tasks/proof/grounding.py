@@ -48,7 +48,15 @@ class Grounds:
 
     def known(self, move: Move, path: Path, value: Any) -> bool:
         at = next(at for at, one in enumerate(self._moves) if one is move)
-        return self._given(move, path, value) or bool(self._sources(at, value))
+        if self._given(move, path, value) or self._sources(at, value):
+            return True
+        # "Block the customer" is a policy's way to ask for the status "blocked".
+        is_state = (
+            isinstance(value, str)
+            and value.endswith("ed")
+            and choices(schema_at(move.tool.input_schema, path))
+        )
+        return bool(is_state and (self._sources(at, value[:-2]) or self._sources(at, value[:-1])))
 
     def gives(self, answer: Any) -> bool:
         """Whether results hold it. A count or a yes is worked out from them."""

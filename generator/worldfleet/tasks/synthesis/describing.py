@@ -207,7 +207,8 @@ def _extreme(value: Any, rivals: Sequence[Any]) -> bool | None:
 def _through_referrer(
     story: Story, record: Record, tie: Tie, referrer: Record, depth: int, avoiding: Sequence[Identity]
 ) -> str:
-    if (referrer.id, tie.column) in story.written:
+    is_one_of_several = sum(one.target is tie.target for one in tie.source.ties.values()) > 1
+    if (referrer.id, tie.column) in story.written or (tie.crosses and is_one_of_several):
         raise DeadEnd
     place, own = describe(story, referrer, depth, avoiding), _noun(story, record.entity)
     learn(story, referrer, tie.column)
@@ -215,4 +216,6 @@ def _through_referrer(
     if tie.target_column != tie.target.meaning.key:
         learn(story, record, record.entity.meaning.key)
         return f"the {own} {_sharing(tie.target_column, tie.column)} {place}"
-    return f"the {own if is_plain(tie) else role(tie.column)} {'behind' if tie.crosses else 'of'} {place}"
+    if tie.crosses:
+        return f"the {own} behind {place}"
+    return f"the {own if is_plain(tie) else role(tie.column)} of {place}"

@@ -5,7 +5,7 @@ from typing import Any
 
 from worldfleet.authors.rules.vocabulary import ACTIONS
 from worldfleet.graph.arguments import Path, is_mode, name_of, schema_at
-from worldfleet.graph.deeds import Deed, Slot, object_words
+from worldfleet.graph.deeds import Deed, Slot, ends_of, object_words
 from worldfleet.graph.entities import Entities
 from worldfleet.runtime.seeding.words import singular, words
 from worldfleet.tasks.changes import altered
@@ -28,10 +28,6 @@ _FILLER = {
     "mcp",
 }
 _GENERIC_PARAMETERS = {"value", "values", "data", "item", "items", "input", "field", "to", "key"}
-_CREATING = words(
-    "post send submit log record schedule book issue place raise file grant register draft upload invite"
-    " authorize hire request report"
-)
 _DELETING = words("drop purge erase discard forget clear unregister")
 _PLAIN = words(
     "update edit modify patch change configure alter amend manage toggle transition upsert save store set put"
@@ -51,6 +47,9 @@ def phrase(deed: Deed, rows: Mapping[Path, str], entities: Entities) -> str:
     if deed.main.op == "insert":
         return _creation(deed, verb, things, others, rows, entities)
     row = rows[target.path] if target else f"the {noun(deed.entity, entities)}"
+    if target is None and (ends := list(ends_of(deed).values())):
+        row += f" {'of' if len(ends) == 1 else 'that joins'} {listed([rows[slot.path] for slot in ends])}"
+        others = [slot for slot in others if slot not in ends]
     if deed.main.op == "delete":
         verb = verb if ACTIONS.get(verb) in ("remove", "transition") or verb in _DELETING else "delete"
         return f"{verb} {row}{_with(deed, others, rows)}"
@@ -101,18 +100,18 @@ def _creation(
     parent = deed.entity.meaning.parent
     owner = next((slot for slot in slots if slot.is_anchor and slot.written == parent), None)
     source = next((slot for slot in slots if slot.is_anchor and slot.change is None), None)
-    own = noun(deed.entity, entities)
-    if (things and deed.entity.words.isdisjoint(things) and len(things) < 3) or (
-        things and things[-1] in deed.entity.words and len(things) == 2 and " " not in own and not owner
-    ):
-        own = " ".join(things)
+    if ACTIONS.get(verb) in ("remove", "delete", "get", "list"):
+        raise DeadEnd  # Whoever asked in those words would not expect a new row.
+    # Several tools may fill one table, and their names tell them apart.
+    is_own = 0 < len(things) < 3 and not set(things) >= set(deed.entity.noun.split())
+    own = " ".join(things) if is_own else noun(deed.entity, entities)
     details = _with(deed, [slot for slot in slots if slot is not owner], rows)
     if ACTIONS.get(verb) == "copy":
         if source is None:
             raise DeadEnd  # Nothing shows which row it copied.
         details = _with(deed, [one for one in slots if one is not source], rows)
         return f"make a copy of {rows[source.path]}{details}"
-    if verb in _CREATING and verb not in own.split():
+    if verb and verb not in (*_PLAIN, "add") and verb not in own.split():
         return f"{verb} {indefinite(own)}{f' for {rows[owner.path]}' if owner else ''}{details}"
     return (
         f"add {indefinite(own)} to {rows[owner.path]}{details}"
@@ -158,12 +157,8 @@ def _with(deed: Deed, slots: list[Slot], rows: Mapping[Path, str]) -> str:
             parts.append(f"{name} turned {'on' if slot.value else 'off'}")
         elif slot.record:
             tie = deed.entity.ties.get(slot.written)
-            plain = (
-                (tie and is_plain(tie))
-                or name == label(slot.column)
-                or set(name.split()) <= slot.record.entity.words
-            )
-            parts.append(value if plain else f"as its {name} {value}")
+            plain = (tie and is_plain(tie)) or set(name.split()) <= slot.record.entity.words
+            parts.append(value if plain and deed.main.op != "update" else f"its {name} set to {value}")
         else:
             parts.append(f"the {name} {value}" if isinstance(slot.value, str) else f"{name} set to {value}")
     return f", with {listed(parts)}" if parts else ""

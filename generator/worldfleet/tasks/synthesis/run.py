@@ -21,14 +21,14 @@ from worldfleet.tasks.synthesis.views import Hardships
 Maker = Callable[[ToolGraph, Random, Difficulty], Proposal]
 
 _MAKERS: dict[Kind, tuple[Maker, int]] = {
-    "graph": (walks.walk, 13),
+    "graph": (walks.walk, 15),
     "program": (programs.program, 2),
     "policy": (policies.follow_through, 5),
     "repair": (policies.repair, 2),
     "decline": (declines.decline, 1),
 }
 """With the weight of each kind."""
-_MIX: dict[Difficulty, int] = {"easy": 1, "medium": 3, "hard": 6}
+_MIX: dict[Difficulty, int] = {"easy": 1, "medium": 2, "hard": 7}
 _SHARD = 200
 _PATIENCE = 60
 """Failures in a row after which a kind has nothing more to give. One that never gave any has a third."""

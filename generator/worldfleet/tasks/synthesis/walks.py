@@ -11,6 +11,7 @@ from worldfleet.graph.deeds import Deed
 from worldfleet.graph.entities import Entity
 from worldfleet.graph.records import Record
 from worldfleet.graph.tools import Edge, ToolGraph
+from worldfleet.runtime.seeding.words import words
 from worldfleet.store.sqltext import quote
 from worldfleet.tasks.proof.admit import Proposal
 from worldfleet.tasks.proof.play import Rejected
@@ -25,7 +26,7 @@ from worldfleet.tasks.values import canonical, says
 _WRITES: dict[Difficulty, tuple[int, ...]] = {"easy": (0, 1, 1, 1), "medium": (1, 2, 2), "hard": (3, 4, 4, 5)}
 DEPTHS: dict[Difficulty, tuple[int, ...]] = {"easy": (0,), "medium": (0, 1, 1), "hard": (1, 1, 2)}
 """How many other rows a row is described through."""
-_TRIES = 12
+_TRIES, _MOST_TRIES = 12, 40
 _QUESTIONS = 0.35
 _FEWEST_RIVALS, _LONGEST_ANSWER = 6, 60
 
@@ -51,7 +52,7 @@ def _step(story: Story, depth: int) -> bool:
     edges = defaultdict(list)
     for write in story.graph.writes:
         edges[story.graph.edge((row.entity for row in story.focus), write)].append(write)
-    for tried in range(_TRIES):
+    for tried in range(min(_MOST_TRIES, _TRIES // 2 + len(story.graph.writes))):
         story.assuming = tried >= _TRIES // 4 and len(story.graph.world.services) == 1
         # Each strength is drawn by its weight, or the many independent edges would swamp the others.
         [edge] = story.rng.choices(list(edges), list(edges))
@@ -113,7 +114,8 @@ def _question(story: Story, depth: int) -> tuple[Any, Checks]:
     exactly = ", as the system records it" * (
         not isinstance(answer, str) or isinstance(canonical(answer), datetime)
     )
-    story.clauses.append(f"tell me the {label(column)} of {text}{exactly}")
+    what = " ".join(words(column)) if "id" in words(column) else label(column)
+    story.clauses.append(f"tell me the {what} of {text}{exactly}")
     return answer, candidates(record.entity, column) if isinstance(answer, str) else Checks()
 
 
@@ -121,8 +123,8 @@ def _is_worth_asking(story: Story, record: Record, name: str) -> bool:
     """It cannot be guessed, nor worked out from the instruction, and has one spelling."""
     entity, value = record.entity, record.cells[name]
     column = entity.meaning.columns[name]
-    if name in entity.ties and not entity.ties[name].crosses:
-        return False
+    if (tie := entity.ties.get(name)) and tie.target_column == tie.target.meaning.key:
+        return False  # Its name would be as good an answer as its key.
     if (
         column.secret
         or column.stamp

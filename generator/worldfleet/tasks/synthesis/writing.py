@@ -14,7 +14,8 @@ from worldfleet.graph.arguments import (
     schema_at,
     words_of,
 )
-from worldfleet.graph.deeds import Deed, Slot, understand
+from worldfleet.graph.deeds import Deed, Slot, ends_of, understand
+from worldfleet.graph.entities import Entity
 from worldfleet.graph.lookups import Cell
 from worldfleet.graph.records import Record
 from worldfleet.graph.sightings import Sight
@@ -63,8 +64,8 @@ def try_like(story: Story, example: Deed, given: Mapping[Path, Record] = {}) -> 
     meant = {slot.path for slot in example.slots if not slot.is_idle}
     if any(slot.is_idle and slot.path in meant for slot in deed.slots):
         raise DeadEnd
-    if deed.main.op != "insert" and not deed.target and len(story.records.where(deed.entity, limit=2)) > 1:
-        raise DeadEnd  # It chose its rows by a filter, which no phrase here can say.
+    if not _is_coherent(story, deed):
+        raise DeadEnd
     for change in deed.changes:
         row = story.records.of(change)
         cells = {(row.id, name) for name in altered(change, row.entity.meaning)}
@@ -84,6 +85,36 @@ def try_like(story: Story, example: Deed, given: Mapping[Path, Record] = {}) -> 
     if trial.after.violations():
         raise DeadEnd
     return trial
+
+
+def _is_coherent(story: Story, deed: Deed) -> bool:
+    """Whether its rows belong together, and a name that it gives is not taken."""
+    titles = (slot for slot in deed.slots if slot.is_value and slot.written == deed.entity.meaning.title)
+    if any(
+        story.records.where(deed.entity, {slot.written: slot.value}, 1)
+        for slot in titles
+        if slot.change is deed.main
+    ):
+        return False
+    owners: dict[Entity, Any] = {}
+    moving = {slot.record.entity for slot in deed.slots if slot.record and slot.change and slot.change.before}
+    for slot in deed.slots:
+        row = slot.record if slot.is_anchor else None
+        while row and row.entity not in moving:
+            parent = row.entity.meaning.parent
+            up = story.records.follow(row, (parent,)) if parent else None
+            if owners.setdefault(row.entity, row.key) != row.key and row is not slot.record:
+                return False
+            row = up if up and up.entity is not row.entity else None
+    return True
+
+
+def _singles_out(story: Story, deed: Deed) -> bool:
+    """Whether the rows that it names leave no doubt about the one that it changed."""
+    if deed.main.op == "insert" or deed.target:
+        return True
+    row = story.records.of(deed.main)
+    return len(story.records.where(row.entity, {name: row.cells[name] for name in ends_of(deed)}, 2)) == 1
 
 
 def arguments_like(story: Story, example: Deed, given: Mapping[Path, Record]) -> dict[str, Any]:
@@ -171,7 +202,7 @@ def _row(story: Story, example: Deed, slot: Slot, rows: Mapping[Path, Record]) -
             example.entity.ties[slot.written].target_column,
         )
         found = records.get(entity, rng.choice(keys), column) if keys else None
-    elif (near := related(story, list(rows.values()), slot)) and rng.random() < 0.7:
+    elif (near := related(story, list(rows.values()), slot)) and rng.random() < 0.8:
         found = rng.choice(near)
     else:
         # A row in the example's state is the likeliest to be accepted.
@@ -219,6 +250,8 @@ def _state(example: Deed, slot: Slot) -> dict[str, Any]:
 def ask_for(story: Story, trial: Trial, depth: int) -> str:
     """Makes the write part of the story, and gives the words that ask for it."""
     deed, rows = trial.deed, {}
+    if not _singles_out(story, deed):
+        raise DeadEnd
     anchors = [slot for slot in deed.slots if slot.is_anchor and slot.record]
     spared = [slot.record.id for slot in anchors if slot.record]
     for at, slot in enumerate(sorted(anchors, key=lambda slot: slot is not deed.target)):
