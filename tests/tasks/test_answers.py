@@ -68,6 +68,7 @@ def test_repeating_a_number_of_the_question_is_no_way_to_guess_twice():
         ([1, 1, 2], [1, 2, 2], False),
         (12, "12", True),
         ("007", 7, False),
+        ("Caf\u00e9", "cafe\u0301", True),
         (0, False, False),
         (None, "", True),
         ({"a": 1}, {"a": 1, "b": 2}, False),

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -32,7 +33,7 @@ def _canonical_text(text: str) -> Any:
         with suppress(ValueError):
             moment = datetime.fromisoformat(text)
             return moment.replace(tzinfo=moment.tzinfo or UTC)
-    return text.casefold().removesuffix(".") or None
+    return _folded(text).removesuffix(".") or None
 
 
 def holds(expected: Any, actual: Any, keys: Mapping[str, Any], *, whole: bool = True) -> bool:
@@ -84,7 +85,11 @@ def _continues(beyond: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _spaced(text: str) -> str:
-    return " ".join(text.casefold().replace("_", " ").split())
+    return " ".join(_folded(text).replace("_", " ").split())
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFC", text.casefold())
 
 
 def spelled(value: Any) -> str:
