@@ -1,4 +1,4 @@
-"""How often the classifier agrees with model-made labels: python benchmarks/taxonomy.py [SET]... [--misses]"""
+"""How often the classifier agrees with the labels: python benchmarks/taxonomy.py [SET]... [--misses]"""
 
 import argparse
 from pathlib import Path

@@ -149,7 +149,7 @@ def test_a_newer_or_damaged_catalog_is_refused_and_left_alone(filled):
 def test_harvests_at_the_same_time_lose_nothing(cli, tmp_path):
     found = [harvest([save(f"{n}/desk.json", records(f"thing{n}"))]) for n in range(6)]
     with ThreadPoolExecutor(6) as pool:
-        list(pool.map(lambda one: add_specs(one, Reading(workspace=Workspace(tmp_path))), found))
+        list(pool.map(lambda one: add_specs(one, Reading(workspace=tmp_path)), found))
     assert list(listed(cli)) == ["desk", *(f"desk-{n}" for n in range(2, 7))]
 
 

@@ -91,8 +91,8 @@ def _heading(manifest: Manifest) -> Iterator[str]:
 
 
 def _wiring(manifest: Manifest) -> Iterator[str]:
-    parts = {"Links": manifest.links, "Reactions": manifest.reactions, "Invariants": manifest.invariants}
-    yield " ".join(f"{label}: {len(part)}." for label, part in parts.items())
+    links, reactions, invariants = len(manifest.links), len(manifest.reactions), len(manifest.invariants)
+    yield f"Links: {links}. Reactions: {reactions}. Invariants: {invariants}."
     if manifest.invariants:
         yield textwrap.indent(_wrapped(", ".join(one.name for one in manifest.invariants)), "  ")
 

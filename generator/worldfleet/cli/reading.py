@@ -12,7 +12,6 @@ import typer
 
 from worldfleet.cli.consent import ask
 from worldfleet.formats.errors import BadInput
-from worldfleet.formats.workspace import Workspace
 from worldfleet.harvest.reading import Reading
 
 HeaderOption = Annotated[
@@ -88,7 +87,7 @@ def reads_sources(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def run(**given: Any) -> None:
         reading = _reading(**{name: given.pop(name) for name in options})
-        command(**given, reading=replace(reading, workspace=Workspace(given["workspace"])))
+        command(**given, reading=replace(reading, workspace=given["workspace"]))
 
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}

@@ -77,7 +77,7 @@ class Table(Model):
     unique: list[list[str]] = []
     open: bool = False
     """No tool lists or creates these, so any key names one."""
-    rows: int | None = Field(None, ge=0)
+    rows: int | None = Field(default=None, ge=0)
     """How many rows to seed, where the usual number makes no sense."""
     like: str | None = None
     """The noun to invent rows for, where its own would mislead: `customer`, for a pet's owner."""

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from worldfleet.formats.errors import BadInput
-from worldfleet.formats.workspace import Workspace
 
 
 class Proposal(NamedTuple):
@@ -33,7 +32,7 @@ class Reading:
     """The folder that a stranger's files are in. They may not refer to a file outside it."""
     consent: Callable[[Sequence[Proposal]], bool] = field(default=lambda proposals: False)
     """Whether to run the commands, and contact the URLs, that a source holds."""
-    workspace: Workspace = field(default=Workspace(Path()))
+    workspace: Path = Path()
     """Whose catalog `catalog:NAME` reads."""
 
     def __post_init__(self) -> None:

@@ -2,6 +2,7 @@
 
 from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.spec import Skipped
+from worldfleet.formats.workspace import Workspace
 from worldfleet.harvest.catalog.entries import Catalog, Entry, category_names, open_catalog
 from worldfleet.harvest.launches import Launch
 from worldfleet.harvest.outcomes import Found, skip
@@ -11,7 +12,7 @@ from worldfleet.harvest.reading import Reading
 def read_catalog(source: str, reading: Reading) -> list[Found | Launch | Skipped]:
     """The entry of that name, or else every entry with tools in that category."""
     name = source.removeprefix("catalog:").strip().lower()
-    with open_catalog(reading.workspace) as catalog:
+    with open_catalog(Workspace(reading.workspace)) as catalog:
         try:
             entry = catalog.entry(name)
             return [_read(catalog, one, reading) for one in ([entry] if entry else _members(catalog, name))]

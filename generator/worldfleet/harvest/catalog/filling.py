@@ -14,6 +14,7 @@ from sqlite_utils import Database
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.names import LONGEST_DERIVED, shorten, sql_prefix
 from worldfleet.formats.spec import Skipped, Spec
+from worldfleet.formats.workspace import Workspace
 from worldfleet.harvest.catalog.changes import spec_changes, theme_changes
 from worldfleet.harvest.catalog.database import open_database, writing
 from worldfleet.harvest.catalog.duplicates import Likeness, leaders
@@ -42,7 +43,7 @@ class Filed:
 
 def add_specs(found: Harvest, reading: Reading) -> list[Filed]:
     """One for each service, in order; then those that a folder or a repository no longer holds."""
-    with open_database(reading.workspace, create=True) as db, writing(db):
+    with open_database(Workspace(reading.workspace), create=True) as db, writing(db):
         shelf = _Shelf(db)
         filed = [shelf.put_spec(one.spec, one.place) for one in found.whole]
         present = {one.place for one in found.whole}
@@ -61,7 +62,7 @@ def add_themes(
     """Each page is stored with the cursor after it, so the next harvest goes on where this one stopped."""
     filed: list[Filed] = []
     skipped = []
-    with open_database(reading.workspace, create=True) as db:
+    with open_database(Workspace(reading.workspace), create=True) as db:
         saved = db.execute(
             "select max(cursor) from cursors where listing = ?", [registry.listing]
         ).fetchone()[0]

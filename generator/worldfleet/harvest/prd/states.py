@@ -140,9 +140,10 @@ def _sentence(entity: Entity, statement: Statement) -> bool:
             _add(entity, states)
             used = True
     if starts := _STARTS.search(text):
-        said = tokens(starts[1])
-        known = next((state for size in (3, 2, 1) if (state := "_".join(said[:size])) in entity.states), "")
-        if first := known or (said[0] if said and (said[0] in INITIAL or is_participle(said[0])) else ""):
+        opening = tokens(starts[1])
+        known = next((state for size in (3, 2, 1) if (state := "_".join(opening[:size])) in entity.states), "")
+        word = opening[0] if opening else ""
+        if first := known or (word if word and (word in INITIAL or is_participle(word)) else ""):
             _add(entity, [], first=first)
             used = True
     return used

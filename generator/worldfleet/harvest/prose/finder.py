@@ -211,7 +211,7 @@ def _table(rows: list[list[str]], zone: Zone) -> Iterator[Mention]:
         i for i, cell in enumerate(header) if re.search(r"param|arg|input|required|optional|参数", cell, re.I)
     ]
     for place in places:
-        entries = []
+        entries: list[Entry] = []
         for row in (row + [""] * len(header) for row in rows[1:]):
             if names := _run_of_names(row[place], zone):
                 entries += map(Entry, names)

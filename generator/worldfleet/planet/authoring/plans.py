@@ -54,7 +54,7 @@ class Plan(Model):
     def manifest(self, companions: Sequence[str], seed: int) -> Manifest:
         """With no wiring yet. A known country gives its locale."""
         said = {key: " ".join(text.split()) for key, text in self.company}
-        company, locale = Company(**said), Manifest.model_fields["locale"].default
+        company, locale = Company.model_validate(said), Manifest.model_fields["locale"].default
         with suppress(BadInput):
             locale = country_named(company.country).locale
         services = [service.name for service in self.services]
