@@ -8,7 +8,6 @@ import pytest
 from tests.harvest.harvesting import listed, records, save, tool
 
 from worldfleet.formats.spec import Spec
-from worldfleet.formats.workspace import Workspace
 from worldfleet.harvest.catalog.entries import category_names
 from worldfleet.harvest.catalog.filling import add_specs
 from worldfleet.harvest.catalog.taxonomy import categories, classify, places
@@ -115,7 +114,9 @@ def test_a_name_is_never_taken_from_an_entry_or_a_category(filled):
 def test_generate_takes_names_and_categories_without_the_files(filled, tmp_path, monkeypatch):
     Path("specs").rename("gone")
     monkeypatch.chdir("gone")
-    done = filled("generate", "catalog:finance/accounting", "catalog:staff", "--workspace", tmp_path, "--json")
+    done = filled(
+        "generate", "catalog:finance/accounting", "catalog:staff", "--workspace", tmp_path, "--json"
+    )
     kept = {one["name"]: sum(t["kept"] for t in one["tools"]) for one in json.loads(done.stdout)["services"]}
     assert kept == {"ledger": 4, "staff": 4}
     assert Spec.read(tmp_path / "servers/ledger/spec.json").licence == "ISC"
