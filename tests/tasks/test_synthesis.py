@@ -3,6 +3,7 @@ import os
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -14,6 +15,7 @@ from worldfleet.cli.main import main
 from worldfleet.formats.task import Task
 from worldfleet.graph.tools import ToolGraph
 from worldfleet.tasks.synthesis.instructions import instruction
+from worldfleet.tasks.synthesis.phrasing import phrase
 from worldfleet.tasks.synthesis.run import Order, make_tasks
 from worldfleet.tasks.synthesis.story import Story
 from worldfleet.tasks.synthesis.writing import ask_for, try_call
@@ -163,6 +165,18 @@ class TestWording:
         args = {"request_id": row["id"], "decision": "approved", "reviewer_id": row["manager_id"]}
         story.clauses.append(self.asked(story, "hr", "review_leave_request", **args))
         assert "Any approval that this needs has been given" in instruction(story)
+
+
+def test_two_tools_that_fill_one_table_are_asked_for_in_different_words():
+    graph = graph_of("helpdesk")
+    deed = try_call(Story.begin(graph, Random(0)), graph.tools["helpdesk", "create_tag"], {"name": "x"}).deed
+    renamed = (
+        replace(deed, tool=replace(deed.tool, name=name)) for name in ("create_tag", "create_tag_alias")
+    )
+    assert [phrase(one, {}, graph.records.entities) for one in renamed] == [
+        'create a tag, with the name "x"',
+        'create a tag alias, with the name "x"',
+    ]
 
 
 @cache

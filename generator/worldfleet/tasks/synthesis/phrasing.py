@@ -103,7 +103,7 @@ def _creation(
     if ACTIONS.get(verb) in ("remove", "delete", "get", "list"):
         raise DeadEnd  # Whoever asked in those words would not expect a new row.
     # Several tools may fill one table, and their names tell them apart.
-    is_own = 0 < len(things) < 3 and not set(things) >= set(deed.entity.noun.split())
+    is_own = 0 < len(things) < 4 and things != deed.entity.noun.split()
     own = " ".join(things) if is_own else noun(deed.entity, entities)
     details = _with(deed, [slot for slot in slots if slot is not owner], rows)
     if ACTIONS.get(verb) == "copy":
