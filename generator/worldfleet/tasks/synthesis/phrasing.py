@@ -12,21 +12,7 @@ from worldfleet.tasks.changes import altered
 from worldfleet.tasks.synthesis.labels import indefinite, is_plain, label, listed, noun, quoted
 from worldfleet.tasks.synthesis.story import DeadEnd
 
-_FILLER = {
-    "a",
-    "an",
-    "the",
-    "new",
-    "batch",
-    "bulk",
-    "many",
-    "multiple",
-    "one",
-    "single",
-    "api",
-    "tool",
-    "mcp",
-}
+_FILLER = set(words("a an the new batch bulk many multiple one single api tool mcp"))
 _GENERIC_PARAMETERS = {"value", "values", "data", "item", "items", "input", "field", "to", "key"}
 _DELETING = words("drop purge erase discard forget clear unregister")
 _PLAIN = words(

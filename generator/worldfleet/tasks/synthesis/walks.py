@@ -15,12 +15,13 @@ from worldfleet.runtime.seeding.words import words
 from worldfleet.store.sqltext import quote
 from worldfleet.tasks.proof.admit import Proposal
 from worldfleet.tasks.proof.play import Rejected
+from worldfleet.tasks.synthesis.choosing import related
 from worldfleet.tasks.synthesis.describing import describe
 from worldfleet.tasks.synthesis.finding import learn
 from worldfleet.tasks.synthesis.instructions import ANSWER_LINE, instruction
 from worldfleet.tasks.synthesis.labels import label, quotable
 from worldfleet.tasks.synthesis.story import DeadEnd, Story
-from worldfleet.tasks.synthesis.writing import ask_for, check_context, related, try_like
+from worldfleet.tasks.synthesis.writing import ask_for, check_context, try_like
 from worldfleet.tasks.values import canonical, says
 
 _WRITES: dict[Difficulty, tuple[int, ...]] = {"easy": (0, 1, 1, 1), "medium": (1, 2, 2), "hard": (3, 4, 4, 5)}
