@@ -82,3 +82,12 @@ def test_the_built_in_companies_take_two_rounds(tmp_path, world):
     assert result.findings == []
     assert result.demonstrated == len(worldfleet.load(world, workspace=tmp_path).invariants)
     assert result.figures[2].rows > 2 * result.figures[0].rows
+
+
+def test_invented_rows_among_the_users_own_are_announced(run, tmp_path):
+    lines = (f"{n},Customer {n},{n * 7}\n" for n in range(1, 21))
+    (tmp_path / "customers.csv").write_text(f"id,name,credit\n{''.join(lines)}")
+    run("generate", "--data", tmp_path / "customers.csv", "--name", "mine", "--workspace", tmp_path)
+    done = run("complexify", "mine", "--workspace", tmp_path)
+    rows = worldfleet.load("mine", workspace=tmp_path).episode().sql("SELECT 1 FROM mine_customers")
+    assert f"invented rows among your own in mine: {len(rows) - 20} in customers" in done.stdout

@@ -7,6 +7,7 @@ from pathlib import Path
 from worldfleet.build.manifest import set_rounds
 from worldfleet.build.refresh import refresh
 from worldfleet.formats.errors import BadInput
+from worldfleet.formats.generated import Generated
 from worldfleet.formats.manifest import MAX_ROUNDS, Manifest
 from worldfleet.formats.names import check_name
 from worldfleet.formats.workspace import Workspace
@@ -50,7 +51,7 @@ def complexify(
     verification = after.verify()
     figures = after.program.recipe.figures
     result = Complexified(name, total, figures, demonstrated=verification.demonstrated)
-    result.notes += verification.notes
+    result.notes += [*_among_supplied(workspace, after), *verification.notes]
     if verification.findings:
         known = {(one.kind, one.invariant or one.message) for one in before.verify().findings}
         for one in verification.findings:
@@ -87,6 +88,21 @@ def _manifest(workspace: Workspace, world: str, name: str) -> Manifest:
     if home is workspace:
         raise BadInput(f"{world} is a built-in, and this is its own folder", "give the new world a --name")
     return Manifest(extends=world)
+
+
+def _among_supplied(workspace: Workspace, world: World) -> Iterator[str]:
+    """Says which of the tables that `--data` filled no longer hold the user's rows alone."""
+    recipe = world.program.recipe
+    seed, grown = recipe.figures[0].tables, recipe.figures[-1].tables
+    for service, tables in recipe.schemas.items():
+        path = workspace.service_folder(service) / "generated.json"
+        supplied = Generated.read(path).supplied if path.is_file() else []
+        added = {own: grown.get(one.name, 0) - seed.get(one.name, 0) for own, one in tables.items()}
+        if counts := [f"{added[own]:,} in {own}" for own in supplied if added.get(own)]:
+            yield (
+                f"rounds put invented rows among your own in {service}: {', '.join(counts)}."
+                " Your files are unchanged; remove `rounds` from the manifest to serve yours alone"
+            )
 
 
 def _gate(before: World, after: World, result: Complexified) -> Iterator[str]:
