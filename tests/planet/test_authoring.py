@@ -196,3 +196,18 @@ def test_the_benchmark_counts_an_endpoints_fault_apart_from_a_failure(monkeypatc
     summary = json.loads(capsys.readouterr().out)
     assert len(set(scenarios.values())) == 30
     assert [summary[key] for key in ("errors", "succeeded", "given_up_at")] == [1, 0, {"plan": 1}]
+
+
+@pytest.mark.parametrize(
+    ("country", "said"),
+    [
+        ("Kenya", "people's names. American unless you give sample values: phones, addresses and towns."),
+        ("Germany", "Local without sample values: people's names, phones, addresses and towns.\n"),
+        ("Atlantis", "American unless you give sample values: people's names, phones"),
+    ],
+)
+def test_a_services_brief_says_what_the_locale_gives(job, country, said):
+    plan = copy.deepcopy(answers()["plan"])
+    plan["company"]["country"] = country
+    assert job.submit("plan", plan).accepted
+    assert said in job.brief(job.steps()[0]).task

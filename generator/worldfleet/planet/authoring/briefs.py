@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
+from importlib.util import find_spec
 
 from worldfleet.authors.model.outlines import clipped, compact
 from worldfleet.authors.model.protocol import Brief
@@ -20,6 +21,7 @@ from worldfleet.store.schema import StoredTable
 
 _CHARACTERS_A_TOKEN = 3.3
 _VALUES_SHOWN = 8
+_PROVIDERS = {"person": "people's names", "phone_number": "phones", "address": "addresses and towns"}
 
 
 def plan_brief(scenario: str, offers: Sequence[Offer], taken: Sequence[str], context: int) -> Brief:
@@ -35,6 +37,7 @@ def plan_brief(scenario: str, offers: Sequence[Offer], taken: Sequence[str], con
 def service_brief(name: str, scenario: str, plan: Plan, old: Sketch | None, lack: str, context: int) -> Brief:
     parts = [
         _section("The company", _outline(plan)),
+        _section("Its sample people", _people(plan.locale)),
         _section("Its design so far", compact(old.model_dump(exclude_defaults=True)) if old else ""),
         _section("What that lacks (send the whole service again)", clipped(lack, 600)),
         _section("Your task", f'Design the service "{name}", and no table that another service keeps.'),
@@ -70,6 +73,17 @@ def wiring_brief(plan: Plan, world: World, wiring: Wiring, context: int) -> Brie
         parts[1],
     )
     return Brief(_guide("wiring"), task, wiring_schema(is_first=not so_far))
+
+
+def _people(locale: str) -> str:
+    """Faker falls back on American values for whatever a locale lacks."""
+    lacking = [what for one, what in _PROVIDERS.items() if not find_spec(f"faker.providers.{one}.{locale}")]
+    if locale == "en_US":
+        lacking = list(_PROVIDERS.values())
+    local = [what for what in _PROVIDERS.values() if what not in lacking]
+    lines = [f"Local without sample values: {', '.join(local)}."] if local else []
+    lines += [f"American unless you give sample values: {', '.join(lacking)}."] if lacking else []
+    return " ".join(lines)
 
 
 def _service(world: World, episode: Episode, name: str, room: int, is_new: bool) -> str:

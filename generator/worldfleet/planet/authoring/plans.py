@@ -51,12 +51,16 @@ class Plan(Model):
     def new(self) -> list[str]:
         return [service.name for service in self.services if not service.reuse]
 
-    def manifest(self, companions: Sequence[str], seed: int) -> Manifest:
-        """With no wiring yet. A known country gives its locale."""
-        said = {key: " ".join(text.split()) for key, text in self.company}
-        company, locale = Company.model_validate(said), Manifest.model_fields["locale"].default
+    @property
+    def locale(self) -> str:
         with suppress(BadInput):
-            locale = country_named(company.country).locale
+            return country_named(self.company.country).locale
+        return str(Manifest.model_fields["locale"].default)
+
+    def manifest(self, companions: Sequence[str], seed: int) -> Manifest:
+        """With no wiring yet."""
+        said = {key: " ".join(text.split()) for key, text in self.company}
+        company = Company.model_validate(said)
         services = [service.name for service in self.services]
         description = f"{company.name}, {company.country}: {self.description}"
         return Manifest(
@@ -64,7 +68,7 @@ class Plan(Model):
             company=company,
             services=list(dict.fromkeys([*services, *companions])),
             seed=seed,
-            locale=locale,
+            locale=self.locale,
             policies=[Policy(name="about-the-company", policy=about(description, company))],
         )
 
