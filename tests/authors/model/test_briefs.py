@@ -27,7 +27,7 @@ def test_a_large_spec_is_split_into_briefs_that_fit_a_small_context():
 
     assert sorted(name for group in groups for name in group) == [one.name for one in spec.tools]
     assert groups[0][:3] == ["create_contract", "get_contract", "list_contracts"]
-    for brief in (briefs.plans(group, fresh=False) for group in groups):
+    for brief in (briefs.plans(group, fresh=False, guessed=True, outdated={}) for group in groups):
         assert len(brief.guide + brief.task) < 8192 * 1.8
 
 

@@ -22,9 +22,11 @@ import worldfleet
 from worldfleet.build.authoring.desk import Desk
 from worldfleet.build.authoring.service import ServiceJob
 from worldfleet.build.generate import generate
+from worldfleet.formats.blueprint import Blueprint
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.report import Report
 from worldfleet.formats.workspace import Workspace
+from worldfleet.studio.author.services import StartService
 
 ALL = [one["name"] for one in TOOLS]
 
@@ -263,3 +265,115 @@ def test_a_plan_can_append_to_a_row_or_make_it(empty):
         for line in "one", "two":
             note = episode.call("pad", "jot", {"path": "a.md", "line": line, "tags": [line]}).value
     assert note == {"path": "a.md", "text": "one\ntwo", "tags": ["one", "two"]}
+
+
+NO_PAGES = {"books": {"columns": {"pages": None}}}
+CREATE = {"op": "python", "table": "books", "does": "Stores a book with its title in capitals."}
+
+
+def columns(desk):
+    return Blueprint.read(desk.workspace.service_folder("library") / "blueprint.yaml").tables["books"].columns
+
+
+def test_a_python_plan_frees_what_the_old_plan_needed(at):
+    desk = at("blueprint-1")
+    assert answer(desk, "blueprint-1", {"tables": NO_PAGES, "tools": {"create_book": CREATE}}) == ""
+    assert desk.findings("library")[0].endswith("still awaiting their code: 1")
+    calls = [{"call": "create_book", "args": {"title": one}, "has": [one.upper()]} for one in ("ash", "elm")]
+    cases = [case(f"shouts {at}", call) for at, call in enumerate(calls)]
+    assert answer(desk, "tests-1", {"cases": {"create_book": cases}}) == ""
+    code = 'def create_book(db, args):\n    return db.insert("books", {"title": args["title"].upper()})'
+    assert answer(desk, "code-1", {"code": {"create_book": code}}) == ""
+    assert "awaiting" not in desk.findings("library")[0]
+
+    desk.publish("library")
+    assert served(desk) == BY_RULES
+    assert "pages" not in columns(desk)
+
+
+def test_an_outdated_plan_comes_back_with_its_column_if_no_python_does(at):
+    desk = at("blueprint-1")
+    answer(desk, "blueprint-1", {"tables": NO_PAGES, "tools": {"create_book": CREATE, "zap": ZAP}})
+    assert "create_book: nothing replaced its old plan" in desk.publish("library").undone[0]
+    assert served(desk) == [*BY_RULES, "zap"]
+    assert "pages" in columns(desk)
+
+
+def test_a_python_plan_frees_a_table_that_its_old_plan_would_fail_on(at):
+    desk = at("blueprint-1")
+    plans = dict.fromkeys(BY_RULES, CREATE | {"table": "tomes"})
+    tomes = {"noun": "tome", "columns": {"id": {"generate": "t{n}"}}}
+    assert answer(desk, "blueprint-1", {"tables": {"books": None, "tomes": tomes}, "tools": plans}) == ""
+    assert "books:" not in desk.brief("library", "tests-1").task
+
+
+def in_two_steps(desk, later):
+    job = ServiceJob.improving(desk.workspace, "library", context=8192)
+    first = [name for name in ALL if name != later]
+    desk.start(ServiceJob(job.work.but(pending={"blueprint-1": first, "blueprint-2": [later]})))
+    return desk
+
+
+def test_a_later_steps_tool_does_not_hold_the_tables_back(at):
+    desk = in_two_steps(at("rules"), "create_book")
+    verdict = desk.submit("library", "blueprint-1", json.dumps({"tables": NO_PAGES}), author="test").verdict
+    assert verdict.accepted and "no longer suit create_book" in verdict.notes[0]
+    assert '"pages":"set pages"' in desk.brief("library", "blueprint-2").task
+    assert "create_book: has no plan" in answer(desk, "blueprint-2", {})
+    assert answer(desk, "blueprint-2", {"tools": {"create_book": {"params": {"pages": "ignore"}}}}) == ""
+
+    desk.publish("library")
+    assert served(desk) == BY_RULES
+    assert "pages" not in columns(desk)
+
+
+@pytest.mark.parametrize("later", ["zap", "tally"])
+def test_removing_a_status_that_a_tool_sets_does_not_pass_unnoticed(at, later):
+    def states(*values):
+        return {"tables": {"books": {"columns": {"state": {"values": values, "default": "in"}}}}}
+
+    desk = in_two_steps(at("rules"), later)
+    lose = {"zap": ZAP | {"op": "update", "sets": {"state": "lost"}}, "unknown": {}}  # The step stays open.
+    assert "zap" not in answer(desk, "blueprint-1", states("in", "lost") | {"tools": lose}).partition(";")[0]
+    findings = answer(desk, "blueprint-1", states("in", "gone"))
+    if later == "zap":
+        assert "no longer suits the tables" in desk.brief("library", "blueprint-2").task
+    else:
+        assert 'tools.zap.sets.state: "lost" is not among the `values` of books.state' in findings
+
+
+def test_a_case_with_only_lacks_is_told_what_to_add(at):
+    desk = at("tests-1")
+    call = {"call": "tally", "args": {"word": "Quartz"}, "lacks": [9]}
+    rows = book("Quartz", 5), book("Basalt", 9)
+    assert "add beside it a `has`" in answer(
+        desk, "tests-1", {"cases": {"tally": [case("omits", *rows, call)]}}
+    )
+    assert (
+        answer(desk, "tests-1", {"cases": {"tally": [case("omits", *rows, call | {"has": [5]}), ONE]}}) == ""
+    )
+
+
+def test_only_the_rules_plans_are_said_to_be_guessed(at):
+    desk = at("blueprint-1")
+    assert "Rules guessed" in desk.brief("library", "blueprint-1").task
+    answer(desk, "blueprint-1", {"tools": {"zap": ZAP}})
+    desk.publish("library")
+    desk.start(ServiceJob.improving(desk.workspace, "library", context=8192))
+    assert "Rules guessed" not in desk.brief("library", "blueprint-1").task
+
+
+@pytest.mark.parametrize(
+    ("name", "description", "hint"),
+    [
+        ("book_shelf", "Add loans", 'did you mean "book-shelf"'),
+        ("bookshelf", "", 'did you mean "book-shelf"'),
+        ("my__shelf", "Books", 'try "my_shelf"'),
+    ],
+)
+def test_a_name_that_is_nearly_right_gets_a_suggestion(empty, name, description, hint):
+    desk = Desk(empty, [ServiceJob])
+    desk.start(ServiceJob.described("book-shelf", "Books", context=8192))
+    with pytest.raises(BadInput) as caught:
+        StartService(name=name, description=description).run(desk, "test")
+    assert hint in caught.value.line

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from worldfleet.authors.emit import emit
+from worldfleet.authors.model.outlines import compact
 from worldfleet.authors.model.replies import validated
 from worldfleet.authors.shapes import shape_declared
 from worldfleet.formats.blueprint import TABLE_ROLES, Blueprint, Plan
@@ -124,6 +125,34 @@ def _mentions(tables: Mapping[str, Table], plans: Iterable[Plan]) -> Iterator[st
         code, looks = plan.code or "", plan.model_dump_json(include={*_LOOKS, "cases"})
         yield from (name for name in tables if f'"{name}"' in code or f"'{name}'" in code)
         yield from (name for name in tables if f"@{name}" in looks or name in (plan.does or ""))
+
+
+def restored_tables(tables: Mapping[str, Table], old: Mapping[str, Table], plan: Plan) -> dict[str, Table]:
+    """With the tables that `plan` had in `old`, and their columns, where those have been removed."""
+    found = dict(tables)
+    for name in used_tables(old, [plan]):
+        table = tables.get(name, old[name])
+        lost = {own: column for own, column in old[name].columns.items() if own not in table.columns}
+        found[name] = table.model_copy(update={"columns": table.columns | lost})
+    return found
+
+
+def strays(tool: str, plan: Plan, tables: Mapping[str, Table]) -> list[str]:
+    """Where a plan writes, or waits for, a state that is none of its column's `values`."""
+    found = [
+        line for value, case in plan.cases.items() for line in strays(f"{tool}.cases.{value}", case, tables)
+    ]
+    for part in ("sets", "where", "requires"):
+        name = plan.result_table if part == "sets" else plan.table or ""
+        for own, given in getattr(plan, part).items():
+            column = tables[name].columns.get(own) if name in tables else None
+            states = given if isinstance(given, list) else [given]
+            named = states and all(isinstance(one, str) and one != "$now" for one in states)
+            if column and column.values and named and not any(one in column.values for one in states):
+                found.append(
+                    f"tools.{tool}.{part}.{own}: {compact(given)} is not among the `values` of {name}.{own}"
+                )
+    return found
 
 
 def gaps(tables: Mapping[str, Table], plans: Mapping[str, Plan]) -> list[str]:

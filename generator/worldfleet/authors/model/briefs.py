@@ -31,8 +31,11 @@ _TOKENS_A_TOOL = 550
 """Of the context, so that the answer about a step's tools fits too."""
 _CASES_SHOWN = 3
 
-_CORRECT = """Rules guessed the tables and plans below from names alone, and are often wrong. Make the twin \
-behave as a user of the real server expects:
+_GUESSED = "Rules guessed the tables and plans below from names alone, and are often wrong."
+_CORRECTED = (
+    "The tables and plans below have been corrected before, so change only what is asked for or wrong."
+)
+_CORRECT = """Make the twin behave as a user of the real server expects:
 - One table for each kind of thing: an id that one tool gives must work in every tool that takes it.
 - What is written can be read back, listed and found, and children belong to their parent.
 - Callers cannot know the sample rows: a table whose keys no tool gives is `open`, or has `aliases`.
@@ -88,9 +91,16 @@ class Briefs:
                 groups.append([tool])
         return groups
 
-    def plans(self, tools: Sequence[str], *, fresh: bool) -> Brief:
-        sections = [self._tool(tool, *self._planned(tool)) for tool in tools]
+    def plans(
+        self, tools: Sequence[str], *, fresh: bool, guessed: bool, outdated: Mapping[str, Plan]
+    ) -> Brief:
         plans = self.blueprint.tools
+        lapsed = {
+            tool: [f"Its plan no longer suits the tables, so amend or replace it: {plan_outline(plan)}"]
+            for tool, plan in outdated.items()
+            if plans[tool].op == "none"
+        }
+        sections = [self._tool(tool, *lapsed.get(tool, self._planned(tool))) for tool in tools]
         others = [f"{name} ({self._doing(plans[name])})" for name in self._tools if name not in tools]
         last = [
             _section(
@@ -98,7 +108,8 @@ class Briefs:
             ),
             _section("Doubts", "\n".join(gaps(self.blueprint.tables, plans)[:5])),
         ]
-        task = self._task(_DESIGN if fresh else _CORRECT, tools, sections, *last)
+        order = _DESIGN if fresh else f"{_GUESSED if guessed else _CORRECTED} {_CORRECT}"
+        task = self._task(order, tools, sections, *last)
         return Brief(guide("plans"), task, answers.plans_schema(tools))
 
     def tests(self, tools: Sequence[str], helpers: Sequence[str]) -> Brief:

@@ -70,10 +70,7 @@ class Vet:
     def _tried(self, tool: str, case: Case) -> str | None:
         result = self._runner.run(tool, case)
         if result.failure is None:
-            echoed = (
-                "it would pass if the tool only gave back its arguments: check what is stored or computed"
-            )
-            return echoed if tool in self._unwritten else None
+            return self._echoed(case) if tool in self._unwritten else None
         before = case.steps[: (result.step or 1) - 1]
         failed = case.steps[len(before)]
         if any(step.call in self._unwritten for step in before):
@@ -81,6 +78,18 @@ class Vet:
         arranging = failed.insert is not None or not any(step.call for step in (*before, failed))
         misnamed = "): ${" in result.failure or "Invalid arguments: " in result.failure
         return result.failure if arranging or misnamed else None
+
+    def _echoed(self, case: Case) -> str:
+        called = dict.fromkeys(step.call for step in case.steps if step.call and step.call in self._unwritten)
+        remedy = "expect a stored or computed value that is not among the call's arguments"
+        if any(step.lacks for step in case.steps):
+            remedy = (
+                "`lacks` holds of an empty result too, so add beside it a `has` of a value that must remain"
+            )
+        return (
+            f"it would pass if {' and '.join(called)} only gave back {'their' if len(called) > 1 else 'its'}"
+            f" arguments: {remedy}; or check a write with `changes` or a `select`"
+        )
 
 
 def _unknown_names(step: Step, tables: Mapping[str, Table]) -> Iterator[str]:

@@ -1,13 +1,14 @@
 """Takes those of a model's changes that are valid, and that leave no tool worse."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from typing import TypeVar
 
 from worldfleet.authors.emit.naming import function_names
 from worldfleet.authors.emit.written import written_code
-from worldfleet.authors.model.amending import amend_plan, amend_tables, check_plans, fitted
+from worldfleet.authors.model.amending import amend_plan, amend_tables, check_plans, fitted, strays
 from worldfleet.authors.model.answers import Amendment
+from worldfleet.build.authoring.starts import UNPLANNED
 from worldfleet.build.authoring.work import Work, standing, troubles
 from worldfleet.build.pool import attempt
 from worldfleet.formats.blueprint import Plan
@@ -16,12 +17,15 @@ from worldfleet.formats.errors import BadInput, WorldfleetError, suggest
 T = TypeVar("T")
 
 
-def adopt(work: Work, answer: Amendment, *, codable: Collection[str] = ()) -> tuple[Work, list[str]]:
+def adopt(
+    work: Work, answer: Amendment, *, codable: Collection[str] = (), later: Collection[str] = ()
+) -> tuple[Work, list[str]]:
     """The work after `answer`, gated, and why each part that was left out was.
 
-    `codable` are the tools whose code may be given. Raises `BadInput` if nothing can be taken.
+    `codable` are the tools whose code may be given, and `later` those whose plans a later step asks for.
+    Raises `BadInput` if nothing can be taken.
     """
-    change = _Change(work, answer)
+    change = _Change(work, answer, later)
     for name in answer.tools:
         change.guarded(partial(change.take_plan, name))
     for name in answer.code:
@@ -33,12 +37,13 @@ def adopt(work: Work, answer: Amendment, *, codable: Collection[str] = ()) -> tu
 
 
 class _Change:
-    def __init__(self, work: Work, answer: Amendment) -> None:
-        self._work, self._answer = work, answer
+    def __init__(self, work: Work, answer: Amendment, later: Collection[str]) -> None:
+        self._work, self._answer, self._later = work, answer, later
         self._tools = {tool.name: tool for tool in work.spec.tools}
         self._tables = amend_tables(work.blueprint.tables, answer.tables)
         self._plans: dict[str, Plan] = {}
         self._intents = dict(work.intents)
+        self._outdated = dict(work.outdated)
         self.findings: list[str] = []
 
     def guarded(self, take: Callable[[], None]) -> None:
@@ -50,9 +55,10 @@ class _Change:
     def take_plan(self, name: str) -> None:
         if name not in self._tools:
             raise BadInput(f'tools: there is no tool "{name[:80]}"', suggest(name, self._tools))
-        tool, old = self._tools[name], self._intents.get(name) or self._work.blueprint.tools[name]
+        tool = self._tools[name]
+        old = (self._work.blueprint.tools | self._outdated | self._intents)[name]
         plan, tables = fitted(tool, amend_plan(tool, old, self._answer.tools[name]), self._tables)
-        if plan.op == "none" and self._work.verdicts[name].kept:
+        if plan.op == "none" and (self._work.verdicts[name].kept or name in self._outdated):
             raise BadInput(
                 f"tools.{name}: a tool that works cannot be dropped", "correct it, or leave it out"
             )
@@ -89,15 +95,20 @@ class _Change:
             if work.is_users(work.order.path(f"data/{table}.jsonl")):
                 raise BadInput(f"rows.{table}: the user has given its rows", "leave them out")
         while True:
+            if self._answer.tables:
+                self._outdate(name for name in self._replaceable() if not self._suits(name))
             after = _tried(self._candidate)
+            lapsed = self._outdated.keys() - self._plans
             worse = {
-                tool.name: tool for tool in after.report.tools if standing(tool) < standing(old[tool.name])
+                tool.name: tool
+                for tool in after.report.tools
+                if tool.name not in lapsed and standing(tool) < standing(old[tool.name])
             }
             if not worse:
-                done = {name for name, plan in self._plans.items() if plan.code}
-                return after.but(
-                    intents={name: one for name, one in self._intents.items() if name not in done}
-                )
+                return self._concluded(after)
+            if self._answer.tables and (broken := [name for name in self._replaceable() if name in worse]):
+                self._outdate(broken)
+                continue
             if not (culprits := [name for name in worse if name in self._plans]):
                 lines = [line for tool in worse.values() for line in troubles(tool, 1)]
                 raise BadInput(
@@ -109,16 +120,50 @@ class _Change:
                     f"not taken, as it is worse than before: {one}" for one in troubles(worse[name])
                 ]
 
-    def _candidate(self) -> Work:
-        work = self._work
+    def _concluded(self, after: Work) -> Work:
+        self.findings += [
+            f"{line}; amend the plan, or add that value"
+            for name, plan in after.blueprint.tools.items()
+            for line in self._new_strays(name, plan)
+        ]
+        done = {name for name, plan in self._plans.items() if plan.code}
+        return after.but(
+            intents={name: one for name, one in self._intents.items() if name not in done},
+            outdated={name: one for name, one in self._outdated.items() if name not in self._plans},
+        )
+
+    def _replaceable(self) -> list[str]:
+        """The tools whose present plans are to be replaced anyway, and so must not hold the tables back."""
+        waiting = {*self._intents, *self._later} - {*self._plans, *self._outdated}
+        return [name for name in self._tools if name in waiting]
+
+    def _suits(self, name: str) -> bool:
+        plan = self._work.blueprint.tools[name]
+        spec = self._work.spec.model_copy(update={"tools": [self._tools[name]]})
         try:
-            check_plans(work.spec, self._tables, work.blueprint.tools | self._plans)
+            _tried(partial(check_plans, spec, self._tables, {name: plan}))
+        except BadInput:
+            return False
+        return not self._new_strays(name, plan)
+
+    def _new_strays(self, name: str, plan: Plan) -> list[str]:
+        before = self._work.blueprint
+        known = strays(name, before.tools[name], before.tables)
+        return [line for line in strays(name, plan, self._tables) if line not in known]
+
+    def _outdate(self, tools: Iterable[str]) -> None:
+        self._outdated |= {name: self._work.blueprint.tools[name] for name in tools}
+
+    def _candidate(self) -> Work:
+        work, plans = self._work, dict.fromkeys(self._outdated, UNPLANNED) | self._plans
+        try:
+            check_plans(work.spec, self._tables, work.blueprint.tools | plans)
         except BadInput as error:
-            hint = "its old plan still needs that: give it a new one, or remove nothing (unused tables go)"
+            hint = "its old plan still needs that: change that plan in the same answer, or do not remove it"
             raise BadInput(error.message, hint) from None
         blueprint = work.blueprint.model_copy(update={"tables": self._tables})
         changed = work.but(blueprint=blueprint, intents=self._intents, rows=work.rows | self._answer.rows)
-        return changed.with_plans(self._plans).gated()
+        return changed.with_plans(plans).gated()
 
 
 def _tried(act: Callable[[], T]) -> T:

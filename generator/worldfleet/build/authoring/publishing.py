@@ -1,5 +1,6 @@
 """Writes a model's work to a workspace, with no tool worse than it was found."""
 
+from worldfleet.authors.model.amending import check_plans, restored_tables
 from worldfleet.build.authoring.work import Work, sources_of, standing, troubles
 from worldfleet.build.files import read_service, replace_service
 from worldfleet.build.job import carry_out
@@ -11,23 +12,36 @@ from worldfleet.formats.workspace import Workspace
 def settle(work: Work) -> tuple[Work, list[str]]:
     """The work as it is to be written, and what had to be undone.
 
-    Changes of plans and code were taken only if no tool got worse, so only new cases can have done that.
-    A tool that they drop goes back to its old plan, and keeps no case that nothing could make it pass.
+    A tool is worse only through new cases, or because its plan was outdated and nothing took its place.
+    It goes back to its old plan, and keeps no case that nothing could make it pass.
     """
     work, notes = work.but(intents={}).gated(), []
     found = [tool.name for tool in work.before.tools if tool.kept]
     for name in found:
         verdict, old = work.verdicts[name], work.original.tools[name]
         if not verdict.kept or (work.blueprint.tools[name] == old and _failing(work, name)):
-            notes += [f"set aside, with the tool as it was before: {line}" for line in troubles(verdict)]
+            why = [f"{name}: nothing replaced its old plan"] if name in work.outdated else troubles(verdict)
+            notes += [f"set aside, with the tool as it was before: {line}" for line in why]
             try:
-                work = _without_failures(work.with_plans({name: old}).gated(), name)
+                work = _without_failures(_as_found(work, name).gated(), name)
             except BadInput:
                 break
-    if all(work.verdicts[name].kept for name in found):
+    if not (lost := [name for name in found if not work.verdicts[name].kept]):
         return work, notes
     untouched = work.but(blueprint=work.original, rows={}, cases={}, report=work.before)
-    return untouched, ["nothing was changed, since a tool that worked would have been lost"]
+    return untouched, [
+        f"nothing was changed, since tools that worked would have been lost: {', '.join(lost)}"
+    ]
+
+
+def _as_found(work: Work, name: str) -> Work:
+    """With the tool's old plan, and whatever that needs of the old tables."""
+    old, tables = work.original.tools[name], work.blueprint.tables
+    try:
+        check_plans(work.spec, tables, {name: old})
+    except BadInput:
+        tables = restored_tables(tables, work.original.tables, old)
+    return work.but(blueprint=work.blueprint.model_copy(update={"tables": tables})).with_plans({name: old})
 
 
 def _failing(work: Work, name: str) -> bool:

@@ -73,7 +73,9 @@ class ServiceJob(Job):
             case "tools":
                 return design_brief(work.name, work.wish)
             case "blueprint":
-                return self._briefs.plans(tools, fresh=work.fresh)
+                return self._briefs.plans(
+                    tools, fresh=work.fresh, guessed=work.guessed, outdated=work.outdated
+                )
             case "tests":
                 return self._briefs.tests(tools, helpers_of(work, tools))
             case "code":
@@ -99,14 +101,20 @@ class ServiceJob(Job):
         elif work.stage != "repair" or answer:
             codable = {"blueprint": [], "code": tools}.get(work.stage)
             codable = self._codable(tools) if codable is None else codable
-            self.work, findings = adopt(work, validated(Amendment, answer), codable=codable)
+            others = [tool for name, own in work.pending.items() if name != step for tool in own]
+            later = others if work.stage == "blueprint" else []
+            self.work, findings = adopt(work, validated(Amendment, answer), codable=codable, later=later)
             findings += self._left_to_do(tools, answer, findings)
+        notes = []
+        if lapsed := [
+            name for name in self.work.outdated if name not in {*work.outdated, *self.work.intents}
+        ]:
+            notes.append(f"The tables no longer suit {', '.join(lapsed)}: a later step asks for new plans.")
         if findings:
-            return Verdict(
-                findings, ["The rest of the answer was taken: send only what these findings call for."]
-            )
+            rest = "The rest of the answer was taken: send only what these findings call for."
+            return Verdict(findings, [*notes, rest])
         self.give_up(step)
-        return Verdict()
+        return Verdict([], notes)
 
     def give_up(self, step: str) -> None:
         self.work = self.work.but(
@@ -142,7 +150,9 @@ class ServiceJob(Job):
     def _count(work: Work) -> str:
         now, before = (sum(tool.kept for tool in report.tools) for report in (work.report, work.before))
         line = f"{work.name}: the gate keeps {now} of {len(work.report.tools)} tools"
-        return line if work.fresh else f"{line} (before: {before})"
+        line += "" if work.fresh else f" (before: {before})"
+        waiting = len(work.intents) if work.pending else 0
+        return f"{line}; still awaiting their code: {waiting}" if waiting else line
 
     def _advance(self) -> None:
         while not self.work.pending and self.work.stage != "done":

@@ -58,7 +58,7 @@ def no_worse_than_rules(work: Work) -> Work:
     """A designed service takes the rules' blueprint after all, if the model's does less."""
     if not work.fresh or work.stage != "blueprint":
         return work
-    ruled = work.but(blueprint=work.original, intents={}, rows={}).gated()
+    ruled = work.but(blueprint=work.original, intents={}, outdated={}, rows={}).gated()
     ours = sum(tool.kept or tool.name in work.intents for tool in work.report.tools)
     return ruled if sum(tool.kept for tool in ruled.report.tools) > ours else work
 

@@ -46,9 +46,11 @@ class Work(Model):
     before: Report = Report(digest="", tools=[])
 
     blueprint: Blueprint = Blueprint()
-    """It only ever changes in ways that leave no tool worse."""
+    """It only ever changes in ways that leave no tool worse, but for those in `outdated`."""
     intents: dict[str, Plan] = {}
     """Tools that are to be Python, with the last code tried. Their old plans serve until it is better."""
+    outdated: dict[str, Plan] = {}
+    """Plans that the tables no longer suit, of tools that await their Python or a later step's plan."""
     rows: dict[str, list[dict[str, JsonValue]]] = {}
     cases: dict[str, list[Case]] = {}
     report: Report = Report(digest="", tools=[])
@@ -73,6 +75,19 @@ class Work(Model):
         # A table may have been made for the tools of a later step.
         new = self.blueprint.tables.keys() - self.original.tables if self.stage == "blueprint" else set()
         return self._pruned(plans, list(plans.values()), new)
+
+    @property
+    def guessed(self) -> bool:
+        """Whether the blueprint was found as the rules made it."""
+        path = self.order.path("blueprint.yaml")
+        return path not in self._record.authored and digest(self.sources[path]) == self._record.files.get(
+            path
+        )
+
+    @property
+    def _record(self) -> Generated:
+        path = self.order.path("generated.json")
+        return Generated.parse(self.sources[path], path)
 
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
@@ -105,14 +120,12 @@ class Work(Model):
 
     def files(self) -> Files:
         written, path = self._written(), self.order.path("generated.json")
-        record = Generated.parse(self.sources[path], path)
+        record = self._record
         record.authored |= {name: digest(text) for name, text in written.items()}
         return follow_blueprint(self.order, {**self.sources, **written, path: record.to_json()}).files
 
     def is_users(self, path: str) -> bool:
-        record = self.order.path("generated.json")
-        authored = Generated.parse(self.sources[record], record).authored
-        return path in self.sources and digest(self.sources[path]) != authored.get(path)
+        return path in self.sources and digest(self.sources[path]) != self._record.authored.get(path)
 
     def _written(self) -> dict[str, str]:
         blueprint = self._pruned(

@@ -10,8 +10,8 @@ from pydantic import WithJsonSchema
 from worldfleet.build.authoring.desk import Desk
 from worldfleet.build.authoring.service import ServiceJob
 from worldfleet.build.generate import generate
-from worldfleet.formats.errors import BadInput
-from worldfleet.formats.names import check_name
+from worldfleet.formats.errors import BadInput, suggest
+from worldfleet.formats.names import check_name, sql_prefix
 from worldfleet.formats.workspace import Workspace
 from worldfleet.studio.author.steps import CONTEXT, Request, standing, start
 
@@ -37,6 +37,11 @@ class StartService(Request):
         workspace, name = desk.workspace, check_name(self.name)
         if self.source and self.tools is not None:
             raise BadInput("both `source` and `tools` are given", "give one")
+        known = [*workspace.services(), *desk.drafts()]
+        if name not in known and (alike := [one for one in known if sql_prefix(one) == sql_prefix(name)]):
+            raise BadInput(
+                f'"{name}" differs from "{alike[0]}" only in _ and -', f'did you mean "{alike[0]}"?'
+            )
         if name in desk.drafts() and not (self.source or self.tools or self.description or self.restart):
             return standing(desk, name, "Resumed")
         if self.source:
@@ -52,9 +57,9 @@ class StartService(Request):
         elif self.description:
             job = ServiceJob.described(name, self.description, context=CONTEXT)
         else:
-            raise BadInput(
-                f'the workspace has no service "{name}"', "give `source`, `tools` or `description`"
-            )
+            hint = "give `source`, `tools` or `description`"
+            hint += f" to make it; or else {suggest(name, known)}" if known else ""
+            raise BadInput(f'the workspace has no service "{name}"', hint)
         return start(desk, job, restart=self.restart)
 
 
