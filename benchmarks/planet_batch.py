@@ -57,7 +57,7 @@ def report(worlds, discarded, wall, cpu):
     figures = {
         "verified worlds": len(worlds),
         "different sets of services": len({frozenset(manifest.services) for manifest in manifests}),
-        "draws that failed a check": dict(Counter(reason[:60] for _, reason in discarded)),
+        "draws discarded": dict(Counter(reason[:60] for _, reason in discarded)),
         "wall seconds": round(wall),
         "CPU seconds": f"{cpu:.0f} ({cpu / len(worlds):.2f} a world)",
         "distinct services": len({name for manifest in manifests for name in manifest.services}),
@@ -90,6 +90,7 @@ def main():
         offers = [offer for offer in offers_at_hand(workspace) if offer.origin == "workspace"]
         batch = batches.found_many(workspace, "world", options.count, offers, seed=options.seed)
         report(batch.worlds, batch.discarded, time.monotonic() - started, cpu_seconds() - used)
+        print(f"industries left out: {', '.join(batch.uncovered)}")
 
         rng, clean = random.Random(options.seed), []
         names = [one.charter.name for one in rng.sample(batch.worlds, min(options.reload, len(batch.worlds)))]

@@ -15,7 +15,7 @@ from worldfleet.planet.choice import choose
 from worldfleet.planet.compose import compose
 from worldfleet.planet.offers import offers_at_hand
 from worldfleet.planet.scenario import Scenario, read_scenario
-from worldfleet.planet.vocabulary import vocabulary
+from worldfleet.planet.vocabulary import patterns, vocabulary
 
 __all__ = ["company", "gated_company"]
 
@@ -55,6 +55,7 @@ def test_the_built_ins_alone_make_a_company_and_what_they_lack_is_said(planet, t
         ("pharmacy", "warehouse", False),
         ("insurance claims", None, True),
     ]
+    assert "needs it: patient records; bookings." in result["notes"][0]
     world = worldfleet.load("clinic", workspace=tmp_path)
     assert {"refund-ends-entitlement", "purchase-is-announced"} <= {one.name for one in world.invariants}
     assert world.verify().findings == []
@@ -86,7 +87,7 @@ def test_a_scenario_says_what_and_where_the_company_is(text, industry, country, 
 
 def test_a_phrase_is_covered_only_by_what_it_names(company):
     text = "A gym in Oslo with online invoicing, customer loyalty points, single sign on and sauna towels"
-    _, coverage = choose(offers_at_hand(company), [], read_scenario(Scenario(text)).wishes)
+    _, coverage = choose(offers_at_hand(company), None, read_scenario(Scenario(text)).wishes)
     assert [(one.asked, one.service, bool(one.gap)) for one in coverage] == [
         ("online invoicing", "billing", False),
         ("customer loyalty points", "sales", True),
@@ -133,7 +134,7 @@ def test_bad_input_is_refused_with_nothing_written(planet, tmp_path, arguments, 
 
 def test_a_batch_has_distinct_sound_worlds_and_stops_when_there_are_no_more(company):
     offers = [offer for offer in offers_at_hand(company) if offer.origin == "workspace"]
-    batch = found_many(company, "firm", 9, offers, industry=industry_named("charity"))
+    batch = found_many(company, "firm", 9, offers, industry=industry_named("public relations"))
     sets = [sorted(world.composition.manifest.services) for world in batch.worlds]
     assert sets == [["billing", "mail", "news", "sales"]]
     assert company.manifests() == ["firm-1"]
@@ -173,6 +174,11 @@ def test_the_data_is_whole():
     assert needs().kinds.keys() == vocabulary().systems.keys()
     named = [kind for one in industries().values() for kind in (*one.core, *one.extras)]
     named += [kind for one in needs().kinds.values() for kind in (*one.instead, *one.unless)]
+    named += [kind for one in industries().values() for kind in one.never]
+    assert all(one.holds.keys() <= {*one.core} for one in industries().values())
+    assert {name for one in industries().values() for name in one.unsuited} <= {
+        one.name for one in patterns()
+    }
     assert set(named) <= needs().kinds.keys()
 
 

@@ -64,7 +64,8 @@ def show_batch(home: Workspace, batch: Batch, wanted: int, *, as_json: bool) -> 
             {"services": [offer.name for offer in charter.offers], "reason": reason}
             for charter, reason in batch.discarded
         ]
-        show_json({"worlds": [_founded_data(home, one) for one in batch.worlds], "discarded": discarded})
+        worlds = [_founded_data(home, one) for one in batch.worlds]
+        show_json({"worlds": worlds, "discarded": discarded, "uncovered": batch.uncovered})
     else:
         for world in batch.worlds:
             manifest = world.composition.manifest
@@ -74,8 +75,11 @@ def show_batch(home: Workspace, batch: Batch, wanted: int, *, as_json: bool) -> 
             f"Wrote {_counted(len(charters), 'verified world')} in {home.root / 'manifests'}."
             f" Industries: {len({one.industry.name for one in charters})};"
             f" countries: {len({one.country.code for one in charters})};"
-            f" draws that failed a check: {len(batch.discarded)}."
+            f" draws discarded: {len(batch.discarded)}."
         )
+        if batch.uncovered:
+            left = (f"{name} ({'; '.join(gaps)})" for name, gaps in batch.uncovered.items())
+            show(_wrapped(f"Left out, since no service keeps what they need: {', '.join(left)}."))
     if len(charters) < wanted:
         tell(
             f"The services at hand gave only {len(charters)} of {wanted} distinct worlds."

@@ -38,7 +38,10 @@ class Industry(Model):
     words: list[str]
     trades: list[str]
     core: list[str]
+    holds: dict[str, str] = {}
     extras: list[str]
+    never: list[str] = []
+    unsuited: list[str] = []
     goods: list[str] = []
 
 
@@ -47,6 +50,7 @@ class Kind(Model):
     words: list[str]
     instead: list[str] = []
     unless: list[str] = []
+    office: bool = False
 
 
 class Needs(Model):

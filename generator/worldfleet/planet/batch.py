@@ -11,7 +11,8 @@ from worldfleet.build.pool import spread
 from worldfleet.formats.errors import WorldfleetError
 from worldfleet.formats.workspace import Workspace
 from worldfleet.planet.almanac import Country, Industry, countries, industries
-from worldfleet.planet.choice import Choice
+from worldfleet.planet.choice import Choice, suiting
+from worldfleet.planet.coherence import lacking, suits
 from worldfleet.planet.founding import Charter, Founded, check_free, draw_charter, found
 from worldfleet.planet.offers import Offer, install
 
@@ -21,14 +22,16 @@ _SIZES = (4, 5, 5, 6)
 """How many services a world is given, if its industry has that many at hand."""
 _BARREN = 200
 """After this many draws in a row that give no new set of services, there are none left."""
-_ROUNDS = 6
+_ROUNDS = 10
 
 
 @dataclass
 class Batch:
     worlds: list[Founded] = field(default_factory=list)
     discarded: list[tuple[Charter, str]] = field(default_factory=list)
-    """The draws that failed a check, and why. They were not written."""
+    """The draws that failed a check or had a loose end, and why. They were not written."""
+    uncovered: dict[str, list[str]] = field(default_factory=dict)
+    """The industries that were left out, each with what it needs and no service keeps."""
 
 
 def found_many(
@@ -47,15 +50,18 @@ def found_many(
     names = [f"{prefix}-{number:0{len(str(count))}}" for number in range(1, count + 1)]
     for name in names:
         check_free(workspace, name, force=force)
-    draws, batch = _draws(offers, industry, country, random.Random(seed)), Batch()
+    trades = [industry] if industry else [*industries().values()]
+    batch = Batch(uncovered={one.name: [*gaps.values()] for one in trades if (gaps := lacking(one, offers))})
+    covered = [one for one in trades if one.name not in batch.uncovered]
+    draws = _draws(offers, covered, country, random.Random(seed))
 
     def done(charter: Charter, result: Founded | WorldfleetError) -> None:
         if isinstance(result, WorldfleetError):
             batch.discarded.append((charter, result.line))
-        elif result.succeeded:
-            batch.worlds.append(result)
+        elif flaws := result.flaws:
+            batch.discarded.append((charter, flaws[0]))
         else:
-            batch.discarded.append((charter, next(one.faults[0] for one in result.checks if not one.passed)))
+            batch.worlds.append(result)
         if progress:
             progress(len(batch.worlds), count)
 
@@ -73,25 +79,26 @@ def found_many(
 
 
 def _draws(
-    offers: Sequence[Offer], industry: Industry | None, country: Country | None, rng: random.Random
+    offers: Sequence[Offer], covered: list[Industry], country: Country | None, rng: random.Random
 ) -> Iterator[Charter]:
     """Each has a set of services that no earlier one had. Industries and countries take turns."""
-    trades = _shuffled([industry] if industry else [*industries().values()], rng)
+    trades = _shuffled(covered, rng)
     places = _shuffled([country] if country else [*countries().values()], rng)
     seen: set[frozenset[str]] = set()
     barren = 0
-    while barren < _BARREN:
+    while covered and barren < _BARREN:
         trade = next(trades)
-        choice, size = Choice(offers, partial(_weighted, rng)), rng.choice(_SIZES)
+        choice, size = Choice(offers, suiting(trade, partial(_weighted, rng))), rng.choice(_SIZES)
         choice.fill(trade.core)
         for kind in rng.sample(trade.extras, len(trade.extras)):
             choice.fill([kind] if len(choice.chosen) < size else [])
-        if len(choice.chosen) < 2 or (services := frozenset(choice.chosen)) in seen:
+        chosen, services = [*choice.chosen.values()], frozenset(choice.chosen)
+        if len(chosen) < 2 or services in seen or not suits(trade, chosen):
             barren += 1
             continue
         seen.add(services)
         barren = 0
-        yield draw_charter("", trade, next(places), [*choice.chosen.values()], rng, rng.randrange(10**6))
+        yield draw_charter("", trade, next(places), chosen, rng, rng.randrange(10**6))
 
 
 def _shuffled(items: list[T], rng: random.Random) -> Iterator[T]:

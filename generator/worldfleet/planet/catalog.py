@@ -7,8 +7,7 @@ from worldfleet.formats.spec import Spec
 from worldfleet.formats.workspace import Workspace
 from worldfleet.harvest.catalog.entries import Entry, open_catalog
 from worldfleet.planet.almanac import Words, plain
-from worldfleet.planet.offers import Offer
-from worldfleet.planet.survey import nouns_of, systems_of
+from worldfleet.planet.offers import Offer, offer_of
 from worldfleet.planet.vocabulary import vocabulary
 from worldfleet.runtime.seeding.words import singular, words
 
@@ -44,9 +43,6 @@ def _likely(entries: Sequence[Entry], kind: str) -> Iterator[Entry]:
 
 def _offer(spec: Spec) -> Offer:
     blueprint = spec.blueprint or infer(spec)
-    nouns, ops = (
-        tuple(nouns_of(spec.name, blueprint.tables).values()),
-        [plan.op for plan in blueprint.tools.values()],
-    )
+    ops = [plan.op for plan in blueprint.tools.values()]
     tools, writes = sum(op != "none" for op in ops), sum(op not in _READS for op in ops)
-    return Offer(spec.name, "catalog", systems_of(nouns), nouns, tools, writes)
+    return offer_of(spec.name, "catalog", blueprint.tables, tools, writes)

@@ -72,6 +72,14 @@ def check_authored(world: World, given: Manifest, written: Sequence[str]) -> lis
     return [Check(name, list(found)) for name, found in faults.items()]
 
 
+def reach(start: str, edges: Sequence[set[str]]) -> set[str]:
+    """The services that `edges` join to `start`, and itself."""
+    reached = {start}
+    while more := {service for edge in edges if edge & reached for service in edge} - reached:
+        reached |= more
+    return reached
+
+
 def _fired(world: World, invariants: Sequence[str]) -> set[str | None]:
     fired: set[str | None] = set()
     for name in invariants:
@@ -95,9 +103,7 @@ def _islands(world: World) -> Iterator[str]:
         paths.append([reaction.table, *filter(None, targets)])
     edges = [{path.partition(".")[0] for path in edge} for edge in paths]
     edges += [{*span_of(one, world.program.recipe).readers} for one in manifest.invariants]
-    reached = {manifest.services[0]}
-    while more := {service for edge in edges if edge & reached for service in edge} - reached:
-        reached |= more
+    reached = reach(manifest.services[0], edges)
     if apart := [service for service in manifest.services if service not in reached]:
         near = [service for service in manifest.services if service in reached]
         yield f"no link, reaction or invariant joins {listed(apart)} to {listed(near)}; add one"

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from worldfleet.planet.almanac import needs, plain
+from worldfleet.planet.almanac import Industry, needs, plain
+from worldfleet.planet.coherence import fittest
 from worldfleet.planet.offers import Offer
 from worldfleet.planet.scenario import Wish
 
@@ -71,11 +72,15 @@ def fullest(offers: Sequence[Offer]) -> Offer:
     return max(offers, key=lambda offer: (offer.writes, offer.tools))
 
 
+def suiting(industry: Industry | None, pick: Pick) -> Pick:
+    return (lambda offers: pick(fittest(industry, offers))) if industry else pick
+
+
 def choose(
-    offers: Sequence[Offer], core: Sequence[str], wishes: Sequence[Wish]
+    offers: Sequence[Offer], industry: Industry | None, wishes: Sequence[Wish]
 ) -> tuple[Choice, list[Coverage]]:
-    """Services for the wishes, and for an industry's `core` kinds."""
-    choice = Choice(offers, fullest)
+    """Services for the wishes, and for the industry's core."""
+    choice, core = Choice(offers, suiting(industry, fullest)), industry.core if industry else []
     named = {wish: offer for wish in wishes if (offer := _named(wish, offers))}
     for offer in named.values():
         choice.take(offer)

@@ -57,11 +57,13 @@ def compose(workspace: Workspace, name: str, services: Sequence[str]) -> Composi
     adopt(workspace, services)
     services = select_services(workspace, services)
     start = Manifest(description=f"Twins of {', '.join(services)}.", services=services)
-    return compose_on(workspace, name, start)[0]
+    return compose_on(workspace, name, start, patterns())[0]
 
 
-def compose_on(workspace: Workspace, name: str, start: Manifest) -> tuple[Composition, World]:
-    """`start` says whose world it is, and of which services.
+def compose_on(
+    workspace: Workspace, name: str, start: Manifest, rules: Sequence[Pattern]
+) -> tuple[Composition, World]:
+    """`start` says whose world it is, and of which services; `rules` are tried in their order.
 
     It also gives the world on which the invariants were tried, whose recipe is the manifest's.
     """
@@ -83,7 +85,7 @@ def compose_on(workspace: Workspace, name: str, start: Manifest) -> tuple[Compos
             inheritance = Inheritance(Manifest(services=start.services))
             world = _link(world, entities, inheritance, composition)
         _carry(world, inheritance.manifest.invariants, composition)
-        _legislate(world, entities, Repertoire(partial(alone, workspace)), composition)
+        _legislate(world, entities, rules, Repertoire(partial(alone, workspace)), composition)
     return composition, world
 
 
@@ -130,7 +132,11 @@ def _carry(world: World, invariants: list[Invariant], composition: Composition) 
 
 
 def _legislate(
-    world: World, entities: list[Entity], repertoire: Repertoire, composition: Composition
+    world: World,
+    entities: list[Entity],
+    rules: Sequence[Pattern],
+    repertoire: Repertoire,
+    composition: Composition,
 ) -> None:
     manifest = composition.manifest
     # A built-in history is made after the links, and may undo what they did.
@@ -140,7 +146,7 @@ def _legislate(
         if link.same_as.partition(".")[0] not in composition.homes
     }
     kept: list[Fit] = []
-    for pattern in patterns():
+    for pattern in rules:
         for fit in islice(_fits(pattern, entities, composition.homes), _PAIRS_TRIED):
             try:
                 _check_room(fit, kept)

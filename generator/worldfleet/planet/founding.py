@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from worldfleet.build.manifest import check_replaceable, write_manifest
 from worldfleet.formats.errors import BadInput
@@ -12,7 +12,8 @@ from worldfleet.harvest.prd.english import is_english
 from worldfleet.planet.almanac import Country, Industry, countries, industries, needs
 from worldfleet.planet.catalog import catalog_offers
 from worldfleet.planet.checks import Check, check_world
-from worldfleet.planet.choice import Choice, Coverage, choose, fullest
+from worldfleet.planet.choice import Choice, Coverage, choose, fullest, suiting
+from worldfleet.planet.coherence import lacking, loose_ends, patterns_for
 from worldfleet.planet.compose import Composition, compose_on
 from worldfleet.planet.documents import coverage_of, product_of, requirements_in
 from worldfleet.planet.offers import Offer, install, offers_at_hand
@@ -50,6 +51,15 @@ class Founded:
     def succeeded(self) -> bool:
         return all(check.passed for check in self.checks)
 
+    @property
+    def loose_ends(self) -> list[str]:
+        return list(loose_ends(self.charter.industry, self.charter.offers, self.composition))
+
+    @property
+    def flaws(self) -> list[str]:
+        """Why a batch would discard it."""
+        return [*(fault for check in self.checks for fault in check.faults), *self.loose_ends]
+
 
 def found_from(
     workspace: Workspace,
@@ -78,21 +88,27 @@ def found_from(
         notes.append(f"The scenario names no known country, so it is the {country.name}; --country sets it.")
     if scenario.file and requirements:
         product = product_of(workspace, name, requirements, scenario.file)
-        choice = Choice(offers_for(workspace, industry.core), fullest, {product.name: product})
+        choice = Choice(
+            offers_for(workspace, industry.core), suiting(industry, fullest), {product.name: product}
+        )
         choice.fill(industry.core)
         coverage = coverage_of(requirements, product)
     else:
         offers = offers_for(workspace, industry.core, reading.wishes)
-        choice, coverage = choose(offers, industry.core, reading.wishes)
+        choice, coverage = choose(offers, industry, reading.wishes)
     if len(choice.chosen) < 2:
         choice.fill(industry.extras)
     rng = random.Random(f"{seed} {scenario.text}")
     city = reading.city if reading.city in country.cities else None
     charter = draw_charter(name, industry, country, [*choice.chosen.values()], rng, seed, reading.name, city)
     founded = found(workspace, charter, force=force)
+    # A product made from a document may be the very system that the industry's core lacks.
+    if not requirements and (gaps := lacking(industry, charter.offers)):
+        notes.append(f"Not covered, though {industry.firm} needs it: {'; '.join(gaps.values())}.")
+    notes += [f"A loose end: {end}." for end in founded.loose_ends]
     if homes := sorted(set(founded.composition.homes.values())):
         notes.append(f"The built-in services keep the records of {listed(homes)}, whatever the industry.")
-    return Founded(charter, founded.composition, founded.checks, founded.tools, coverage, notes)
+    return replace(founded, coverage=coverage, notes=notes)
 
 
 def check_free(workspace: Workspace, name: str, *, force: bool) -> None:
@@ -134,7 +150,7 @@ def draw_charter(
 def found(
     workspace: Workspace, charter: Charter, *, force: bool = False, only_sound: bool = False
 ) -> Founded:
-    """Composes, checks and writes the world. With `only_sound`, one that fails a check is not written."""
+    """Composes, checks and writes the world. With `only_sound`, one that has a flaw is not written."""
     name, services = charter.name, [offer.name for offer in charter.offers]
     if name in services:
         raise _hiding(name)
@@ -143,11 +159,11 @@ def found(
             "no service at hand fits that company", "generate some, or give --model to author them"
         )
     install(workspace, charter.offers)
-    composition, trial = compose_on(workspace, name, _start(charter))
+    composition, trial = compose_on(workspace, name, _start(charter), patterns_for(charter.industry))
     world = variant(trial, composition.manifest, trial.program.recipe)
     tools = [f"{tool.service}.{tool.name}" for tool in world.tools() if tool.service in services]
     founded = Founded(charter, composition, check_world(world), tools)
-    if founded.succeeded or not only_sound:
+    if not only_sound or not founded.flaws:
         write_manifest(workspace, name, composition.manifest, force=force)
     return founded
 

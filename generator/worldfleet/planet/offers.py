@@ -1,6 +1,6 @@
 """The services at hand, and what kind of system each is."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
@@ -10,10 +10,12 @@ from worldfleet.build.job import Order
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.report import Report
 from worldfleet.formats.service import Service
+from worldfleet.formats.tables import Table
 from worldfleet.formats.workspace import Workspace
 from worldfleet.harvest.catalog.entries import open_catalog
 from worldfleet.planet.almanac import needs
 from worldfleet.planet.builtins import adopt, is_builtin
+from worldfleet.planet.links import is_linkable
 from worldfleet.planet.survey import nouns_of, systems_of
 
 Origin = Literal["workspace", "catalog", "built-in"]
@@ -28,6 +30,7 @@ class Offer:
     tools: int
     writes: int
     """How many of its tools change something."""
+    linkable: bool
 
     @property
     def companions(self) -> list[str]:
@@ -55,11 +58,15 @@ def offers_in(workspace: Workspace, names: list[str], origin: Origin) -> Iterato
         folder = workspace.service_folder(name)
         with suppress(BadInput):
             kept = [tool for tool in Report.read(folder / "report.json").tools if tool.kept]
-            nouns = tuple(nouns_of(name, Service.read(folder / "service.yaml").tables).values())
+            tables = Service.read(folder / "service.yaml").tables
             if kept:
-                yield Offer(
-                    name, origin, systems_of(nouns), nouns, len(kept), sum(bool(one.writes) for one in kept)
-                )
+                yield offer_of(name, origin, tables, len(kept), sum(bool(one.writes) for one in kept))
+
+
+def offer_of(name: str, origin: Origin, tables: Mapping[str, Table], tools: int, writes: int) -> Offer:
+    nouns = tuple(nouns_of(name, tables).values())
+    systems = systems_of(nouns)
+    return Offer(name, origin, systems, nouns, tools, writes, bool(systems) and is_linkable(name, tables))
 
 
 def install(workspace: Workspace, offers: Iterable[Offer]) -> None:

@@ -21,7 +21,7 @@ def reusable(workspace: Workspace, scenario: str) -> list[Offer]:
     reading = read_scenario(Scenario(scenario))
     core = reading.industry.core if reading.industry else []
     offers = offers_for(workspace, core, reading.wishes)
-    chosen = choose(offers, core, reading.wishes)[0].chosen
+    chosen = choose(offers, reading.industry, reading.wishes)[0].chosen
     return sorted(offers, key=lambda offer: offer.name not in chosen)
 
 

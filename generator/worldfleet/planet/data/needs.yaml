@@ -4,10 +4,11 @@
 # words    What asks for it, in the singular.
 # instead  Kinds that can stand in for it, best first.
 # unless   A service that is also one of these is made for something else.
+# office   It is of use by itself, so it is no loose end if nothing joins it to the rest.
 
 kinds:
-  crm: {keeps: customers and sales, words: [crm, sale, lead, deal, sales pipeline, contact, customer, client, customer record, client record, customer relationship, donor, prospect]}
-  billing: {keeps: invoices and payments, words: [billing, invoice, invoicing, subscription, accounting, bookkeeping, quote, fee, membership, accounts receivable, donation]}
+  crm: {keeps: customers and sales, words: [crm, sale, lead, deal, sales pipeline, contact, customer, client, customer record, client record, customer relationship, prospect]}
+  billing: {keeps: invoices and payments, words: [billing, invoice, invoicing, subscription, accounting, bookkeeping, quote, fee, membership, accounts receivable]}
   payments: {keeps: card payments, words: [payment, card payment, refund, chargeback, checkout], instead: [billing]}
   store: {keeps: the catalog and orders, words: [order, online order, online shop, online store, webshop, web shop, storefront, catalog, catalogue, cart, return]}
   inventory: {keeps: stock and purchasing, words: [inventory, stock, stock level, stock control, warehouse, warehousing, pharmacy, dispensary, spare part, supply, supplier, purchasing, procurement, purchase order]}
@@ -23,10 +24,10 @@ kinds:
   hosting: {keeps: deployments, words: [hosting, deployment]}
   database: {keeps: hosted databases, words: [hosted database, postgres]}
   monitoring: {keeps: application errors, words: [error monitoring, error tracking, crash report, observability]}
-  chat: {keeps: team chat, words: [chat, team chat, team messaging]}
+  chat: {keeps: team chat, words: [chat, team chat, team messaging], office: true}
   messaging: {keeps: text messages to customers, words: [sms, text message, messaging, reminder, notification], instead: [email]}
-  email: {keeps: email, words: [email, e mail, mail, inbox, correspondence]}
-  calendar: {keeps: the calendar, words: [calendar, meeting, meeting room, event, diary]}
+  email: {keeps: email, words: [email, e mail, mail, inbox, correspondence], office: true}
+  calendar: {keeps: the calendar, words: [calendar, meeting, meeting room, event, diary], office: true}
   meetings: {keeps: video calls, words: [video call, video meeting, webinar]}
   scheduling: {keeps: bookings, words: [booking, appointment, scheduling, schedule, reservation, viewing], instead: [calendar], unless: [lodging]}
   lodging: {keeps: rooms and stays, words: [room, room booking, room reservation, guest stay, front desk], instead: [scheduling, calendar]}
@@ -35,15 +36,18 @@ kinds:
   recruiting: {keeps: candidates, words: [recruiting, recruitment, hiring, candidate, applicant]}
   identity: {keeps: accounts and access, words: [identity, single sign on, sso, access control, access request, user account, vpn], unless: [it]}
   assets: {keeps: the staff's devices, words: [device, laptop, it asset, it equipment]}
-  docs: {keeps: the wiki, words: [wiki, knowledge base, documentation]}
-  files: {keeps: shared files, words: [file, document, file storage, shared drive], instead: [docs]}
-  records: {keeps: shared tables, words: [spreadsheet]}
-  forms: {keeps: online forms, words: [form, survey, questionnaire]}
+  docs: {keeps: the wiki, words: [wiki, knowledge base, documentation], office: true}
+  files: {keeps: shared files, words: [file, document, file storage, shared drive], instead: [docs], office: true}
+  records: {keeps: shared tables, words: [spreadsheet], office: true}
+  forms: {keeps: online forms, words: [form, survey, questionnaire], office: true}
   content: {keeps: published content, words: [cms, content, article, blog]}
   dashboards: {keeps: dashboards, words: [dashboard, analytic, business intelligence, reporting]}
   learning: {keeps: courses and exams, words: [course, exam, quiz, lms, enrolment, enrollment, lesson, student]}
   certificates: {keeps: certificates, words: [certificate, diploma, badge]}
   claims: {keeps: insurance claims, words: [claim, insurance claim, insurance policy]}
+  patients: {keeps: patient records, words: [patient record, medical record, health record, clinical record, ehr, emr]}
+  donations: {keeps: donations, words: [donation, donor, pledge, fundraising], instead: [billing]}
+  listings: {keeps: property listings, words: [property listing, tenancy]}
 
 # Words that end a phrase, and words that ask for nothing.
 joints: [with, and, or, plus, including, includes, include, for, in, of, that, which, where, who, when, from, by, at,

@@ -208,6 +208,13 @@ purchase-is-announced:
   needs: [chat message, calendar event, email email]
   why: Whoever receives goods must know what has been ordered.
   says: [Goods on order, "We have placed purchase order {}."]
+publication-is-announced:
+  shape: record
+  when: [content article]
+  state: published
+  needs: [chat message]
+  why: Whoever promotes our content must know what has gone live.
+  says: [Published, "{} is now live."]
 incident-is-announced:
   shape: record
   when: [it incident, monitoring incident]

@@ -57,6 +57,7 @@ entities:
   comment: {nouns: [comment, issue comment]}
   note: {nouns: [note]}
   page: {nouns: [page, document, doc]}
+  article: {nouns: [entry, article, post]}
 
 # Kinds of system. A service is one if it has a table for some noun of each list in `has`, and none in `lacks`.
 # With `only`, it has no table for any other noun.
@@ -104,6 +105,9 @@ systems:
   payroll: {has: [[pay run, payslip, payroll]]}
   assets: {has: [[device, asset], [device assignment, asset assignment, repair]]}
   claims: {has: [[claim, insurance claim], [policy, insurance policy, insurer]]}
+  patients: {has: [[patient, pet, medical record], [visit, encounter, prescription, treatment, vaccination, appointment]]}
+  donations: {has: [[donation, pledge]]}
+  listings: {has: [[listing, property], [viewing, tenancy, lease]]}
   messaging: {has: [[message, text message, sms], [contact, phone number]], lacks: [email, ticket, deal, calendar]}
   meetings: {has: [[conference record, meeting], [participant], [recording]]}
   records: {has: [[base, spreadsheet], [record, sheet]]}
@@ -143,6 +147,7 @@ states:
   resolved: {values: [resolved, solved]}
   approved: {values: [approved]}
   issued: {values: [finalized, issued, authorised]}
+  published: {values: [published]}
   refunded: {values: [refunded]}
   shipped: {values: [shipped, fulfilled]}
   won: {values: [won, closed won]}
@@ -166,7 +171,7 @@ groups:
     by: [email, name]
     also: [name, first, last]
   customers:
-    among: [crm customer, billing customer, any customer]
+    among: [crm customer, billing customer, any customer, learning user]
     by: [email, name]
     also: [name, first, last]
   companies: {among: [crm company, any company], by: [name, domain], also: [domain]}
