@@ -141,9 +141,8 @@ def _sentence(entity: Entity, statement: Statement) -> bool:
             used = True
     if starts := _STARTS.search(text):
         opening = tokens(starts[1])
-        known = next(
-            (state for size in (3, 2, 1) if (state := "_".join(opening[:size])) in entity.states), ""
-        )
+        spellings = ("_".join(opening[:size]) for size in (3, 2, 1))
+        known = next((state for state in spellings if state in entity.states), "")
         word = opening[0] if opening else ""
         if first := known or (word if word and (word in INITIAL or is_participle(word)) else ""):
             _add(entity, [], first=first)
