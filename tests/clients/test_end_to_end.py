@@ -50,7 +50,7 @@ def run(*command, cwd=None):
 def repository(tmp_path_factory):
     """A git repository of the files as they are now, less what git ignores."""
     folder = tmp_path_factory.mktemp("repository")
-    for name in "generator", "servers", "tool_tests", "manifests":
+    for name in "generator", "servers", "tool_tests", "manifests", "harvest":
         shutil.copytree(CHECKOUT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in "pyproject.toml", "README.md", "LICENSE", ".gitignore":
         shutil.copy(CHECKOUT / name, folder)

@@ -129,7 +129,7 @@ class Document(Model):
         try:
             return cls.model_validate(data)
         except ValidationError as error:
-            raise _explain(error, text, place) from None
+            raise _explain(error, text, place, list(cls.model_fields)) from None
 
     def to_data(self) -> dict[str, Any]:
         return {"version": self.version, **self.model_dump(mode="json", exclude_defaults=True)}
@@ -164,7 +164,7 @@ def _remedy(text: str, line: int) -> str:
     return "replace the no-break space near there" if "\xa0" in "".join(near) else "correct that line"
 
 
-def _explain(error: ValidationError, text: str, place: str) -> BadInput:
+def _explain(error: ValidationError, text: str, place: str, fields: list[str]) -> BadInput:
     first, *others = error.errors()
     if first["type"] == "missing":
         beside = (one["loc"] for one in others if one["type"] == "extra_forbidden")
@@ -177,6 +177,8 @@ def _explain(error: ValidationError, text: str, place: str) -> BadInput:
         keys, hint = (*keys, *cause.keys), cause.hint
     if first["type"] == "extra_forbidden":
         message = _STRAY
+        for meant in get_close_matches(str(keys[0]), fields, n=1) if len(keys) == 1 else ():
+            hint = f'did you mean "{meant}"?'
     return _at(text, place, keys, message, hint)
 
 
