@@ -36,8 +36,9 @@ class Deriver:
             canonical(slot.value) for move in self._request for slot in _slots(move) if _plain(slot.value)
         }
         self._span = records.episode.now.timestamp(), max(one.end.now for one in plays).timestamp()
-        made = (row for move in self._request for row, change in self._touched(move) if change.op == "insert")
-        rows = [row for row in made if all(row in end for end in self._ends)]
+        # A reaction may have made the row that a later step writes.
+        touched = dict.fromkeys(row for move in self._request for row, _ in self._touched(move))
+        rows = [row for row in touched if all(row in end and end[row].op == "insert" for end in self._ends)]
         self._names = {row: f"{row[0].noun.replace(' ', '_')}_{at}" for at, row in enumerate(rows, 1)}
 
     def required(self) -> list[Required]:
