@@ -48,7 +48,7 @@ def main():
     parser.add_argument("workspace", type=Path)
     parser.add_argument("--out", type=Path)
     parser.add_argument("--built-in", type=int, default=200, help="tasks for each built-in world")
-    parser.add_argument("--twin", type=int, default=48, help="tasks for each twin")
+    parser.add_argument("--twin", type=int, default=46, help="tasks for each twin")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     workspace = Workspace(options.workspace.absolute())

@@ -1,10 +1,12 @@
 """Each attempt of the proof can fail: here is a task for each."""
 
 import pytest
-from tests.tasks.desk import admit, row, step, urgent_task, world
+from tests.tasks.desk import admit, prover, row, step, urgent_task, world
 
 from worldfleet.formats.task import Allowed, Checks, Required, Setup
-from worldfleet.tasks.proof.play import Rejected
+from worldfleet.tasks.proof.derive import Deriver
+from worldfleet.tasks.proof.grounding import Grounds
+from worldfleet.tasks.proof.play import Rejected, play
 
 
 def rejection(*arguments, **more):
@@ -156,3 +158,27 @@ class TestQuestions:
     @pytest.mark.parametrize("body", ["open('/etc/passwd')", "world.sql('SELECT 1')", "world.score()"])
     def test_a_program_reaches_only_the_tools(self, body):
         assert rejection("Count.", program=f"def solve(world):\n    return {body}") == "it cannot be run"
+
+
+def test_a_row_that_a_reaction_made_and_a_later_step_changed_is_a_required_new_row():
+    episode = world("workplace").episode()
+    [boss] = episode.sql("SELECT * FROM hr_employees WHERE status = 'active' LIMIT 1")
+    hire = step(
+        "hr.hire_employee",
+        **{
+            "name": "Ada Quill",
+            "email": "ada@example.com",
+            "job_title": "Analyst",
+            "location": boss["location"],
+        },
+        **{"department_code": boss["department_code"], "manager_id": boss["id"]},
+        **{"salary_cents": 9000000, "start_date": "2026-02-02"},
+    )
+    made = episode.call(hire.service, hire.tool, hire.arguments).changes
+    account = next(change.key for change in made if change.table == "accounts")
+    steps = [hire, step("identity.deactivate_account", account_id=account, reason="Declined")]
+    records = prover("workplace").records
+    played = play(records, prover("workplace").tools, records.episode, steps)
+    required = Deriver(records, Grounds("", played.moves), [played], 2, "").required()
+    [row] = [one for one in required if one.table == "accounts"]
+    assert (row.op, row.values["status"]) == ("insert", "deactivated")
