@@ -176,9 +176,9 @@ def test_a_row_that_a_reaction_made_and_a_later_step_changed_is_a_required_new_r
     )
     made = episode.call(hire.service, hire.tool, hire.arguments).changes
     account = next(change.key for change in made if change.table == "accounts")
-    steps = [hire, step("identity.deactivate_account", account_id=account, reason="Declined")]
+    steps = [hire, step("identity.activate_account", account_id=account)]
     records = prover("workplace").records
     played = play(records, prover("workplace").tools, records.episode, steps)
     required = Deriver(records, Grounds("", played.moves), [played], 2, "").required()
     [row] = [one for one in required if one.table == "accounts"]
-    assert (row.op, row.values["status"]) == ("insert", "deactivated")
+    assert (row.op, row.values["status"]) == ("insert", "active")
