@@ -165,14 +165,14 @@ def test_a_row_that_a_reaction_made_and_a_later_step_changed_is_a_required_new_r
     [boss] = episode.sql("SELECT * FROM hr_employees WHERE status = 'active' LIMIT 1")
     hire = step(
         "hr.hire_employee",
-        **{
-            "name": "Ada Quill",
-            "email": "ada@example.com",
-            "job_title": "Analyst",
-            "location": boss["location"],
-        },
-        **{"department_code": boss["department_code"], "manager_id": boss["id"]},
-        **{"salary_cents": 9000000, "start_date": "2026-02-02"},
+        name="Ada Quill",
+        email="ada@example.com",
+        job_title="Analyst",
+        location=boss["location"],
+        department_code=boss["department_code"],
+        manager_id=boss["id"],
+        salary_cents=9000000,
+        start_date="2026-02-02",
     )
     made = episode.call(hire.service, hire.tool, hire.arguments).changes
     account = next(change.key for change in made if change.table == "accounts")
