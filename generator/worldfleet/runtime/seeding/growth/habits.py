@@ -55,7 +55,7 @@ class Habits:
 
     def _is_matter(self, record: Record) -> bool:
         """Whether it is something that happened, or is about that, and so is complete as it stands."""
-        rows = (record, *self._web.above[record])
+        rows = (record, *(one for one in self._web.above[record] if one not in self._web.estate(record)))
         return any(one.ledger.grows and one.ledger.sheet.role in ("record", "leaf") for one in rows)
 
 
