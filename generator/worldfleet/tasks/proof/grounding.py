@@ -40,7 +40,7 @@ class Grounds:
     def __init__(self, instruction: str, moves: Sequence[Move]) -> None:
         self._instruction, self._moves = instruction, moves
 
-    def stated(self, move: Move, path: Path, value: Any) -> bool:
+    def _stated(self, path: Path, value: Any) -> bool:
         """Whether the instruction gives it. It gives a flag by speaking of it."""
         if isinstance(value, bool):
             return any(says(self._instruction, word) for word in words_of(path[-1:]) - {"is"})
@@ -90,7 +90,7 @@ class Grounds:
         """By the instruction, or by the tool's own description."""
         schema = move.tool.input_schema
         own = schema_at(schema, path)
-        if isinstance(value, dict | list) or is_mode(schema, path) or self.stated(move, path, value):
+        if isinstance(value, dict | list) or is_mode(schema, path) or self._stated(path, value):
             return True
         if own.get("default") == value or len(choices(own)) == 1:
             return True
