@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from worldfleet import BadInput
-from worldfleet.cli.clients import files, jsonc
-from worldfleet.cli.clients.known import CLIENTS
+from worldfleet.fleet.clients import files, jsonc
+from worldfleet.fleet.clients.known import CLIENTS
 
 CURSOR, CODEX = CLIENTS["cursor"], CLIENTS["codex"]
 OURS = {"notes-twin": {"command": "C:\\wörld.exe"}}

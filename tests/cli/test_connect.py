@@ -6,7 +6,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 
 import worldfleet
-from worldfleet.cli.clients.known import CLIENTS
+from worldfleet.fleet.clients.known import CLIENTS
 
 
 @pytest.mark.parametrize(

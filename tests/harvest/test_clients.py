@@ -8,7 +8,7 @@ import pytest
 import tomlkit
 from tests.harvest.harvesting import SCRIPTED, listed, save
 
-from worldfleet.cli.clients.known import CLIENTS
+from worldfleet.fleet.clients.known import CLIENTS
 from worldfleet.harvest.clients import read_client
 from worldfleet.harvest.launches import Launch
 from worldfleet.harvest.reading import Reading

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from worldfleet.cli.clients.known import CLIENTS, find_client
-from worldfleet.cli.connect import configure, own_command
+from worldfleet.cli.connect import configure
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
 from worldfleet.cli.output import show, show_json, tell
+from worldfleet.fleet.clients.known import CLIENTS, find_client
 from worldfleet.formats.errors import BadInput
 
 if TYPE_CHECKING:
@@ -56,6 +56,8 @@ def author(
     """
     root = workspace.resolve()
     if client_name is not None:
+        from worldfleet.fleet.clients.entries import own_command
+
         client = find_client(client_name)
         entry = client.stdio_entry(own_command("author", workspace=root))
         configure(client, {"worldfleet-author": entry}, client.locate(root), write=write, as_json=False)

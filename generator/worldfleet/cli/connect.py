@@ -1,16 +1,15 @@
 """`connect`: giving a world to an MCP client."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
 import typer
 
-from worldfleet.cli.clients.known import CLIENTS, Client, Entry, find_client
 from worldfleet.cli.options import HERE, EpisodeOption, JsonOption, WorkspaceOption, WorldArgument
 from worldfleet.cli.output import show, show_json, tell
-from worldfleet.fleet.address import MAIN, Address
+from worldfleet.fleet.address import MAIN
+from worldfleet.fleet.clients.known import CLIENTS, Client, Entry, find_client
 from worldfleet.formats.errors import BadInput
 
 
@@ -39,23 +38,14 @@ def connect(
     Each service gets an entry named SERVICE-twin. With `--json`: `{"file", "servers", "written", "backup"}`.
     """
     from worldfleet.api import load
-    from worldfleet.fleet.naming import entry_name, served_tools
+    from worldfleet.fleet.clients.entries import entries_for
     from worldfleet.formats.names import check_name
 
     client, root = find_client(client_name), workspace.resolve()
     origin = None if url is None else _origin(url)
     check_name(episode, "episode")
     loaded = load(world, workspace=root)
-    entries: dict[str, Entry] = {}
-    for service in loaded.services:
-        portable = served_tools(loaded, service, strict=True).keys() != served_tools(loaded, service).keys()
-        address = Address(episode, service, portable)
-        entries[entry_name(service)] = (
-            client.http_entry(origin + address.path)
-            if origin
-            else client.stdio_entry(_stdio_command(world, address, root))
-        )
-
+    entries = entries_for(client, loaded, episode, origin or root)
     path = file.expanduser().absolute() if file else client.locate(root)
     configure(client, entries, path, write=write, as_json=as_json)
     if client.tool_cap and (count := len(loaded.tools())) > client.tool_cap:
@@ -65,7 +55,7 @@ def connect(
 
 def configure(client: Client, entries: dict[str, Entry], path: Path, *, write: bool, as_json: bool) -> None:
     """Print the entries, or merge them into the client's file."""
-    from worldfleet.cli.clients import files
+    from worldfleet.fleet.clients import files
 
     written = files.write(path, client, entries) if write else files.Written(changed=False)
     if as_json:
@@ -80,20 +70,6 @@ def configure(client: Client, entries: dict[str, Entry], path: Path, *, write: b
             show(f"The file as it was: {written.backup}")
     else:
         show(f"{path} is up to date.")
-
-
-def own_command(*words: str, workspace: Path) -> list[str]:
-    # Clients inherit neither PATH nor the working folder; -P keeps their own folder's modules out.
-    return [sys.executable, "-P", "-m", "worldfleet", *words, "--workspace", str(workspace)]
-
-
-def _stdio_command(world: str, address: Address, workspace: Path) -> list[str]:
-    command = own_command("stdio", f"{world}/{address.service}", workspace=workspace)
-    if address.episode != MAIN:
-        command += ["--episode", address.episode]
-    if address.portable:
-        command.append("--portable-names")
-    return command
 
 
 def _origin(url: str) -> str:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from worldfleet.cli.clients.known import CLIENTS
 from worldfleet.cli.compose import ForceOption, compose_for_up
 from worldfleet.cli.data import DataOption, DatesOption, DecimalOption, EncodingOption, given_data
 from worldfleet.cli.options import HERE, EpisodeOption, JsonOption, WorkspaceOption
@@ -16,6 +15,7 @@ from worldfleet.cli.output import show, show_json, tell
 from worldfleet.cli.reading import reads_sources
 from worldfleet.cli.record import RecordingOption
 from worldfleet.fleet.address import MAIN, Address
+from worldfleet.fleet.clients.known import CLIENTS
 from worldfleet.formats.errors import BadInput
 from worldfleet.harvest.reading import PLAINLY, Reading
 

@@ -9,7 +9,7 @@ from worldfleet.build.report.faults import TOOL_CAPS, estimate_tokens, service_f
 from worldfleet.build.report.model import percent
 from worldfleet.build.report.parameters import coded, planned
 from worldfleet.build.report.reasons import reason_kind
-from worldfleet.cli.clients.known import CLIENTS
+from worldfleet.fleet.clients.known import CLIENTS
 from worldfleet.formats.blueprint import Plan
 from worldfleet.formats.report import ToolReport
 from worldfleet.formats.spec import ToolSpec

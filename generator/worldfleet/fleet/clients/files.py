@@ -13,8 +13,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from worldfleet.cli.clients import jsonc
-from worldfleet.cli.clients.known import Client, Entry
+from worldfleet.fleet.clients import jsonc
+from worldfleet.fleet.clients.known import Client, Entry
 from worldfleet.formats.errors import BadInput
 
 _BY_HAND = "nothing was written; correct the file, or run without --write and paste the entries in"
