@@ -30,9 +30,11 @@ _LONGEST_BODY = 4 << 20
 
 class _Fork(Model):
     name: str | None = None
+    after: int | None = None
 
 
-class _Start(_Fork):
+class _Start(Model):
+    name: str | None = None
     rows: dict[str, dict[str, list[dict[str, JsonValue]]]] | None = None
     now: str | None = None
     task: str | dict[str, JsonValue] | None = None
@@ -82,8 +84,8 @@ def control_routes(host: Host, token: str) -> list[Route]:
         return JSONResponse({"reward": verdict.reward, "checks": [*map(asdict, verdict.checks)]})
 
     async def fork(request: Request) -> Response:
-        name = (await _body(request, _Fork)).name
-        return await add(lambda: episode_of(request).fork(name), name)
+        body = await _body(request, _Fork)
+        return await add(lambda: episode_of(request).fork(body.name, after=body.after), body.name)
 
     async def add(make: Callable[[], Episode], name: str | None) -> Response:
         return JSONResponse({"id": await to_thread.run_sync(host.episodes.add, make, name)}, 201)
@@ -129,13 +131,17 @@ def control_routes(host: Host, token: str) -> list[Route]:
     ]
 
 
-async def _body(request: Request, model: type[Body]) -> Body:
+async def read_body(request: Request) -> bytes:
     data = b""
     async for chunk in request.stream():
         if len(data := data + chunk) > _LONGEST_BODY:
             raise HTTPException(413, f"the body is longer than {_LONGEST_BODY >> 20} MiB")
+    return data.strip() or b"{}"
+
+
+async def _body(request: Request, model: type[Body]) -> Body:
     try:
-        return model.model_validate_json(data.strip() or b"{}")
+        return model.model_validate_json(await read_body(request))
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(["the body", *map(str, first["loc"])])

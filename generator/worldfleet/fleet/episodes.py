@@ -43,6 +43,12 @@ class Episodes:
             unnamed = [*self._guests, *self._unnamed]
         return [*self._world.episodes(), *unnamed]
 
+    def in_memory(self) -> list[Episode]:
+        """Longest idle first. This counts as no use of them."""
+        with self._lock:
+            self._expire()
+            return [*(episode for episode, _ in self._unnamed.values()), *self._guests.values()]
+
     def peek(self, name: str) -> Episode | None:
         """The episode, if it is open already. This counts as a use, and never waits for long."""
         with self._lock:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Literal, Self
 
@@ -112,15 +113,15 @@ class Run:
         """The last attempt at each sample of each task."""
         return list({one.key: one for one in self.attempts()}.values())
 
-    def attempts(self) -> Iterator[Trajectory]:
-        """Every line, oldest first: an attempt that ended in an error may have been repeated."""
+    def attempts(self, skip: int = 0) -> Iterator[Trajectory]:
+        """Every line after the first `skip`: an attempt that ended in an error may have been repeated."""
         path = self.folder / TRAJECTORIES
         if not path.exists():
             return
         with path.open("rb") as lines:
-            for number, line in enumerate(lines, 1):
-                if line.strip() and not is_torn(line):
-                    yield _parse(line, f"{path}:{number}")
+            whole = ((at, line) for at, line in enumerate(lines, 1) if line.strip() and not is_torn(line))
+            for number, line in islice(whole, skip, None):
+                yield _parse(line, f"{path}:{number}")
 
 
 def find_runs(workspace: Workspace) -> list[Path]:

@@ -191,14 +191,22 @@ class Episode:
             self._check_live()
             history.reset()
 
-    def fork(self, name: str | None = None) -> "Episode":
-        """An independent copy, with the same past and the same time: on disk if it is given a name."""
+    def fork(self, name: str | None = None, *, after: int | None = None) -> "Episode":
+        """An independent copy, with the same past and the same time: on disk if it is given a name.
+
+        With `after`, it keeps only that many steps. A step is a call, an `arrange` or an `advance`.
+        """
         with self._lock, (history := self._current()).reading():
             self._check_live()
-            twin, now = history.fork(), self._time()
-        start = now - twin.state.counters.get(ADVANCED, 0)
+            if after is not None and not 0 <= after <= (steps := history.extent[1]):
+                raise BadInput(f"the episode has no step {after}", f"give `after` from 0 to {steps}")
+            twin = history.fork(after)
+            writes = twin.state.counters.get(WRITES, 0)
+            start = self._start + writes
+            if isinstance(history, Journal):
+                start = self._time() - history.state.counters.get(ADVANCED, 0)
         if name is None:
-            return Episode(self._home, self._program, twin, None, start - twin.state.counters.get(WRITES, 0))
+            return Episode(self._home, self._program, twin, None, start - writes)
         shelf, real = self._home.shelf(), int(time.time())
         shift = history.origin.shift if isinstance(history, Journal) else start - real
         origin = Origin(self._program.recipe.digest, "", shift)

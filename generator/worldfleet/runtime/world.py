@@ -114,10 +114,13 @@ class World:
         """Check the seed and run the demonstrations; and replay and check the named episode, if any."""
         return verify_world(self, episode)
 
-    def shelf(self) -> Shelf:
+    def workspace(self) -> Workspace:
         if self._workspace is None:
             raise BadInput(f"this copy of {self.name} has no workspace to keep episodes in", "give no name")
-        return Shelf.of(self._workspace, self.name)
+        return self._workspace
+
+    def shelf(self) -> Shelf:
+        return Shelf.of(self.workspace(), self.name)
 
     def outdated(self) -> bool:
         """Whether a file has changed since the last attempt to read them. It costs a `stat` for each."""

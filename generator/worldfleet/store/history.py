@@ -44,10 +44,16 @@ class History:
         """Where the episode began, and where a reset leads. It never changes."""
         self.state = start.copy()
         self._entries: list[Entry] = []
+        self._resets = 0
 
     @property
     def deleted(self) -> bool:
         return False
+
+    @property
+    def extent(self) -> tuple[str, int]:
+        """Its era, and how many entries it has. Within one era, entries are only ever added."""
+        return str(self._resets), len(self._entries)
 
     def reading(self) -> AbstractContextManager[None]:
         """Within this, `state` and `entries` are current and agree."""
@@ -61,8 +67,8 @@ class History:
         """Once this returns, the entry is kept. The caller then applies it to `state`."""
         self._entries.append(entry)
 
-    def entries(self) -> list[Entry]:
-        return list(self._entries)
+    def entries(self, skip: int = 0) -> list[Entry]:
+        return self._entries[skip:]
 
     def alterations(self) -> list[str]:
         """Signs that the entries are not as they were written."""
@@ -70,10 +76,17 @@ class History:
 
     def reset(self) -> None:
         self.state, self._entries = self.start.copy(), []
+        self._resets += 1
 
-    def fork(self) -> "History":
+    def fork(self, after: int | None = None) -> "History":
+        """A copy in memory, as it is now or as it was `after` that many entries."""
         twin = History(self.base, self.start)
-        twin.state, twin._entries = self.state.copy(), self.entries()
+        if after is None:
+            twin.state, twin._entries = self.state.copy(), self.entries()
+        else:
+            twin._entries = self.entries()[:after]
+            for entry in twin._entries:
+                twin.state.apply(entry.deltas, entry.counters)
         return twin
 
     def close(self) -> None:

@@ -130,6 +130,12 @@ class Journal(History):
     def deleted(self) -> bool:
         return os.access(self._tombstone, os.F_OK)
 
+    @property
+    def extent(self) -> tuple[str, int]:
+        with self._explained():
+            [(seq, reset)] = self._db.execute("SELECT seq, reset FROM head").fetchall()
+        return f"{self.folder.name}.{reset}", seq - reset
+
     def reading(self) -> AbstractContextManager[None]:
         return self._transaction("BEGIN")
 
@@ -194,9 +200,10 @@ class Journal(History):
             _write_state(self._db, self._seq + 1, last, entry.deltas, entry.counters)
             self._db.execute("COMMIT")
 
-    def entries(self) -> list[Entry]:
+    def entries(self, skip: int = 0) -> list[Entry]:
+        later = "SELECT * FROM entries WHERE seq > (SELECT reset + ? FROM head) ORDER BY seq"
         with self._explained():
-            return [*map(chain.entry_of, self._db.execute("SELECT * FROM entries ORDER BY seq").fetchall())]
+            return [*map(chain.entry_of, self._db.execute(later, [skip]).fetchall())]
 
     def alterations(self) -> list[str]:
         with self._explained():

@@ -71,11 +71,13 @@ class TaskEpisode(Episode):
             super().reset()
             self._failed.clear()
 
-    def fork(self, name: str | None = None) -> "TaskEpisode":
+    def fork(self, name: str | None = None, *, after: int | None = None) -> "TaskEpisode":
         if name is not None:
             raise BadInput("a task's episode lives in memory", "give no name")
         with self._lock:
-            twin = TaskEpisode(self.task, self._beginning, self)
+            twin = TaskEpisode(
+                self.task, self._beginning, self if after is None else super().fork(after=after)
+            )
             twin._failed = self._failed.copy()
         return twin
 

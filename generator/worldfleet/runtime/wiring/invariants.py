@@ -69,7 +69,9 @@ class Check:
         return [dict(row) for row in rows]
 
     def unexcused(self, base: Base, state: State, values: Values) -> Rows:
-        rows = self.rows(base, state, values)
+        return self.less_excused(self.rows(base, state, values), base, values)
+
+    def less_excused(self, rows: Rows, base: Base, values: Values) -> Rows:
         if rows and self.invariant.from_now_on:
             excused = _tally(self.rows(base, State(), values))
             return [row for row in rows if tuple(row.values()) not in excused]
