@@ -11,7 +11,7 @@ up: .venv/installed
 test: lint clients
 	$(BIN)/pytest -n 2
 
-test-all: test harnesses
+test-all: test harnesses .venv/installed-ray
 	$(BIN)/pytest -m heavy
 
 lint: .venv/installed-dev
@@ -44,8 +44,8 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	@touch $@ .venv/installed
 
-.venv/installed-inspect: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[inspect]'
+.venv/installed-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[$*]'
 	@touch $@
 
 # Each example has an environment of its own, without worldfleet. OpenEnv pins an older mcp.

@@ -15,3 +15,19 @@ def interrupt_and_hang(folder):
     (folder / str(os.getpid())).touch()
     os.killpg(0, signal.SIGINT)
     signal.pause()
+
+
+def die_twice(mark):
+    mark.write_text(tries := f"{mark.read_text()}x")
+    return tries if len(tries) == 3 else invert(-1)
+
+
+def die_afterwards(work, job):
+    work(job)
+    invert(-1)
+
+
+def kill_node(work, job):
+    """A Ray worker is a child of its node's raylet."""
+    os.kill(os.getppid(), signal.SIGKILL)
+    die_afterwards(work, job)

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from tests.build.jobs import invert
+from tests.build.jobs import die_twice, invert
 
 from worldfleet.build.pool import spread
 
@@ -24,8 +24,16 @@ def test_a_job_that_raises_or_kills_its_worker_affects_no_other():
     results = {}
     spread(invert, [1, -1, 2, 0, 4], results.__setitem__)
     assert [results[number] for number in (1, 2, 4)] == [1, 0.5, 0.25]
-    assert results[-1].message == "its worker process died"
+    assert results[-1].message == "its worker process died, 3 times over"
     assert "ZeroDivisionError" in results[0].message
+
+
+def test_a_job_whose_worker_dies_goes_to_another_and_is_reported_once(tmp_path):
+    marks, results = [tmp_path / "a", tmp_path / "b"], []
+    marks[0].write_text("")
+    marks[1].write_text("xx")
+    spread(die_twice, marks, lambda mark, result: results.append((mark.name, result)))
+    assert sorted(results) == [("a", "xxx"), ("b", "xxx")]
 
 
 def test_ctrl_c_stops_the_workers_without_a_word(tmp_path):

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 from anyio import to_thread
 
-from worldfleet.arena.attempt import Attempt, JudgeFault, Verdict
+from worldfleet.arena.attempt import Attempt, JudgeFault
+from worldfleet.arena.seat import Verdict
 from worldfleet.formats.dialogue import Turn
 from worldfleet.formats.errors import WorldfleetError
 from worldfleet.formats.run import Settings

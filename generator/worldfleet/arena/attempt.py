@@ -6,7 +6,8 @@ from typing import Any, NamedTuple, Self
 
 from pydantic import JsonValue
 
-from worldfleet.arena.seat import Seat
+from worldfleet.arena.remote import RemoteSeat
+from worldfleet.arena.seat import Seat, Verdict
 from worldfleet.build.pool import JobFault
 from worldfleet.formats.dialogue import Stop, ToolUse, Turn
 from worldfleet.formats.errors import Refusal, ToolFault, WorldfleetError
@@ -15,9 +16,6 @@ from worldfleet.formats.task import Task
 from worldfleet.llm.errors import BudgetSpent, ContextOverflow, ModelError
 from worldfleet.runtime.world import World
 from worldfleet.tasks.episode import start
-
-Verdict = tuple[bool, str]
-"""A judge's: whether the answer meets the rubric, and why."""
 
 
 class Job(NamedTuple):
@@ -54,9 +52,10 @@ class Attempt:
         return True
 
     def begin(self, world: World) -> None:
-        self._episode = start(world, self.task)
-        self.seat = Seat(world, self._episode)
-        self._system = self.seat.system
+        self.take(Seat(world, start(world, self.task)))
+
+    def take(self, seat: Seat | RemoteSeat) -> None:
+        self.seat, self._system = seat, seat.system
 
     def use(self, turn: Turn, name: str, arguments: dict[str, Any]) -> ToolUse:
         """Make a call, as a part of `turn`."""
@@ -72,7 +71,7 @@ class Attempt:
         return bool(self.task.checks.rubric and self.answer and self.answer != self.task.answer)
 
     def score(self, verdict: Verdict | None = None) -> None:
-        score = self._episode.score(self.answer, judge=verdict and (lambda *_: verdict))
+        score = self.seat.score(self.answer, verdict)
         self._outcome = {"reward": score.reward, "checks": [Check(**asdict(one)) for one in score.checks]}
 
     def failed(self, error: Exception) -> Trajectory:

@@ -11,10 +11,12 @@ from anyio import to_thread
 
 from worldfleet.arena import agents
 from worldfleet.arena.attempt import Attempt, Job, JudgeFault
+from worldfleet.arena.remote import RemoteSeat
 from worldfleet.arena.scripted import AGENTS, run_scripted
 from worldfleet.arena.tally import Tally
 from worldfleet.arena.worlds import Worlds
 from worldfleet.arena.writer import Writer
+from worldfleet.build.pool import CORES, Pool, PoolLost
 from worldfleet.formats.errors import WorldfleetError
 from worldfleet.formats.run import Settings, Trajectory
 from worldfleet.formats.summary import Summary
@@ -54,6 +56,7 @@ def evaluate(
     worlds: Worlds,
     models: Models | None,
     progress: Callable[[int, int], None] = lambda done, total: None,
+    pool: Pool = CORES,
 ) -> Outcome:
     settings = writer.run.settings
     tally = Tally(settings, tasks, writer.run.attempts())
@@ -67,16 +70,17 @@ def evaluate(
         progress(done := done + 1, total)
 
     if models is None:
-        run_scripted(AGENTS[settings.agent], jobs, worlds, keep)
+        run_scripted(AGENTS[settings.agent], jobs, worlds, keep, pool)
     elif jobs:
-        halt = anyio.run(_Rollouts(settings, worlds, models, keep).run, jobs, writer.cache)
+        halt = anyio.run(_Rollouts(settings, worlds, models, keep, pool).run, jobs, writer.cache)
     writer.finish(summary := tally.summary())
     return Outcome(summary, halt)
 
 
 class _Rollouts:
-    def __init__(self, settings: Settings, worlds: Worlds, models: Models, keep: Keep) -> None:
+    def __init__(self, settings: Settings, worlds: Worlds, models: Models, keep: Keep, pool: Pool) -> None:
         self._settings, self._worlds, self._models, self._keep = settings, worlds, models, keep
+        self._pool = pool
         self._halt: WorldfleetError | None = None
         self._faults_in_a_row = 0
 
@@ -99,7 +103,7 @@ class _Rollouts:
         while self._halt is None and (job := next(jobs, None)):
             try:
                 with Attempt(job) as attempt:
-                    await to_thread.run_sync(attempt.begin, self._worlds.of(attempt.task))
+                    await self._begin(attempt)
                     await agents.react(attempt, chat, self._settings)
                     verdict = (
                         await agents.verdict_on(attempt, judge) if judge and attempt.needs_judge else None
@@ -111,11 +115,18 @@ class _Rollouts:
             self._keep(attempt.trajectory())
             self._watch(attempt.fault, chat, judge)
 
+    async def _begin(self, attempt: Attempt) -> None:
+        task, pool = attempt.task, self._pool
+        if pool.is_remote:
+            attempt.take(await to_thread.run_sync(RemoteSeat, pool, self._worlds.shipped(task, pool), task))
+        else:
+            await to_thread.run_sync(attempt.begin, self._worlds.of(task))
+
     def _watch(self, fault: Exception | None, chat: "Chat", judge: "Chat | None") -> None:
         """Halts a run that cannot go on. An endpoint that has been answering may refuse just one request."""
         cause, asked = (fault.__cause__, judge or chat) if isinstance(fault, JudgeFault) else (fault, chat)
         self._faults_in_a_row = self._faults_in_a_row + 1 if isinstance(cause, EndpointFault) else 0
-        if isinstance(cause, EndpointUnusable) and not asked.requests:
+        if isinstance(cause, PoolLost) or (isinstance(cause, EndpointUnusable) and not asked.requests):
             self._halt = cause
         elif isinstance(cause, EndpointFault) and self._faults_in_a_row >= OUTAGE:
             self._halt = EndpointFault(f"{OUTAGE} attempts in a row failed: {cause.message}", cause.hint)

@@ -10,7 +10,8 @@ import anyio
 import anyio.lowlevel
 
 from worldfleet.arena.agents import verdict_on
-from worldfleet.arena.attempt import Attempt, Job, Verdict
+from worldfleet.arena.attempt import Attempt, Job
+from worldfleet.arena.seat import Verdict
 from worldfleet.arena.tally import Tally
 from worldfleet.arena.worlds import Worlds
 from worldfleet.arena.writer import Plan, writing

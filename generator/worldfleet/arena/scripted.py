@@ -1,19 +1,17 @@
-"""Running the agents that need no model: on every core, when there is enough to do."""
+"""Running the agents that need no model: on workers, when there is enough to do."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
+from dataclasses import dataclass, replace
 
 from worldfleet.arena import agents
 from worldfleet.arena.attempt import Attempt, Job
 from worldfleet.arena.worlds import Worlds
-from worldfleet.build.pool import spread
+from worldfleet.build.pool import CORES, Pool, spread
 from worldfleet.formats.errors import WorldfleetError
 from worldfleet.formats.run import Trajectory
-from worldfleet.formats.workspace import Workspace
 from worldfleet.runtime.world import World
+from worldfleet.tasks.shipping import Shipment
 
 Agent = Callable[[Attempt], None]
 
@@ -23,47 +21,45 @@ WORTH_WORKERS, BATCH = 500, 100
 
 @dataclass(frozen=True)
 class _Batch:
-    """Jobs on one world."""
-
     agent: Agent
-    root: Path
+    world: Shipment
     jobs: Sequence[Job]
 
 
 def run_scripted(
-    agent: Agent, jobs: Sequence[Job], worlds: Worlds, keep: Callable[[Trajectory], None]
+    agent: Agent, jobs: Sequence[Job], worlds: Worlds, keep: Callable[[Trajectory], None], pool: Pool = CORES
 ) -> None:
-    if len(jobs) < WORTH_WORKERS:
+    if len(jobs) < WORTH_WORKERS and not pool.is_remote:
         for job in jobs:
             keep(_attempt(agent, worlds.of(job.task), job))
         return
+    singly: list[_Batch] = []
 
     def done(batch: _Batch, result: list[Trajectory] | WorldfleetError) -> None:
-        if isinstance(result, WorldfleetError):
-            result = [Attempt(job).failed(result) for job in batch.jobs]
-        for trajectory in result:
-            keep(trajectory)
+        if not isinstance(result, WorldfleetError):
+            for trajectory in result:
+                keep(trajectory)
+        elif len(batch.jobs) > 1:  # One task may have killed the workers, and the others are not to blame.
+            singly.extend(replace(batch, jobs=[job]) for job in batch.jobs)
+        else:
+            keep(Attempt(batch.jobs[0]).failed(result))
 
-    spread(_play, _batches(agent, jobs, worlds), done)
+    spread(_play, _batches(agent, jobs, worlds, pool), done, pool)
+    spread(_play, singly, done, pool)
 
 
-def _batches(agent: Agent, jobs: Sequence[Job], worlds: Worlds) -> Iterator[_Batch]:
+def _batches(agent: Agent, jobs: Sequence[Job], worlds: Worlds, pool: Pool) -> Iterator[_Batch]:
     by_world = defaultdict(list)
     for job in jobs:
-        by_world[worlds.root_of(job.task), job.task.world].append(job)
-    for (root, _), own in by_world.items():
-        yield from (_Batch(agent, root, own[at : at + BATCH]) for at in range(0, len(own), BATCH))
+        by_world[worlds.shipped(job.task, pool)].append(job)
+    size = min(BATCH, len(jobs) // pool.size + 1)
+    for world, own in by_world.items():
+        yield from (_Batch(agent, world, own[at : at + size]) for at in range(0, len(own), size))
 
 
 def _play(batch: _Batch) -> list[Trajectory]:
-    task = batch.jobs[0].task
-    world = _world(batch.root, task.world, task.world_digest)
+    world = batch.world.open()
     return [_attempt(batch.agent, world, job) for job in batch.jobs]
-
-
-@lru_cache(maxsize=1)
-def _world(root: Path, name: str, _digest: str) -> World:
-    return World.load(Workspace(root), name)
 
 
 def _attempt(agent: Agent, world: World, job: Job) -> Trajectory:

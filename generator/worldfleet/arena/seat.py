@@ -3,6 +3,8 @@
 from functools import cached_property
 from typing import Any
 
+from pydantic import JsonValue
+
 from worldfleet.fleet.instructions import instructions
 from worldfleet.fleet.naming import fit_names, served_tools
 from worldfleet.formats.errors import Refusal
@@ -11,6 +13,10 @@ from worldfleet.llm.react import Function
 from worldfleet.runtime.shaping.answers import as_content
 from worldfleet.runtime.world import Tool, World
 from worldfleet.tasks.episode import TaskEpisode
+from worldfleet.tasks.scoring import Score
+
+Verdict = tuple[bool, str]
+"""A judge's: whether the answer meets the rubric, and why."""
 
 _ROLE = (
     "Carry out your colleague's request with the tools. Look things up instead of guessing, and change"
@@ -44,3 +50,6 @@ class Seat:
         if not result.ok:
             raise Refusal(text)
         return text
+
+    def score(self, answer: JsonValue, verdict: Verdict | None) -> Score:
+        return self._episode.score(answer, judge=verdict and (lambda *_: verdict))

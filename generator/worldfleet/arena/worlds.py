@@ -1,15 +1,18 @@
 """Finding the world that each task was proven on."""
 
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import Protocol
 
+from worldfleet.build.pool import Pool
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.run import TASKS
 from worldfleet.formats.task import Task
 from worldfleet.formats.workspace import Workspace
 from worldfleet.runtime.world import World
 from worldfleet.tasks.digest import world_digest
+from worldfleet.tasks.shipping import Shipment, ship
 
 
 class Load(Protocol):
@@ -31,6 +34,7 @@ class Worlds:
         self._found: dict[tuple[str, str], tuple[World, Path]] = {}
         self._names = {root: _names(Workspace(root)) for root in (workspace, beside)}
         self._builtin = _names(Workspace.builtin())
+        self._ship = cache(ship)
 
     def check(self, tasks: Iterable[Task]) -> None:
         """Raises `BadInput` now, and not halfway through a run."""
@@ -40,9 +44,9 @@ class Worlds:
     def of(self, task: Task) -> World:
         return self._placed(task)[0]
 
-    def root_of(self, task: Task) -> Path:
-        """The workspace from which its world loads."""
-        return self._placed(task)[1]
+    def shipped(self, task: Task, pool: Pool) -> Shipment:
+        """Its world, for the pool's jobs."""
+        return self._ship(pool, Workspace(self._placed(task)[1]), task.world, task.setup.now)
 
     def _placed(self, task: Task) -> tuple[World, Path]:
         key = task.world, task.world_digest

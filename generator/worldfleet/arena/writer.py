@@ -1,6 +1,7 @@
 """Keeping a run on disk, so that it can be resumed however it ended."""
 
 import hashlib
+import json
 import os
 import shutil
 from collections.abc import Iterator, Sequence
@@ -91,6 +92,7 @@ def writing(folder: Path, plan: Plan, source: Path) -> Iterator[Writer]:
         with (folder / TRAJECTORIES).open("a+b") as lines:
             _mend(lines)
             yield Writer(Run(folder, settings), lines)
+        _sort(folder / TRAJECTORIES, plan.tasks)
 
 
 def _check_same(folder: Path, old: Settings, new: Settings) -> None:
@@ -119,6 +121,21 @@ def _mend(lines: BinaryIO) -> None:
     elif not last.endswith(b"\n"):
         lines.write(b"\n")
         lines.flush()
+
+
+def _sort(path: Path, tasks: Sequence[Task]) -> None:
+    """Into the order of the tasks, so that the file does not depend on which attempts ended first."""
+    numbers, draft = {task.id: number for number, task in enumerate(tasks)}, path.with_name(f".{path.name}")
+    with path.open("rb") as lines, draft.open("wb") as ordered:
+        places = []
+        for line in lines:
+            if line.strip():
+                one = json.loads(line)
+                places.append((numbers.get(one["task"], -1), one.get("sample", 0), lines.tell() - len(line)))
+        for *_, offset in sorted(places):
+            lines.seek(offset)
+            ordered.write(lines.readline())
+    draft.replace(path)
 
 
 def _replace(path: Path, text: str) -> None:

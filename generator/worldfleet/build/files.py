@@ -48,6 +48,13 @@ def replace_service(workspace: Workspace, name: str, old: Files, new: Files) -> 
         return True
 
 
+def write_files(root: Path, files: Mapping[str, bytes]) -> None:
+    """Into a folder that nobody else uses yet."""
+    for path, data in files.items():
+        (root / path).parent.mkdir(parents=True, exist_ok=True)
+        (root / path).write_bytes(data)
+
+
 @contextmanager
 def locked(workspace: Workspace) -> Iterator[None]:
     """Keeps other writers out of the workspace, and explains what the file system refuses."""
@@ -80,9 +87,7 @@ def _commit(workspace: Workspace, name: str, old: Files, new: Files) -> None:
     changed = {path: text for path, text in new.items() if text != old.get(path)}
     try:
         staging.mkdir(parents=True)
-        for path, text in changed.items():
-            (staging / path).parent.mkdir(parents=True, exist_ok=True)
-            (staging / path).write_bytes(text.encode())
+        write_files(staging, {path: text.encode() for path, text in changed.items()})
         (staging / _REMOVALS).write_text(json.dumps(sorted(old.keys() - new.keys())))
         # What stands in the way of a folder must be found before the commit, not after it.
         for folder in {(workspace.root / path).parent for path in changed}:

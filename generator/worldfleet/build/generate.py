@@ -9,6 +9,7 @@ from worldfleet.build.data.orders import accounted, has_own_tools, spec_of
 from worldfleet.build.job import Order
 from worldfleet.build.naming import assign_names
 from worldfleet.build.outcome import Outcome, Progress
+from worldfleet.build.pool import CORES, Pool
 from worldfleet.build.recordings import read_recordings, specs_of, texts_for
 from worldfleet.build.refresh import select_services
 from worldfleet.formats.errors import BadInput
@@ -37,6 +38,7 @@ def generate(
     min_accuracy: float | None = None,
     reading: Reading = PLAINLY,
     progress: Progress | None = None,
+    pool: Pool = CORES,
 ) -> Outcome:
     """Make a gated service of each source. With none, emit the workspace's from their blueprints.
 
@@ -57,7 +59,7 @@ def generate(
     template = replace(template, data=tuple(data.datasets) if data else ())
     if not sources and not recorded and not over_data:
         chosen = select_services(workspace, [name] if name else [])
-        outcome = _build(workspace, [replace(template, name=one) for one in chosen], progress)
+        outcome = _build(workspace, [replace(template, name=one) for one in chosen], progress, pool)
         return accounted(outcome, data)
 
     if sources:
@@ -83,14 +85,14 @@ def generate(
                 notes=(*notes, *filter(None, [crowding(spec)])),
             )
         )
-    outcome = accounted(_build(workspace, orders, progress), data)
+    outcome = accounted(_build(workspace, orders, progress, pool), data)
     tools_left_out = [one for spec in found.specs for one in spec.skipped]
     return replace(outcome, skipped=[*found.skipped, *tools_left_out, *outcome.skipped])
 
 
-def _build(workspace: Workspace, orders: Sequence[Order], progress: Progress | None) -> Outcome:
+def _build(workspace: Workspace, orders: Sequence[Order], progress: Progress | None, pool: Pool) -> Outcome:
     """Also builds the bases that are slow to build, so that serving starts at once."""
-    outcome = build_all(workspace, orders, progress)
+    outcome = build_all(workspace, orders, progress, pool)
     for name in outcome.servable:
         if Service.read(workspace.service_folder(name) / "service.yaml").rows > MOST_SEEDED:
             recipe = World.load(workspace, name).program.recipe

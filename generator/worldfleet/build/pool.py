@@ -1,7 +1,10 @@
-"""Spreads jobs over the machine's cores. This is the only module that knows where a job runs."""
+"""Spreads jobs over workers. Only a pool knows where a job runs."""
 
 import os
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
 from itertools import chain, islice
 from typing import TypeVar
 
@@ -12,25 +15,78 @@ from worldfleet.formats.errors import WorldfleetError
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+T = TypeVar("T")
+
+TRIES = 3
+"""How many workers may die with one job, before the job is taken to be the cause."""
 
 
 class JobFault(WorldfleetError):
     """A job failed through no fault of its input."""
 
 
+class PoolLost(JobFault):
+    """No job can be run any more."""
+
+
+class WorkerDied(Exception):
+    """A worker ended before it gave a job's result."""
+
+
+class Pool(ABC):
+    size: int
+    """How many jobs to have under way at once."""
+    is_remote: bool
+    """Whether its workers cannot read this machine's files."""
+
+    def share(self, value: T) -> Callable[[], T]:
+        """For many jobs to carry in place of a large value. Calling it in a worker gives the value."""
+        return partial(_itself, value)
+
+    async def run(self, work: Callable[[Job], Result], job: Job) -> Result | WorldfleetError:
+        """What came of one job. It may be done more than once. Raises `PoolLost`."""
+        for _ in range(TRIES):
+            with suppress(WorkerDied):
+                return await self.run_once(work, job)
+        return JobFault(f"its worker process died, {TRIES} times over", "it may have run out of memory")
+
+    @abstractmethod
+    async def run_once(self, work: Callable[[Job], Result], job: Job) -> Result | WorldfleetError:
+        """`attempt`, in a worker. Raises `WorkerDied` or `PoolLost`."""
+
+
+class Cores(Pool):
+    """A process for each of this machine's cores."""
+
+    is_remote = False
+
+    def __init__(self) -> None:
+        self.size = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+    async def run_once(self, work: Callable[[Job], Result], job: Job) -> Result | WorldfleetError:
+        try:
+            return await anyio.to_process.run_sync(attempt, work, job, cancellable=True)
+        except anyio.BrokenWorkerProcess:
+            raise WorkerDied from None
+
+
+CORES = Cores()
+
+
 def spread(
     work: Callable[[Job], Result],
     jobs: Iterable[Job],
     done: Callable[[Job, Result | WorldfleetError], None],
+    pool: Pool = CORES,
 ) -> None:
-    """Give each job to `work`, a module-level function, and what came of it to `done`, in this thread.
+    """Give each job to `work`, a module-level function, and what came of it to `done`, once, in this thread.
 
-    Whatever goes wrong with a job, even the death of its worker, reaches `done` as an error, and no other
-    job is affected. Jobs are drawn only as workers fall free.
+    A job whose worker dies goes to another. Whatever else goes wrong with it reaches `done` as an error,
+    and no other job is affected. Jobs are drawn only as workers fall free.
     """
     waiting = iter(jobs)
     first = list(islice(waiting, 2))
-    if len(first) < 2:
+    if len(first) < 2 and not pool.is_remote:
         for job in first:
             done(job, attempt(work, job))
         return
@@ -38,18 +94,17 @@ def spread(
 
     async def lane() -> None:
         for job in waiting:
-            try:
-                result = await anyio.to_process.run_sync(attempt, work, job, cancellable=True)
-            except anyio.BrokenWorkerProcess:
-                result = JobFault("its worker process died", "it may have run out of memory")
-            done(job, result)
+            done(job, await pool.run(work, job))
 
     async def lanes() -> None:
         async with anyio.create_task_group() as group:
-            for _ in range(_cores()):
+            for _ in range(pool.size):
                 group.start_soon(lane)
 
-    anyio.run(lanes)
+    try:
+        anyio.run(lanes)
+    except BaseExceptionGroup as group:
+        raise group.exceptions[0] from None
 
 
 def attempt(work: Callable[[Job], Result], job: Job) -> Result | WorldfleetError:
@@ -62,5 +117,5 @@ def attempt(work: Callable[[Job], Result], job: Job) -> Result | WorldfleetError
         return JobFault(f"a fault in worldfleet: {type(error).__name__}: {error}", "please report it")
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def _itself(value: T) -> T:
+    return value

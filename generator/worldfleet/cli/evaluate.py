@@ -15,7 +15,7 @@ from worldfleet.cli.model_options import (
     RetriesOption,
     TimeoutOption,
 )
-from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
+from worldfleet.cli.options import HERE, JsonOption, RayOption, WorkspaceOption
 from worldfleet.cli.output import tell
 from worldfleet.formats.errors import BadInput
 
@@ -78,6 +78,7 @@ def evaluate(
             "--judge-api-key", metavar="KEY", help="Default: the model's key, at its endpoint only."
         ),
     ] = None,
+    ray: RayOption = None,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
@@ -89,6 +90,7 @@ def evaluate(
     from worldfleet.arena import evaluate as arena
     from worldfleet.arena.worlds import Worlds, task_file
     from worldfleet.arena.writer import Plan, writing
+    from worldfleet.build.cluster.connecting import pool_at
     from worldfleet.cli.eval_text import show_summary
     from worldfleet.cli.verdicts import progress_bar
     from worldfleet.formats.run import Settings
@@ -125,12 +127,12 @@ def evaluate(
     worlds.check(tasks)
     plan = Plan(settings, tasks)
     folder = out or plan.usual_folder(workspace, source.resolve().stem)
-    with writing(folder, plan, file.parent) as writer:
+    with pool_at(ray) as pool, writing(folder, plan, file.parent) as writer:
         if writer.resumed:
             tell(f"resuming {folder}")
         try:
             with progress_bar("evaluating") as progress:
-                outcome = arena.evaluate(writer, tasks, worlds, models, progress)
+                outcome = arena.evaluate(writer, tasks, worlds, models, progress, pool)
         except KeyboardInterrupt:
             tell(f"interrupted: {folder} keeps what is done, and the same command resumes it")
             raise

@@ -8,7 +8,7 @@ import typer
 from worldfleet.cli import author as authoring
 from worldfleet.cli.data import DataOption, DatesOption, DecimalOption, EncodingOption, given_data
 from worldfleet.cli.model_options import ApiKeyOption, BaseUrlOption, BudgetOption, ModelOption
-from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
+from worldfleet.cli.options import HERE, JsonOption, RayOption, WorkspaceOption
 from worldfleet.cli.output import show, show_json
 from worldfleet.cli.reading import reads_sources
 from worldfleet.cli.record import RecordingOption
@@ -63,11 +63,13 @@ def generate(
     rounds: authoring.RoundsOption = None,
     concurrency: authoring.ConcurrencyOption = None,
     reading: Reading = PLAINLY,
+    ray: RayOption = None,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
     """Make a tested, stateful service of each source."""
     from worldfleet.build import generate as pipeline
+    from worldfleet.build.cluster.connecting import pool_at
     from worldfleet.cli.verdicts import progress_bar, show_outcome
     from worldfleet.formats.workspace import Workspace
 
@@ -78,7 +80,7 @@ def generate(
     elif any([model, base_url, api_key, *limits.values()]):
         raise BadInput("the options of a model do nothing for the rules author", "add --author model")
 
-    with progress_bar("generating") as progress:
+    with pool_at(ray) as pool, progress_bar("generating") as progress:
         outcome = pipeline.generate(
             Workspace(workspace),
             sources or [],
@@ -91,6 +93,7 @@ def generate(
             min_accuracy=min_accuracy,
             reading=reading,
             progress=progress,
+            pool=pool,
         )
     unfinished = 0
     if asking:

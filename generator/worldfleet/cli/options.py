@@ -27,6 +27,14 @@ WorkspaceOption = Annotated[
         help="The folder that holds servers/, tool_tests/ and manifests/. Default: the current one.",
     ),
 ]
+RayOption = Annotated[
+    str | None,
+    typer.Option(
+        "--ray",
+        metavar="ADDRESS",
+        help="Work on the Ray cluster whose head is at HOST:PORT; or, with `local`, on a new one here.",
+    ),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 WorldArgument = Annotated[str, typer.Argument(metavar="WORLD", help="A world, or a lone service.")]
 EpisodeOption = Annotated[str, typer.Option("--episode", metavar="ID", help="The named episode to work on.")]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 import typer
 
 from worldfleet.cli import model_options, task_models
-from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
+from worldfleet.cli.options import HERE, JsonOption, RayOption, WorkspaceOption
 from worldfleet.cli.output import show, show_json, tell
 from worldfleet.formats.errors import BadInput
 
@@ -68,6 +68,7 @@ def tasks(
     budget: model_options.BudgetOption = None,
     timeout: model_options.TimeoutOption = model_options.TIMEOUT,
     retries: model_options.RetriesOption = model_options.RETRIES,
+    ray: RayOption = None,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
@@ -78,6 +79,7 @@ def tasks(
     of `"reword"`, `"programs"`, `"questions"` and `"consistency"` that was asked for.
     """
     from worldfleet.api import load
+    from worldfleet.build.cluster.connecting import pool_at
     from worldfleet.cli.verdicts import progress_bar
     from worldfleet.formats.task import write_tasks
     from worldfleet.formats.workspace import Workspace
@@ -100,8 +102,8 @@ def tasks(
     order = Order(
         count, seed, only, cast(Any, difficulty and difficulty.value), Hardships(mask, max_tools, faults)
     )
-    with progress_bar("proving") as progress:
-        made = synthesize(Workspace(workspace.absolute()), worlds, order, progress)
+    with pool_at(ray) as pool, progress_bar("proving") as progress:
+        made = synthesize(Workspace(workspace.absolute()), worlds, order, progress, pool)
     for world, own in made.items():
         if own.error:
             tell(f"error: {world}: {own.error}")

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from worldfleet.build.files import write_files
 from worldfleet.formats.documents import read_text
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.manifest import Manifest
@@ -32,13 +33,11 @@ def export(
     for task in tasks:
         if worlds.setdefault(task.world, world_of(task)) is not world_of(task):
             raise BadInput(f'the tasks are for two versions of "{task.world}"', _APART)
-    files = _files(list(worlds.values()), homes)
+    files = files_of(list(worlds.values()), homes)
     out = out.resolve()
     draft = Workspace(out.with_name(f".{uuid.uuid4().hex}"))
     try:
-        for path, text in files.items():
-            (draft.root / path).parent.mkdir(parents=True, exist_ok=True)
-            (draft.root / path).write_text(text, encoding="utf-8", newline="\n")
+        write_files(draft.root, files)
         for name, world in worlds.items():
             _freeze(draft, world, [task for task in tasks if task.world == name])
         write_tasks(draft.root / TASKS, tasks)
@@ -64,7 +63,8 @@ def _freeze(folder: Workspace, world: World, tasks: Sequence[Task]) -> None:
         raise BadInput(f'the copy of "{world.name}" differs from it', "export again, while nothing edits it")
 
 
-def _files(worlds: Sequence[World], homes: Sequence[Workspace]) -> dict[str, str]:
+def files_of(worlds: Sequence[World], homes: Sequence[Workspace]) -> dict[str, bytes]:
+    """A workspace that holds just these worlds."""
     files: dict[str, str] = {}
     users: dict[str, tuple[str, str]] = {}
     for world in worlds:
@@ -77,7 +77,7 @@ def _files(worlds: Sequence[World], homes: Sequence[Workspace]) -> dict[str, str
                 message = f'"{user}" and "{world.name}" have different services called "{draft.name}"'
                 raise BadInput(message, _APART)
             files |= {**draft.files, **dict(_beside(draft, homes))}
-    return files
+    return {path: text.encode() for path, text in files.items()}
 
 
 def _beside(draft: Draft, homes: Sequence[Workspace]) -> Iterator[tuple[str, str]]:

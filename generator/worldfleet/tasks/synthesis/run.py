@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 
 from worldfleet.build.outcome import Progress
-from worldfleet.build.pool import spread
+from worldfleet.build.pool import CORES, Pool, attempt, spread
 from worldfleet.formats.errors import WorldfleetError
 from worldfleet.formats.task import Difficulty, Kind, Task
 from worldfleet.formats.workspace import Workspace
@@ -15,6 +15,7 @@ from worldfleet.graph.tools import ToolGraph
 from worldfleet.runtime.world import World
 from worldfleet.tasks.proof.admit import Proposal, Prover
 from worldfleet.tasks.proof.play import Rejected
+from worldfleet.tasks.shipping import Shipment, ship
 from worldfleet.tasks.synthesis import declines, policies, programs, walks
 from worldfleet.tasks.synthesis.views import Hardships
 
@@ -54,39 +55,51 @@ class Made:
 
 @dataclass(frozen=True)
 class _Shard:
-    workspace: Workspace
-    world: str
+    world: Shipment
     order: Order
     number: int
     taken: frozenset[str]
 
 
 def synthesize(
-    workspace: Workspace, worlds: Sequence[str], order: Order, progress: Progress | None = None
+    workspace: Workspace,
+    worlds: Sequence[str],
+    order: Order,
+    progress: Progress | None = None,
+    pool: Pool = CORES,
 ) -> dict[str, Made]:
     """The result depends on the order alone, and not on the number of workers."""
     made = {world: Made() for world in worlds}
     numbers, finished = Counter[str](), 0
 
     def shards() -> Iterator[_Shard]:
-        for world, own in made.items():
-            missing = 0 if own.exhausted or own.error else order.count - len(own.tasks)
+        for name, own in wanting.items():
+            world, missing = attempt(partial(ship, pool, workspace), name), order.count - len(own.tasks)
+            if isinstance(world, WorldfleetError):
+                own.error = world.line
+                continue
             for start in range(0, missing, _SHARD):
-                numbers[world] += 1
+                numbers[name] += 1
                 part = replace(order, count=min(_SHARD, missing - start))
-                yield _Shard(workspace, world, part, numbers[world], frozenset(own.tasks))
+                yield _Shard(world, part, numbers[name], frozenset(own.tasks))
 
     def done(shard: _Shard, result: Made | WorldfleetError) -> None:
         nonlocal finished
-        results[shard.world, shard.number] = result if isinstance(result, Made) else Made(error=result.line)
+        results[shard.world.name, shard.number] = (
+            result if isinstance(result, Made) else Made(error=result.line)
+        )
         finished += shard.order.count * (not shard.taken)
         if progress:
             progress(finished, order.count * len(made))
 
     # Two shards may make the same task, so another round makes up for those.
-    while waiting := list(shards()):
+    while wanting := {
+        name: own
+        for name, own in made.items()
+        if len(own.tasks) < order.count and not (own.exhausted or own.error)
+    }:
         results: dict[tuple[str, int], Made] = {}
-        spread(_make, waiting, done)
+        spread(_make, shards(), done, pool)
         for (world, _), result in sorted(results.items()):
             own = made[world]
             own.rejections += result.rejections + Counter(
@@ -101,16 +114,7 @@ _AGAIN = "it was made already"
 
 
 def _make(shard: _Shard) -> Made:
-    world = _world(shard.workspace, shard.world)
-    if world.outdated():
-        _world.cache_clear()
-        world = _world(shard.workspace, shard.world)
-    return make_tasks(world, shard.order, shard.number, shard.taken)
-
-
-@lru_cache(maxsize=1)
-def _world(workspace: Workspace, name: str) -> World:
-    return World.load(workspace, name)
+    return make_tasks(shard.world.open(), shard.order, shard.number, shard.taken)
 
 
 @lru_cache(maxsize=1)
@@ -128,14 +132,14 @@ def kinds_of(graph: ToolGraph) -> list[Kind]:
 def make_tasks(world: World, order: Order, shard: int = 1, taken: frozenset[str] = frozenset()) -> Made:
     """In this process."""
     graph, prover = _bench(world, id(world.program))
-    made, tools, attempt = Made(), world.tools(), 0
+    made, tools, draw = Made(), world.tools(), 0
     left = {
         kind: _PATIENCE // (1 if order.kinds or order.difficulty else 3)
         for kind in kinds_of(graph)
         if kind in (order.kinds or _MAKERS)
     }
     while left and len(made.tasks) < order.count:
-        rng = Random(f"{world.name} {order.seed} {shard} {(attempt := attempt + 1)}")
+        rng = Random(f"{world.name} {order.seed} {shard} {(draw := draw + 1)}")
         [kind] = rng.choices(list(left), [_MAKERS[kind][1] for kind in left])
         [difficulty] = (
             [order.difficulty] if order.difficulty else rng.choices(list(_MIX), list(_MIX.values()))
