@@ -198,8 +198,9 @@ class Episode:
         """
         with self._lock, (history := self._current()).reading():
             self._check_live()
-            if after is not None and not 0 <= after <= (steps := history.extent[1]):
-                raise BadInput(f"the episode has no step {after}", f"give `after` from 0 to {steps}")
+            if after is not None and not 0 <= after <= history.extent[1]:
+                hint = f"give `after` from 0 to {history.extent[1]}"
+                raise BadInput(f"the episode has no step {after}", hint)
             twin = history.fork(after)
             writes = twin.state.counters.get(WRITES, 0)
             start = self._start + writes
