@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 from tests.build.sources import contents
 
-from worldfleet.build.files import read_service, replace_service
+from worldfleet.build.files import read_service, replace_service, write_files
 from worldfleet.formats.errors import BadInput
+from worldfleet.formats.workspace import Workspace
 
 OLD = {"servers/a/tools.py": "old", "servers/a/service.yaml": "old", "tool_tests/a/gone.yaml": "old"}
 NEW = {"servers/a/tools.py": "new", "servers/a/service.yaml": "new", "tool_tests/a/come.yaml": "new"}
@@ -53,3 +54,13 @@ def test_a_file_in_the_way_of_a_folder_leaves_no_half_service(empty):
     with pytest.raises(BadInput, match="cannot be written"):
         replace_service(empty, "a", {}, NEW)
     assert list((empty.root / "servers").iterdir()) == []
+
+
+def test_a_pending_change_that_came_with_a_workspace_reaches_only_its_service(tmp_path):
+    outside, root = tmp_path / "outside", tmp_path / "theirs"
+    pending = root / "servers/.notes.pending"
+    write_files(pending, {"link/planted": b"x", "servers/notes/tools.py": b"pass"})
+    outside.mkdir()
+    (root / "link").symlink_to(outside)
+    assert read_service(Workspace(root), "notes") == {"servers/notes/tools.py": "pass"}
+    assert list(outside.iterdir()) == []

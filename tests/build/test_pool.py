@@ -44,3 +44,12 @@ def test_ctrl_c_stops_the_workers_without_a_word(tmp_path):
     for worker in tmp_path.iterdir():
         with pytest.raises(ProcessLookupError):
             os.kill(int(worker.name), 0)
+
+
+def test_a_worker_imports_nothing_from_the_current_folder(tmp_path, monkeypatch):
+    for module in "anyio", "pickle":
+        (tmp_path / f"{module}.py").write_text("raise SystemExit")
+    monkeypatch.chdir(tmp_path)
+    results = []
+    spread(abs, [-1, -2], lambda _, result: results.append(result))
+    assert sorted(results) == [1, 2]

@@ -127,10 +127,9 @@ def test_a_bad_tool_does_not_sink_the_rest(save):
     assert spec.tools[1].annotations == {"title": "Drop", "readOnlyHint": False}
 
 
-def test_aliases_that_multiply_are_refused(save, monkeypatch):
-    monkeypatch.setattr("worldfleet.harvest.parsing.MAX_VALUES", 10_000)
-    with pytest.raises(BadInput, match="more than 10,000 values"):
-        read_spec(save("a: &a [*a, *a]", "a.yaml"))
+def test_yaml_that_libyaml_refuses_is_read(save):
+    text = '- {name: smile, description: "\\uD83D\\uDE00", inputSchema: {type: object}}'
+    assert names(read_spec(save(text, "a.yaml"))) == ["smile"]
 
 
 def test_a_very_deep_schema_is_cut(save):

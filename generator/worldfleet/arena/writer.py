@@ -27,6 +27,7 @@ from worldfleet.formats.run import (
 )
 from worldfleet.formats.summary import Summary
 from worldfleet.formats.task import Task
+from worldfleet.formats.writing import replacing, write_whole
 
 _FIXED = ("agent", "model", "judge", "max_turns", "max_tokens", "max_reply_tokens", "temperature")
 """Scores made under other values of these cannot be added together."""
@@ -59,7 +60,7 @@ class Writer:
         self._lines.flush()
 
     def finish(self, summary: Summary) -> None:
-        _replace(self.run.folder / SUMMARY, summary.to_json())
+        write_whole(self.run.folder / SUMMARY, summary.to_json())
         if not summary.overall.pending and not summary.overall.errors:
             shutil.rmtree(self.cache, ignore_errors=True)
 
@@ -86,8 +87,8 @@ def writing(folder: Path, plan: Plan, source: Path) -> Iterator[Writer]:
             started = earlier.started
         relative = Path(os.path.relpath(source.resolve(), folder.resolve())).as_posix()
         settings = plan.settings.model_copy(update={"started": started, "source": relative})
-        _replace(folder / SETTINGS, settings.to_json())
-        _replace(folder / TASKS, plan.text)
+        write_whole(folder / SETTINGS, settings.to_json())
+        write_whole(folder / TASKS, plan.text)
         (folder / SUMMARY).unlink(missing_ok=True)
         with (folder / TRAJECTORIES).open("a+b") as lines:
             _mend(lines)
@@ -125,8 +126,8 @@ def _mend(lines: BinaryIO) -> None:
 
 def _sort(path: Path, tasks: Sequence[Task]) -> None:
     """Into the order of the tasks, so that the file does not depend on which attempts ended first."""
-    numbers, draft = {task.id: number for number, task in enumerate(tasks)}, path.with_name(f".{path.name}")
-    with path.open("rb") as lines, draft.open("wb") as ordered:
+    numbers = {task.id: number for number, task in enumerate(tasks)}
+    with replacing(path) as draft, path.open("rb") as lines, draft.open("wb") as ordered:
         places = []
         for line in lines:
             if line.strip():
@@ -135,13 +136,6 @@ def _sort(path: Path, tasks: Sequence[Task]) -> None:
         for *_, offset in sorted(places):
             lines.seek(offset)
             ordered.write(lines.readline())
-    draft.replace(path)
-
-
-def _replace(path: Path, text: str) -> None:
-    draft = path.with_name(f".{path.name}")
-    draft.write_text(text, "utf-8", "backslashreplace", newline="\n")
-    draft.replace(path)
 
 
 def _digest(text: str) -> str:

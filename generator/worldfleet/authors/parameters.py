@@ -1,8 +1,11 @@
 """A tool's parameters, addressed by the paths that `db.pick` takes: `body.items[].name`."""
 
+import re
 from typing import Any
 
 from worldfleet.formats.spec import Schema
+
+_NAME_END = re.compile(r"\.|\[\]|\Z")
 
 
 def plain(schema: Any) -> Schema:
@@ -39,7 +42,7 @@ def _joined(first: Schema, second: Schema, *, every: bool) -> Schema:
         required = [*ours, *theirs] if every else [name for name in ours if name in theirs]
         joined |= {"properties": properties, "required": required}
     if "enum" in first and "enum" in second:
-        joined["enum"] = first["enum"] + [value for value in second["enum"] if value not in first["enum"]]
+        joined["enum"] = list({repr(value): value for value in (*first["enum"], *second["enum"])}.values())
         joined.pop("const", None)
     return joined
 
@@ -65,8 +68,8 @@ def steps(schema: Schema, path: str) -> list[str] | None:
         rest = steps(schema.get("items", {}), path[2:].removeprefix("."))
         return None if rest is None else ["[]", *rest]
     declared = schema.get("properties") or [path.partition(".")[0].partition("[]")[0]]
-    for name in sorted(declared, key=len, reverse=True):
-        if path == name or path.startswith((f"{name}.", f"{name}[]")):
+    for name in [path[: end.start()] for end in _NAME_END.finditer(path)][::-1]:
+        if name in declared:
             rest = steps(schema.get("properties", {}).get(name, {}), path[len(name) :].removeprefix("."))
             if rest is not None:
                 return [name, *rest]

@@ -4,7 +4,6 @@ A change is staged in a hidden folder, and renaming that folder commits it. Whoe
 completes a committed change that was cut short, so a service is never left half old and half new.
 """
 
-import json
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -14,6 +13,7 @@ from filelock import FileLock
 
 from worldfleet.formats.documents import read_text
 from worldfleet.formats.errors import BadInput
+from worldfleet.formats.limits import MAX_BYTES
 from worldfleet.formats.workspace import Workspace
 
 Files = Mapping[str, str]
@@ -29,7 +29,7 @@ _OURS = (
     "recording.jsonl",
 )
 _RECORDS = ("generated.json", "report.json")
-_REMOVALS = "removals.json"
+_REMOVALS = "removals.txt"
 
 
 def read_service(workspace: Workspace, name: str) -> Files:
@@ -71,10 +71,14 @@ def locked(workspace: Workspace) -> Iterator[None]:
 
 def _read(workspace: Workspace, name: str) -> Files:
     _complete(workspace, name)
+    return {path: read_text(workspace.root / path) for path in _paths(workspace, name)}
+
+
+def _paths(workspace: Workspace, name: str) -> list[str]:
     folder = workspace.service_folder(name)
     paths = [path for file in (*_OURS, *_RECORDS) if (path := folder / file).exists()]
     paths += [*folder.glob("data/*.jsonl"), *workspace.tests_folder(name).glob("*.yaml")]
-    return {path.relative_to(workspace.root).as_posix(): read_text(path) for path in sorted(paths)}
+    return [path.relative_to(workspace.root).as_posix() for path in sorted(paths)]
 
 
 def _pending(workspace: Workspace, name: str) -> Path:
@@ -88,7 +92,9 @@ def _commit(workspace: Workspace, name: str, old: Files, new: Files) -> None:
     try:
         staging.mkdir(parents=True)
         write_files(staging, {path: text.encode() for path, text in changed.items()})
-        (staging / _REMOVALS).write_text(json.dumps(sorted(old.keys() - new.keys())))
+        for path in (path for path in changed if (staging / path).stat().st_size > MAX_BYTES):
+            raise BadInput(f"{path}: would be larger than {MAX_BYTES >> 20} MiB", "give fewer rows or tools")
+        (staging / _REMOVALS).write_bytes("\n".join(old.keys() - new.keys()).encode(errors="replace"))
         # What stands in the way of a folder must be found before the commit, not after it.
         for folder in {(workspace.root / path).parent for path in changed}:
             folder.mkdir(parents=True, exist_ok=True)
@@ -102,18 +108,16 @@ def _commit(workspace: Workspace, name: str, old: Files, new: Files) -> None:
 
 
 def _complete(workspace: Workspace, name: str) -> None:
+    """It touches the service's own files alone, since the change may have come with someone's workspace."""
     pending = _pending(workspace, name)
     if not pending.is_dir():
         return
     if (removals := pending / _REMOVALS).exists():
-        doomed = json.loads(read_text(removals))
-        for path in (*workspace.service_folder(name).rglob("*"), *workspace.tests_folder(name).glob("*")):
-            if path.relative_to(workspace.root).as_posix() in doomed:
-                path.unlink()
-    staged = [path for path in pending.glob("*/**/*") if path.is_file()]
+        for path in set(read_text(removals).split("\n")).intersection(_paths(workspace, name)):
+            (workspace.root / path).unlink()
     # A new service is listed once it has a service.yaml, so that goes last.
-    for path in sorted(staged, key=lambda path: path.name == "service.yaml"):
-        target = workspace.root / path.relative_to(pending)
+    for path in sorted(_paths(Workspace(pending), name), key=lambda path: path.endswith("/service.yaml")):
+        target = workspace.root / path
         target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.move(path, target)
+        shutil.move(pending / path, target)
     shutil.rmtree(pending)

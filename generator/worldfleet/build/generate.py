@@ -13,6 +13,7 @@ from worldfleet.build.pool import CORES, Pool
 from worldfleet.build.recordings import read_recordings, specs_of, texts_for
 from worldfleet.build.refresh import select_services
 from worldfleet.formats.errors import BadInput
+from worldfleet.formats.limits import MAX_ROWS
 from worldfleet.formats.names import check_name
 from worldfleet.formats.service import Service
 from worldfleet.formats.workspace import Workspace
@@ -49,8 +50,8 @@ def generate(
         check_name(name)
     if min_accuracy is not None:
         check_min_accuracy(min_accuracy)
-    if rows is not None and rows < 0:
-        raise BadInput(f"a table cannot have {rows} rows", "give 0 or more")
+    if rows is not None and not 0 <= rows <= MAX_ROWS:
+        raise BadInput(f"a table cannot have {rows} rows", f"give from 0 to {MAX_ROWS:,}")
     template = Order("", "generate", rows=rows, seed=seed, force=force, min_accuracy=min_accuracy)
     recorded = read_recordings(recordings)
     over_data = None

@@ -13,6 +13,7 @@ from worldfleet.formats.errors import BadInput
 from worldfleet.formats.manifest import Manifest
 from worldfleet.formats.names import check_name
 from worldfleet.formats.workspace import Workspace
+from worldfleet.formats.writing import write_whole
 
 
 class _Dumper(yaml.SafeDumper):
@@ -93,15 +94,9 @@ def _signed(body: str) -> str:
 
 
 def _write(path: Path, text: str) -> Path:
-    data = text.encode()
-    if not path.is_file() or path.read_bytes() != data:  # A running server reloads whatever is touched.
+    if not path.is_file() or read_text(path) != text:  # A running server reloads whatever is touched.
         path.parent.mkdir(exist_ok=True)
-        staged = path.with_name(f".{path.stem}.staged")
-        try:
-            staged.write_bytes(data)
-            staged.replace(path)
-        finally:
-            staged.unlink(missing_ok=True)
+        write_whole(path, text)
     return path
 
 

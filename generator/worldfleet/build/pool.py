@@ -2,8 +2,8 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import chain, islice
 from typing import TypeVar
@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 TRIES = 3
 """How many workers may die with one job, before the job is taken to be the cause."""
+_SAFE_PATH = "PYTHONSAFEPATH"
 
 
 class JobFault(WorldfleetError):
@@ -102,9 +103,21 @@ def spread(
                 group.start_soon(lane)
 
     try:
-        anyio.run(lanes)
+        with _safe_path():
+            anyio.run(lanes)
     except BaseExceptionGroup as group:
         raise group.exceptions[0] from None
+
+
+@contextmanager
+def _safe_path() -> Iterator[None]:
+    """A worker starts with `python -m`, and would otherwise run a `random.py` in the current folder."""
+    was = os.environ.get(_SAFE_PATH, "")
+    os.environ[_SAFE_PATH] = "1"
+    try:
+        yield
+    finally:
+        os.environ[_SAFE_PATH] = was
 
 
 def attempt(work: Callable[[Job], Result], job: Job) -> Result | WorldfleetError:

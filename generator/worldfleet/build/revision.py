@@ -16,6 +16,8 @@ from worldfleet.formats.service import Service
 from worldfleet.formats.spec import Spec
 from worldfleet.formats.workspace import Draft
 
+MAX_TOOLS = 3000
+
 
 def revise(order: Order, files: Files, record: Generated | None) -> Revision:
     spec_path, blueprint_path = order.path("spec.json"), order.path("blueprint.yaml")
@@ -40,6 +42,10 @@ def revise(order: Order, files: Files, record: Generated | None) -> Revision:
         spec = Spec.parse(files[spec_path], spec_path).model_copy(update={"name": order.name})
     else:
         raise BadInput(f"{spec_path}: no such file", "restore it, or generate the service from its source")
+
+    if len(spec.tools) > MAX_TOOLS:
+        message = f"it has {len(spec.tools):,} tools, and a service can have {MAX_TOOLS:,}"
+        raise BadInput(message, "choose some with --include or --exclude")
 
     recording, recording_path = None, order.path("recording.jsonl")
     if order.recording:

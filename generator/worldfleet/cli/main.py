@@ -1,6 +1,7 @@
 """The `worldfleet` command, and how each kind of failure ends it."""
 
 import io
+import logging
 import os
 import signal
 import sys
@@ -20,7 +21,7 @@ from worldfleet.cli.eval_replay import replay
 from worldfleet.cli.evaluate import evaluate
 from worldfleet.cli.generate import generate, test
 from worldfleet.cli.harvest import harvest
-from worldfleet.cli.output import show, tell
+from worldfleet.cli.output import Telling, show, tell
 from worldfleet.cli.planet import planet
 from worldfleet.cli.record import record
 from worldfleet.cli.report import report
@@ -80,6 +81,7 @@ def main(argv: list[str] | None = None) -> NoReturn:
     """Run a command, and exit with its status."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    logging.lastResort = Telling(logging.WARNING)
     with _interruptible():
         sys.exit(_run(argv))
 

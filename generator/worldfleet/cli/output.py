@@ -1,8 +1,10 @@
 """Printing. Text from specs and tools is untrusted, so none of it may steer the terminal."""
 
 import json
+import logging
 import re
 import sys
+from contextlib import suppress
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -30,3 +32,11 @@ def show_json(value: object, *, indent: int | None = None) -> None:
 def tell(text: str = "") -> None:
     """Print progress, a warning or an error."""
     print(printable(text), file=sys.stderr, flush=True)
+
+
+class Telling(logging.Handler):
+    """Prints what is logged, by us or by a library."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        with suppress(OSError, ValueError):  # Standard error is closed.
+            tell(self.format(record))

@@ -1,22 +1,25 @@
 """Reading and writing versioned YAML and JSON documents, with errors that point at a line."""
 
 import json
+import math
 import re
+from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from worldfleet.formats.errors import BadInput, NewerFormat, suggest
+from worldfleet.formats.errors import BadInput, check_version, suggest
+from worldfleet.formats.limits import MAX_BYTES, MAX_DIGITS, BoundedYaml, Excess, load_json, read_bytes
 
 _STRAY = "this key is not part of the format"
 _TEXT = re.compile(r"yes|no|on|off|.*:.*|[-+]?0[\d_]+", re.IGNORECASE)
 """Not booleans, nor numbers in base 60 or 8: `NO`, `10:30`, `02134`."""
 
 
-class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+class _Loader(BoundedYaml, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
     """Leaves as text what YAML 1.1 misreads, and dates, since every value must also be JSON."""
 
     def __init__(self, text: str) -> None:
@@ -37,13 +40,20 @@ class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[mi
         super().flatten_mapping(node)
 
     def construct_scalar_or_text(self, node: yaml.ScalarNode) -> Any:
-        if node.tag.endswith(":timestamp") or _TEXT.fullmatch(node.value):
-            return node.value
-        return yaml.SafeLoader.yaml_constructors[node.tag](self, node)
+        text = self.construct_scalar(node)
+        if node.tag.endswith(":timestamp") or len(text) > MAX_DIGITS or _TEXT.fullmatch(text):
+            return text
+        try:
+            value = yaml.SafeLoader.yaml_constructors[node.tag](self, node)
+        except (ValueError, LookupError):
+            return text
+        return value if isinstance(value, int) or math.isfinite(value) else text
 
 
 for _tag in "bool", "int", "float", "timestamp":
     _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.construct_scalar_or_text)
+for _tag in "binary", "set", "omap", "pairs":
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", yaml.SafeLoader.construct_undefined)
 
 
 class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
@@ -82,13 +92,24 @@ def parse_yaml(text: str) -> Any:
 
 def read_text(path: Path) -> str:
     """A user's text file, whichever Unicode encoding their editor chose."""
+    data = read_bytes(path, MAX_BYTES)
     try:
-        data = path.read_bytes()
         return data.decode(json.detect_encoding(data)).replace("\r\n", "\n")
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be read: {error.strerror}", "check the path") from None
     except UnicodeDecodeError as error:
         raise BadInput(f"{path}: byte {error.start} is not UTF-8", "save the file as UTF-8") from None
+
+
+def json_lines(text: str, path: object, hint: str) -> Iterator[tuple[str, Any]]:
+    """The place and the value of each line that is not blank."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.strip():
+            place = f"{path}:{number}"
+            try:
+                yield place, load_json(line)
+            except Excess as excess:
+                raise excess.at(place) from None
+            except json.JSONDecodeError as error:
+                raise BadInput(f"{place}: not JSON: {error.msg}", hint) from None
 
 
 class Model(BaseModel):
@@ -101,7 +122,7 @@ class Document(Model):
     """A whole file. `VERSION` is the newest version of its format that this release reads."""
 
     VERSION: ClassVar[int] = 1
-    version: int = 1
+    version: int = Field(default=1, ge=1)
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -111,21 +132,19 @@ class Document(Model):
     def parse(cls, text: str, place: str) -> Self:
         """`text` as this document. `place` names the file; it is JSON if that ends in `.json`."""
         try:
-            data = json.loads(text) if place.endswith(".json") else parse_yaml(text)
+            data = load_json(text) if place.endswith(".json") else parse_yaml(text)
         except json.JSONDecodeError as error:
             raise BadInput(f"{place}:{error.lineno}: not JSON: {error.msg}", "correct that line") from None
+        except Excess as excess:
+            raise excess.at(place) from None
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             raise BadInput(f"{place}:{line}: not YAML: {error.problem}", _remedy(text, line)) from None
-        except (yaml.YAMLError, RecursionError) as error:
+        except (yaml.YAMLError, UnicodeError) as error:
             raise BadInput(f"{place}: cannot be parsed: {error}", "save it as plain text") from None
         if not isinstance(data, dict):
             raise BadInput(f"{place}: expected a mapping of keys to values", "see docs/formats.md")
-        if isinstance(version := data.get("version"), int) and version > cls.VERSION:
-            raise NewerFormat(
-                f"{place}: has format version {version}, and this release reads up to {cls.VERSION}",
-                "upgrade worldfleet",
-            )
+        check_version(place, data.get("version"), cls.VERSION)
         try:
             return cls.model_validate(data)
         except ValidationError as error:
@@ -159,7 +178,7 @@ def _remedy(text: str, line: int) -> str:
     near = text.split("\n")[max(line - 2, 0) : line]
     if any("\t" in one[: len(one) - len(one.lstrip())] for one in near):
         return "indent with spaces, not tabs"
-    if re.search(r"[{\[].*(?<![\"'])\$\{", "\n".join(near)):
+    if any(re.match(r"[^{\[]*[{\[].*(?<![\"'])\$\{", one) for one in near):
         return 'within { } or [ ], put a placeholder in quotes: "${name.field}"'
     return "replace the no-break space near there" if "\xa0" in "".join(near) else "correct that line"
 
@@ -191,7 +210,7 @@ def line_of(text: str, keys: tuple[str | int, ...]) -> int:
     """The line of the deepest of `keys` that the YAML or JSON in `text` holds."""
     try:
         node = yaml.compose(text, _Loader)
-    except yaml.YAMLError:
+    except (yaml.YAMLError, ValueError):
         return 1
     line = 0
     for key in keys:

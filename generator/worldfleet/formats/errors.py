@@ -1,7 +1,10 @@
 """The ways in which things go wrong."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+
+_LONGEST_COMPARED = 200
 
 
 class WorldfleetError(Exception):
@@ -28,6 +31,13 @@ class NewerFormat(BadInput):
     """A file that a later release wrote."""
 
 
+def check_version(place: object, found: object, newest: int) -> None:
+    """Comes before any other check, since a newer format may differ in any way, as in `version: "2.1"`."""
+    if (number := re.fullmatch(r"\d{1,9}(\.\d{1,9})?", str(found))) and float(number[0]) > newest:
+        message = f"{place}: has format version {found}, and this release reads up to {newest}"
+        raise NewerFormat(message, "upgrade worldfleet")
+
+
 class ToolFault(WorldfleetError):
     """A tool's code crashed or passed a limit. The call changed nothing."""
 
@@ -48,7 +58,7 @@ class Refusal(Exception):
 def suggest(word: str, choices: Iterable[str]) -> str:
     """A hint that offers the closest of `choices`, or else the first few."""
     known = list(choices)
-    if close := get_close_matches(word, known, n=1):
+    if close := get_close_matches(word[:_LONGEST_COMPARED], known, n=1):
         return f'did you mean "{close[0]}"?'
     if not known:
         return "there are none"

@@ -1,11 +1,14 @@
 """`generated.json`: what was generated for a service, by which a user's edits are told from it."""
 
+from pydantic import Field
+
 from worldfleet.formats.documents import Document
+from worldfleet.formats.limits import MAX_ROWS
 
 
 class Generated(Document):
     seed: int
-    rows: int
+    rows: int = Field(ge=0, le=MAX_ROWS)
     blueprint: str
     """The digest of the blueprint that the other files were last emitted from."""
     inferred: list[str]

@@ -6,10 +6,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from worldfleet.formats.documents import Model
-from worldfleet.formats.errors import BadInput, NewerFormat
+from worldfleet.formats.documents import Model, json_lines
+from worldfleet.formats.errors import BadInput, check_version
 
 VERSION = 1
+_HINT = "give a file that `worldfleet record` wrote, or remove that line"
 
 
 class Start(Model):
@@ -64,9 +65,8 @@ class Recording:
     @classmethod
     def parse(cls, text: str, place: str) -> Self:
         recording = cls()
-        for number, line in enumerate(text.split("\n"), 1):
-            if line.strip():
-                recording._take(_parse_line(line, f"{place}:{number}", first=not recording.sessions))
+        for line, data in json_lines(text, place, _HINT):
+            recording._take(_parse_line(data, line, first=not recording.sessions))
         if not recording.sessions:
             raise BadInput(f"{place}: is empty", "make one with: worldfleet record SOURCE --out FILE")
         return recording
@@ -84,19 +84,13 @@ class Recording:
             self.sessions[-1].append(line)
 
 
-def _parse_line(text: str, place: str, *, first: bool) -> Line:
-    hint = "give a file that `worldfleet record` wrote" if first else "remove that line"
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError):
-        raise BadInput(f"{place}: is not a line of JSON", hint) from None
+def _parse_line(data: object, place: str, *, first: bool) -> Line:
     if first and not (isinstance(data, dict) and data.get("kind") == "start"):
-        raise BadInput(f"{place}: is not the start of a recording", hint)
-    if isinstance(data, dict) and isinstance(version := data.get("version"), int) and version > VERSION:
-        message = f"{place}: has format version {version}, and this release reads up to {VERSION}"
-        raise NewerFormat(message, "upgrade worldfleet")
+        raise BadInput(f"{place}: is not the start of a recording", _HINT)
+    if isinstance(data, dict):
+        check_version(place, data.get("version"), VERSION)
     try:
         return _LINE.validate_python(data)
     except ValidationError as error:
         fault = error.errors()[0]
-        raise BadInput(f"{place}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}", hint) from None
+        raise BadInput(f"{place}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}", _HINT) from None

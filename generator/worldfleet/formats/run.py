@@ -11,7 +11,7 @@ from pydantic import Field, JsonValue, ValidationError, model_validator
 
 from worldfleet.formats.dialogue import Stop, Turn, Usage
 from worldfleet.formats.documents import Document, Model
-from worldfleet.formats.errors import BadInput, NewerFormat
+from worldfleet.formats.errors import BadInput, check_version
 from worldfleet.formats.workspace import Workspace
 
 RUNS = "runs"
@@ -145,13 +145,8 @@ def _parse(line: bytes, place: str) -> Trajectory:
         data = json.loads(line)
     except (ValueError, RecursionError):
         raise BadInput(f"{place}: is not a line of JSON", hint) from None
-    if (
-        isinstance(data, dict)
-        and isinstance(found := data.get("version"), int)
-        and found > Trajectory.VERSION
-    ):
-        message = f"{place}: has format version {found}, and this release reads up to {Trajectory.VERSION}"
-        raise NewerFormat(message, "upgrade worldfleet")
+    if isinstance(data, dict):
+        check_version(place, data.get("version"), Trajectory.VERSION)
     try:
         return Trajectory.model_validate(data)
     except ValidationError as error:

@@ -5,6 +5,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from worldfleet.formats.documents import Document, Model
+from worldfleet.formats.limits import MAX_ROWS
 from worldfleet.formats.results import Refusals, Template
 from worldfleet.formats.tables import Identifier, Table, check_references
 
@@ -24,7 +25,7 @@ class ToolEntry(Model):
 
 class Service(Document):
     seed: int = 0
-    rows: int = Field(default=20, ge=0)
+    rows: int = Field(default=20, ge=0, le=MAX_ROWS)
     """How many rows a typical table is seeded with."""
     tables: dict[Identifier, Table] = {}
     tools: dict[str, ToolEntry] = {}

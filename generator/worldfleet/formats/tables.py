@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, JsonValue, model_validator
 
 from worldfleet.formats.documents import Misplaced, Model
+from worldfleet.formats.limits import MAX_TABLE_ROWS
 
 EXTRA = "extra_fields"
 """A JSON column of this name holds whatever a caller writes that has no column of its own."""
@@ -77,7 +78,7 @@ class Table(Model):
     unique: list[list[str]] = []
     open: bool = False
     """No tool lists or creates these, so any key names one."""
-    rows: int | None = Field(default=None, ge=0)
+    rows: int | None = Field(default=None, ge=0, le=MAX_TABLE_ROWS)
     """How many rows to seed, where the usual number makes no sense."""
     like: str | None = None
     """The noun to invent rows for, where its own would mislead: `customer`, for a pet's owner."""

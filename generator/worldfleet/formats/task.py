@@ -1,7 +1,6 @@
 """Task files: JSON Lines, one task to a line. `docs/scoring.md` says what the checks mean."""
 
 import json
-import uuid
 from collections.abc import Iterable, Iterator
 from os import PathLike
 from pathlib import Path
@@ -9,8 +8,9 @@ from typing import Literal, Self
 
 from pydantic import Field, JsonValue, ValidationError, model_validator
 
-from worldfleet.formats.documents import Document, Misplaced, Model, read_text
-from worldfleet.formats.errors import BadInput, NewerFormat
+from worldfleet.formats.documents import Document, Misplaced, Model, json_lines, read_text
+from worldfleet.formats.errors import BadInput, check_version
+from worldfleet.formats.writing import replacing
 
 Values = dict[str, JsonValue]
 Op = Literal["insert", "update", "delete"]
@@ -159,9 +159,7 @@ def new_rows(value: object) -> Iterator[str]:
 def parse_task(data: object, place: str) -> Task:
     if not isinstance(data, dict):
         raise BadInput(f"{place}: a task is a JSON object", "see docs/tasks.md")
-    if isinstance(version := data.get("version"), int) and version > Task.VERSION:
-        message = f"{place}: has format version {version}, and this release reads up to {Task.VERSION}"
-        raise NewerFormat(message, "upgrade worldfleet")
+    check_version(place, data.get("version"), Task.VERSION)
     try:
         return Task.model_validate(data)
     except ValidationError as error:
@@ -178,15 +176,9 @@ def parse_task(data: object, place: str) -> Task:
 def read_tasks(path: str | PathLike[str]) -> list[Task]:
     """The tasks of a JSON Lines file."""
     tasks: dict[str, Task] = {}
-    for number, line in enumerate(read_text(Path(path)).split("\n"), 1):
-        if not line.strip():
-            continue
-        place = f"{path}:{number}"
-        try:
-            task = parse_task(json.loads(line), place)
-        except (ValueError, RecursionError):
-            hint = "a task file has one JSON object on each line, as `worldfleet tasks` writes it"
-            raise BadInput(f"{place}: not JSON", hint) from None
+    hint = "a task file has one JSON object on each line, as `worldfleet tasks` writes it"
+    for place, data in json_lines(read_text(Path(path)), path, hint):
+        task = parse_task(data, place)
         if task.id in tasks:
             raise BadInput(f'{place}: the id "{task.id}" is used twice', "remove or rename one")
         tasks[task.id] = task
@@ -198,10 +190,5 @@ def read_tasks(path: str | PathLike[str]) -> list[Task]:
 def write_tasks(path: Path, tasks: Iterable[Task]) -> None:
     """Replaces the file whole, or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid.uuid4().hex}")
-    try:
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
-            file.writelines(task.to_line() for task in tasks)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
+        file.writelines(task.to_line() for task in tasks)

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 
 from worldfleet.formats.cases import Case, ToolCases
 from worldfleet.formats.documents import line_of
-from worldfleet.formats.errors import BadInput, suggest
+from worldfleet.formats.errors import BadInput, NewerFormat, suggest
 from worldfleet.formats.workspace import Draft
 
 _TOOL_LINE = re.compile(r"""^tool:[ \t]*["']?([\w-]+)""", re.MULTILINE)
@@ -26,6 +26,8 @@ def read_suites(draft: Draft) -> defaultdict[str | None, Suite]:
     for path in draft.tests:
         try:
             document = read_cases(draft, path)
+        except NewerFormat:
+            raise
         except BadInput as error:
             suites[_owner(draft, path)].broken[path] = error.line
         else:

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from worldfleet.formats.errors import BadInput
+from worldfleet.formats.errors import BadInput, check_version
 from worldfleet.formats.names import service_name
 from worldfleet.formats.spec import Skipped, Spec
 from worldfleet.harvest.openapi import is_openapi, read_openapi
@@ -131,11 +131,8 @@ def _as_ours(document: Any, path: Path) -> Spec | None:
     if not isinstance(document, dict) or not {"version", "name", "tools"} <= set(document):
         return None
     version = document["version"]
-    if path.name == "spec.json" and isinstance(version, int) and version > Spec.VERSION:
-        raise BadInput(
-            f"{path}: has format version {version}, and this release reads up to {Spec.VERSION}",
-            "upgrade worldfleet",
-        )
+    if path.name == "spec.json" and isinstance(version, int):
+        check_version(path, version, Spec.VERSION)
     try:
         return Spec.model_validate(document | {"version": Spec.VERSION}) if isinstance(version, int) else None
     except ValidationError:

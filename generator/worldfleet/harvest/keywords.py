@@ -13,6 +13,8 @@ from worldfleet.formats.spec import Schema
 
 Note = Callable[[str], None]
 
+MAX_PATTERN = 10_000
+
 _SPELLINGS = {
     "string": "str text char date datetime date-time time timestamp uuid url uri email path file bytes enum",
     "integer": "int int32 int64 long bigint uint",
@@ -132,6 +134,9 @@ def repair_values(node: Schema, note: Note) -> None:
         else:
             del node[key]
             note(f"Removed an invalid {key}")
+    if len(node.get("pattern", "")) > MAX_PATTERN:
+        del node["pattern"]
+        note(f"Removed a pattern of more than {MAX_PATTERN:,} characters")
     if "pattern" in node and not compiles(node["pattern"]):
         # JavaScript takes the hyphen in [\w-.] literally; stricter engines see a bad range.
         escaped = re.sub(r"(\\[wds])-(?!\])", r"\1\\-", node["pattern"])

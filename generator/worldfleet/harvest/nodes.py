@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from worldfleet.formats.spec import Schema
 from worldfleet.harvest import keywords
 from worldfleet.harvest.keywords import Note
-from worldfleet.harvest.parsing import embedded
+from worldfleet.harvest.parsing import embedded, pointed_at
 
 MAX_DEPTH = 32
 MAX_INLINED = 200_000
@@ -138,10 +138,7 @@ class _Rewriter:
         if reference == "#" or reference.startswith("#/"):
             target: Any = self.root
             for step in unquote(reference).split("/")[1:]:
-                if isinstance(target, list):
-                    target = {str(index): item for index, item in enumerate(target)}
-                step = step.replace("~1", "/").replace("~0", "~")
-                target = target.get(step) if isinstance(target, dict) else None
+                target = pointed_at(target, step)
             if target is not None:
                 return target
         return self._named.get(reference)
@@ -150,7 +147,7 @@ class _Rewriter:
     def _named(self) -> dict[str, Any]:
         """Schemas by id or anchor, and definitions that were left behind when their schema was nested."""
         named = {}
-        for node in _objects(self.root):
+        for node in objects_in(self.root):
             for key, prefix in (("$id", ""), ("$anchor", "#"), ("$dynamicAnchor", "#")):
                 if isinstance(node.get(key), str):
                     named[prefix + node[key]] = node
@@ -193,11 +190,11 @@ def _overlay(target: Schema, siblings: Schema) -> Schema:
     return merged
 
 
-def _objects(value: Any) -> Iterator[Schema]:
+def objects_in(value: Any) -> Iterator[Schema]:
     if isinstance(value, dict):
         yield value
     for child in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        yield from _objects(child)
+        yield from objects_in(child)
 
 
 def _drop_reference_machinery(node: Schema, note: Note) -> None:
@@ -206,7 +203,7 @@ def _drop_reference_machinery(node: Schema, note: Note) -> None:
             continue
         if key in DEFINITIONS:
             del node[key]
-        elif key in _IDENTITIES or any("$ref" in inner for inner in _objects(value)):
+        elif key in _IDENTITIES or any("$ref" in inner for inner in objects_in(value)):
             del node[key]
             note(f"Removed {key[:40]}, which only references need")
 
@@ -235,11 +232,12 @@ def _gather_required(node: Schema, note: Note) -> None:
         if not isinstance(required, bool):
             note("Removed what is not a name from required")
     properties = node.get("properties")
-    for name, child in properties.items() if isinstance(properties, dict) else ():
-        if isinstance(child, dict) and isinstance(child.get("required"), bool):
-            if child["required"] and name not in node.get("required", []):
-                node["required"] = [*node.get("required", []), name]
-            note("Moved required flags from properties into a list")
+    children = properties.items() if isinstance(properties, dict) else ()
+    flags = {name: child.get("required") for name, child in children if isinstance(child, dict)}
+    if flagged := [name for name, flag in flags.items() if flag is True]:
+        node["required"] = list(dict.fromkeys([*node.get("required", []), *flagged]))
+    if any(isinstance(flag, bool) for flag in flags.values()):
+        note("Moved required flags from properties into a list")
 
 
 def _complete(node: Schema, place: _Place, note: Note) -> None:
@@ -254,8 +252,9 @@ def _complete(node: Schema, place: _Place, note: Note) -> None:
 def declare_required(node: Schema, note: Note) -> None:
     """Beside documented properties such a name is usually stale, so calls may give it or leave it out."""
     documented = bool(node["properties"])
-    for name in [name for name in node.get("required", []) if name not in node["properties"]]:
+    undeclared = [name for name in node.get("required", []) if name not in node["properties"]]
+    if documented and undeclared:
+        node["required"] = [name for name in node["required"] if name in node["properties"]]
+    for name in undeclared:
         node["properties"][name] = {}
-        if documented:
-            node["required"] = [other for other in node["required"] if other != name]
         note(f"Declared {name[:80]!r}, which only required named{', as optional' if documented else ''}")

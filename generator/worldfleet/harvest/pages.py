@@ -65,7 +65,7 @@ class _Page:
         is_html = self.path.suffix.lower() in (".html", ".htm") or re.match(
             r"\s*<(!doctype|html)", self.text, re.I
         )
-        return outline(self.text, is_html=bool(is_html))
+        return outline(self.text, is_html=bool(is_html), place=self.path)
 
     @property
     def source(self) -> str:

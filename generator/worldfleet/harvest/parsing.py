@@ -9,9 +9,9 @@ from typing import Any
 import yaml
 
 from worldfleet.formats.errors import BadInput
+from worldfleet.formats.limits import MAX_VALUES, BoundedYaml, Excess, read_bytes, too_many_values
 
 MAX_BYTES = 64 << 20
-MAX_VALUES = 3_000_000
 MAX_DEPTH = 100
 
 _YAML_HINT = "correct the file; YAML takes plain spaces, not tabs or no-break spaces"
@@ -23,11 +23,8 @@ _SPACE = re.compile(r"[\s\ufeff]*")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-class _Yaml12(yaml.SafeLoader):
-    """In YAML 1.1, `on`, `no`, `10:30` and dates are not text, which misreads names and enums.
-
-    It extends the pure loader because the C one overflows the stack on deep nesting.
-    """
+class _Yaml12(yaml.resolver.BaseResolver):
+    """In YAML 1.1, `on`, `no`, `10:30` and dates are not text, which misreads names and enums."""
 
     yaml_implicit_resolvers = {}
 
@@ -42,6 +39,16 @@ for _tag, _pattern in {
     _Yaml12.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$"), None)
 
 
+class _Quick(BoundedYaml, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    yaml_implicit_resolvers = _Yaml12.yaml_implicit_resolvers
+
+
+class _Lenient(BoundedYaml, yaml.SafeLoader):
+    """Slower, but it takes what real documents hold and libyaml refuses, such as `"\\uD83D\\uDE00"`."""
+
+    yaml_implicit_resolvers = _Yaml12.yaml_implicit_resolvers
+
+
 def parse_file(path: Path) -> Any:
     """The file's value; for JSON Lines or several YAML documents, the list of their values."""
     text = unfenced(decode(path))
@@ -52,6 +59,8 @@ def parse_file(path: Path) -> Any:
         return plain(values[0] if len(values) == 1 else values)
     except RecursionError:
         raise BadInput(f"{path}: is nested too deeply to parse", "flatten its schemas") from None
+    except Excess as excess:
+        raise excess.at(path) from None
     except ValueError as error:
         raise BadInput(f"{path}: {error}", "correct the file") from None
 
@@ -69,7 +78,7 @@ def plain(value: Any) -> Any:
     def copy(item: Any, depth: int) -> Any:
         nonlocal left
         if (left := left - 1) < 0:
-            raise ValueError(f"holds more than {MAX_VALUES:,} values, counting each use of an alias")
+            raise too_many_values()
         if isinstance(item, str):
             return item if item.isascii() else _SURROGATE.sub("\ufffd", item)
         if isinstance(item, dict):
@@ -92,6 +101,13 @@ def mapping(value: Any) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
+def pointed_at(holder: Any, step: str) -> Any:
+    """What one step of a JSON pointer names, or None."""
+    if isinstance(holder, list):
+        return holder[int(step)] if re.fullmatch(r"[0-9]{1,9}", step) and int(step) < len(holder) else None
+    return mapping(holder).get(step.replace("~1", "/").replace("~0", "~"))
+
+
 def embedded(value: Any) -> Any:
     """The object or list that `value` holds as JSON text, or else `value`."""
     if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
@@ -108,13 +124,7 @@ def is_fenced(text: str) -> bool:
 
 
 def decode(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be read: {error.strerror}", "check the path") from None
-    if len(data) > MAX_BYTES:
-        raise BadInput(f"{path}: is larger than {MAX_BYTES >> 20} MiB", "save only the list of tools")
+    data = read_bytes(path, MAX_BYTES)
     try:
         return re.sub(r"\r\n?", "\n", data.decode(json.detect_encoding(data)))
     except UnicodeDecodeError as error:
@@ -126,7 +136,7 @@ def _parse(text: str, path: Path) -> list[Any]:
     named_yaml = path.suffix.lower() in (".yaml", ".yml")
     if named_yaml or not text.lstrip("\ufeff \t\n").startswith(("{", "[", "//", "/*")):
         try:
-            values = [value for value in yaml.load_all(text, _Yaml12) if value is not None]
+            values = [value for value in _yaml_values(text) if value is not None]
             if named_yaml or all(isinstance(value, dict | list) for value in values):
                 return values
         except (yaml.YAMLError, LookupError, AttributeError) as error:  # the last two: a tag on a wrong value
@@ -139,7 +149,17 @@ def _parse(text: str, path: Path) -> list[Any]:
             f"{path}: is not JSON or YAML",
             'give a list of tools; to run a server, give its whole command, or put "cmd:" before it',
         )
+    # Counted first, since the values take thirty times the memory of their text.
+    if text.count(",") > MAX_VALUES and re.sub(_STRING, "", text).count(",") > MAX_VALUES:
+        raise too_many_values()
     return parse_json(text, path)
+
+
+def _yaml_values(text: str) -> list[Any]:
+    try:
+        return list(yaml.load_all(text, _Quick))
+    except yaml.scanner.ScannerError:
+        return list(yaml.load_all(text, _Lenient))
 
 
 def parse_json(text: str, path: Path) -> list[Any]:

@@ -9,8 +9,11 @@ import jsonschema_rs
 
 from worldfleet.formats.spec import Schema
 from worldfleet.harvest.keywords import read_type, types_of
-from worldfleet.harvest.nodes import DEFINITIONS, declare_required, rewrite
+from worldfleet.harvest.nodes import DEFINITIONS, declare_required, objects_in, rewrite
 from worldfleet.harvest.parsing import embedded
+
+MAX_CHARACTERS = 1_000_000
+MAX_PROPERTIES = 1000
 
 _COMBINATORS = ("allOf", "anyOf", "oneOf")
 _DIALECTS = re.compile(
@@ -36,6 +39,8 @@ def normalise(raw: Any, *, required: Sequence[str] = ()) -> tuple[Schema, list[s
         note("Parsed a schema that was sent as text")
     if not isinstance(raw, dict):
         raise Unusable("is not a JSON object")
+    if len(repr(raw)) > MAX_CHARACTERS:
+        raise Unusable(f"has more than {MAX_CHARACTERS:,} characters")
     root = dict(raw)
     if parameters := _bare_properties(root):
         root = {key: root[key] for key in root if key not in parameters}
@@ -61,6 +66,8 @@ def normalise(raw: Any, *, required: Sequence[str] = ()) -> tuple[Schema, list[s
         schema["properties"] = {}
         note("Added empty properties")
     declare_required(schema, note)
+    if _widest(schema) > MAX_PROPERTIES:
+        raise Unusable(f"has an object of more than {MAX_PROPERTIES:,} properties")
 
     outgrown = any(word in repair for repair, _ in rewritten for word in _NEWER_KEYWORDS)
     if isinstance(dialect, str) and _DIALECTS.fullmatch(dialect) and not outgrown:
@@ -72,6 +79,11 @@ def normalise(raw: Any, *, required: Sequence[str] = ()) -> tuple[Schema, list[s
     except ValueError as error:
         raise Unusable(f"does not compile: {str(error).splitlines()[0][:200]}") from None
     return schema, _sentences(repairs)
+
+
+def _widest(schema: Schema) -> int:
+    listed = (node.get("properties") for node in objects_in(schema))
+    return max(len(properties) for properties in listed if isinstance(properties, dict))
 
 
 def _bare_properties(root: Schema) -> Schema:

@@ -10,6 +10,9 @@ from worldfleet.harvest.parsing import embedded
 from worldfleet.harvest.schemas import Unusable, normalise
 from worldfleet.harvest.shapes import SCHEMA_KEYS, unwrap
 
+MAX_CHARACTERS = 128_000_000
+"""Of all of a source's tools, as JSON. References can make that far more than the source itself."""
+
 _ANNOTATIONS = {
     "title": str,
     "readOnlyHint": bool,
@@ -26,7 +29,7 @@ def read_tools(entries: Sequence[Any], place: str, source: str) -> tuple[list[To
     # Some lists mark what is optional, some what is required, and some nothing.
     marks_optional = any("optional" in argument for entry in entries for argument in _arguments(entry))
     tools: dict[str, ToolSpec] = {}
-    skipped = []
+    skipped, size = [], 0
     for number, entry in enumerate(entries, 1):
         name = entry.get("name") if isinstance(entry, dict) else None
         if not isinstance(name, str) or not name.strip():
@@ -40,12 +43,19 @@ def read_tools(entries: Sequence[Any], place: str, source: str) -> tuple[list[To
         if (identity := tool.model_dump_json()) in tools:
             skipped.append(Skipped(source=source, reason=f"tool {name[:80]!r} is listed twice"))
         tools[identity] = tool
+        check_size(size := size + len(identity), place)
     if not tools:
         cause = f"has no usable tools: {skipped[0].reason}" if skipped else "lists no tools"
         raise BadInput(f"{place}: {cause}", 'a tool is {"name", "description", "inputSchema"}')
     kept = list(tools.values())
     _legalise_names(kept)
     return kept, skipped
+
+
+def check_size(characters: int, place: object) -> None:
+    if characters > MAX_CHARACTERS:
+        message = f"{place}: its tools come to more than {MAX_CHARACTERS:,} characters"
+        raise BadInput(message, "save a part of them")
 
 
 def _legalise_names(tools: list[ToolSpec]) -> None:

@@ -1,8 +1,9 @@
 """Replies kept on disk, so that the same request is paid for once."""
 
 import hashlib
-import secrets
 from pathlib import Path
+
+from worldfleet.formats.writing import write_whole
 
 
 class Cache:
@@ -19,9 +20,7 @@ class Cache:
 
     def put(self, request: str, reply: str) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
-        draft = self._folder / f".{secrets.token_hex(8)}"
-        draft.write_text(reply, "utf-8")
-        draft.replace(self._path(request))
+        write_whole(self._path(request), reply)
 
     def _path(self, request: str) -> Path:
         return self._folder / f"{hashlib.sha256(request.encode()).hexdigest()}.json"

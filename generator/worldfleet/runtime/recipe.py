@@ -12,6 +12,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
+from worldfleet.formats.documents import json_lines
 from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.manifest import Manifest
 from worldfleet.formats.tables import Table
@@ -278,13 +279,8 @@ class Recipe:
     def _given(self, draft: Draft) -> Iterator[tuple[str, str, object]]:
         for path, text in draft.data.items():
             table = Path(path).stem
-            for number, line in enumerate(text.split("\n"), 1):
-                if not line.strip():
-                    continue
-                try:
-                    yield f"{path}:{number}", table, json.loads(line)
-                except (ValueError, RecursionError):
-                    raise BadInput(f"{path}:{number}: not JSON", "write one object on each line") from None
+            for place, row in json_lines(text, path, "write one object on each line"):
+                yield place, table, row
         for name, rows in self._manifest.rows.get(draft.name, {}).items():
             for number, row in enumerate(rows):
                 yield f"{self._place}: rows.{draft.name}.{name}.{number}", name, row

@@ -12,11 +12,15 @@ def embed_children(tables: dict[str, Table], plans: dict[Reading, Plan], sketch:
     """A read includes the child records that it mentions, and those that no other tool could show."""
     listed = {plan.table for plan in plans.values() if plan.op == "list"}
     fetched = {plan.table for plan in plans.values() if plan.op == "get"}
+    referring: dict[str | None, dict[str, Table]] = {}
+    for name, table in tables.items():
+        for column in sketch.table(name).columns.values():
+            referring.setdefault(column.refers, {})[name] = table
     for reading, plan in plans.items():
         if plan.also or not (plan.op == "get" or (plan.op == "list" and plan.table not in fetched)):
             continue
         whole = sketch.table(plan.table or "")
-        for name, child in tables.items():
+        for name, child in referring.get(whole.name, {}).items():
             sheet = sketch.table(name)
             links = [column for column in sheet.references(whole) if child.columns[column].type != "list"]
             if not links:

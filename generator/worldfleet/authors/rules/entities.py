@@ -71,19 +71,22 @@ class Entities:
     def __init__(self) -> None:
         self.all: list[Entity] = []
         self.named: dict[Words, Entity] = {}
+        self._endings: set[str] = set()
+        """The last word of each name, and each name as one word. Most parameters end in none of them."""
 
     def __getitem__(self, name: Words) -> Entity:
         return self.named[name]
 
     def place(self, reading: Reading, noun: Words) -> None:
         if noun not in self.named:
-            self.named[noun] = Entity(noun, names={noun})
-            self.all.append(self.named[noun])
+            self.all.append(Entity(noun, names={noun}))
+            self.alias(self.all[-1], noun)
         self.named[noun].readings.append(reading)
 
     def alias(self, entity: Entity, name: Words) -> None:
         entity.names.add(name)
         self.named[name] = entity
+        self._endings.update(name[-1:], ["".join(name)])
 
     def remove(self, entity: Entity) -> None:
         self.all.remove(entity)
@@ -101,12 +104,14 @@ class Entities:
         for words in ((*near, *stem), (*near[:-1], *stem), *(stem[start:] for start in range(len(stem)))):
             if words in self.named:
                 return self.named[words]
+        possible = self.all if stem[-1] in self._endings else []
         longer = [
-            e for e in self.all if any(ends(name, stem) or ("".join(name),) == stem for name in e.names)
+            e for e in possible if any(ends(name, stem) or ("".join(name),) == stem for name in e.names)
         ]
         if len(longer) == 1 and stem[-1] not in NOUNS.loose:
             return longer[0]
-        if starting := [e for e in self.all if e.name[: len(stem)] == stem == near[: len(stem)]]:
+        possible = self.all if stem == near[: len(stem)] else []
+        if starting := [e for e in possible if e.name[: len(stem)] == stem]:
             return min(starting, key=lambda entity: (not entity.given, len(entity.name)))
         return self.people if "_".join(stem) in NOUNS.person_roles else None
 

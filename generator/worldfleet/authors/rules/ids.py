@@ -1,13 +1,13 @@
 """How rows are named: id formats that suit every parameter, and the other columns that name a row."""
 
 import re
-from contextlib import suppress
 
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.sketch import Sheet, Sketch
 from worldfleet.authors.rules.vocabulary import PARAMETERS
 from worldfleet.authors.rules.words import split
 from worldfleet.formats.tables import Column
+from worldfleet.runtime.seeding.samples import fits
 
 _RESOURCE_NAME = re.compile(r"\^((?:\w+/\[\^/\]\+/?)+)\$")
 """The pattern of a name such as `spaces/abc`."""
@@ -35,8 +35,9 @@ def id_column(sheet: Sheet, sketch: Sketch) -> Column:
     params = [param for param in sheet.namers if param.is_id]
     if any(param.numeric and param.suffix != "number" for param in sheet.namers):
         return Column(type="integer", generate="{n+1000}")
-    kinds = [param.type for reading in sketch.readings for param in reading.params if param.is_id]
-    if not sheet.namers and kinds.count("integer") + kinds.count("number") > kinds.count("string"):
+    unnamed = [] if sheet.namers else sketch.readings
+    kinds = [param.type for reading in unnamed for param in reading.params if param.is_id]
+    if kinds.count("integer") + kinds.count("number") > kinds.count("string"):
         return Column(type="integer", generate="{n+1000}")
     if any(param.suffix == "ts" for param in params):
         return Column(generate="{epoch}.{n:6}")
@@ -74,9 +75,8 @@ def _suggested(params: list[Param]) -> dict[str, str]:
 
 def _accepts(param: Param, example: str) -> bool:
     item = param.item
-    with suppress(re.error, TypeError):
-        if len(str(item.get("pattern", ""))) < 200 and not re.search(item.get("pattern", ""), example):
-            return False
+    if "pattern" in item and not fits({"pattern": item["pattern"]}, example):
+        return False
     if item.get("format") == "uuid" and example != _EXAMPLES["{uuid}"]:
         return False
     return bool(item.get("minLength", 0) <= len(example) <= item.get("maxLength", 99))

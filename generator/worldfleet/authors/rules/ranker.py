@@ -36,7 +36,11 @@ CLASSES = ("record", *REASONS)
 
 def features(readings: list[Reading], entities: Entities) -> list[Features]:
     server = _server_features(readings, entities) if readings else {}
-    return [server | _tool_features(reading, entities) for reading in readings]
+    takers: dict[Words, set[Words]] = {}
+    for entity in entities.all:
+        for param in (param for reading in entity.readings for param in reading.params if param.is_id):
+            takers.setdefault(param.stem, set()).add(entity.name)
+    return [server | _tool_features(reading, entities, takers) for reading in readings]
 
 
 def _bag(prefix: str, words: Iterable[str], weight: float) -> Features:
@@ -44,7 +48,8 @@ def _bag(prefix: str, words: Iterable[str], weight: float) -> Features:
     return {f"{prefix}:{word}": weight / math.sqrt(len(distinct)) for word in distinct}
 
 
-def _tool_features(reading: Reading, entities: Entities) -> Features:
+def _tool_features(reading: Reading, entities: Entities, takers: dict[Words, set[Words]]) -> Features:
+    """`takers` has, for each kind of id, the entities whose tools take one."""
     params, op = reading.params, reading.op
     marks = [f"op:{op}", f"action:{reading.action}", f"verb:{reading.verb}", f"said:{reading.said_action}"]
     marks += [
@@ -66,9 +71,8 @@ def _tool_features(reading: Reading, entities: Entities) -> Features:
             *(f"{op}:beside {o}" for o in sorted(ops)),
         ]
         marks += [f"{op}:made"] * entity.made + [f"{op}:made and listed"] * (entity.made and entity.listed)
-        elsewhere = [r for other in entities.all if other is not entity for r in other.readings]
-        stems = {param.stem for other in elsewhere for param in other.params if param.is_id}
-        marks += [f"{op}:referred to"] * bool(stems & entity.names)
+        elsewhere = (other for name in entity.names for other in takers.get(name, ()))
+        marks += [f"{op}:referred to"] * any(other != entity.name for other in elsewhere)
     return {
         **dict.fromkeys(marks, 0.6),
         **_bag("name", normal(split(reading.tool.name.rpartition("__")[2])), 1),

@@ -157,13 +157,14 @@ class Sketch:
     def existing(self, sheet: Sheet, param: Param, reading: Reading) -> str | None:
         """The column that `param` means, if there is one yet."""
         key = self.key_of(sheet, param, reading)
+        if name := sheet.meaning.get(key):
+            return name
         squashed = {known.replace("_", ""): name for known, name in sheet.meaning.items()}
-        if name := sheet.meaning.get(key) or squashed.get(key.replace("_", "")):
+        if name := squashed.get(key.replace("_", "")):
             return name
         if param.type == "boolean":
             return None
-        alike = sheet.first(word for word in sheet.meaning if synonyms(word, key))
-        if reading.op == "update" and alike:
+        if reading.op == "update" and (alike := sheet.first(w for w in sheet.meaning if synonyms(w, key))):
             return alike if param.words[0] in PARAMETERS.directions else None
         named = self.entities.find(param.stem) if param.scalar else None
         if named and param.stem in named.names and (name := sheet.meaning.get("_".join(named.name))):
@@ -192,7 +193,7 @@ class Sketch:
             self.referent(column).namers.append(param)
         elif stored or name not in sheet.written:
             offered = [v for v in param.offered if stored or str(v).lower() not in PARAMETERS.wildcards]
-            column.values += [value for value in dict.fromkeys(offered) if value not in column.values]
+            column.values = list(dict.fromkeys([*column.values, *offered]))
         if stored:
             sheet.written.add(name)
         return name

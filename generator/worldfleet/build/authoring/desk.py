@@ -19,6 +19,7 @@ from worldfleet.formats.construction import Attempt, Construction, Ending
 from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.names import check_name
 from worldfleet.formats.workspace import Workspace
+from worldfleet.formats.writing import write_whole
 
 ROUNDS = 3
 
@@ -164,6 +165,4 @@ def _brief(record: Construction, job: Job, step: str) -> Brief:
 
 
 def _write(path: Path, record: Construction) -> None:
-    staged = path.with_suffix(".staged")
-    staged.write_bytes(record.to_json().encode(errors="replace"))
-    staged.replace(path)
+    write_whole(path, record.to_json())

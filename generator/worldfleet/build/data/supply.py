@@ -9,6 +9,7 @@ from worldfleet.build.data.placing import Placement, Row, place
 from worldfleet.build.files import Files
 from worldfleet.build.job import Order
 from worldfleet.formats.blueprint import Blueprint
+from worldfleet.formats.documents import json_lines
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.spec import Spec
 
@@ -66,10 +67,9 @@ def _lines(rows: list[Row]) -> str:
 
 
 def parse_rows(path: str, text: str) -> list[Row]:
-    rows = []
-    for number, line in enumerate(text.split("\n"), 1):
-        try:
-            rows += [dict(json.loads(line).items())] if line.strip() else []
-        except (ValueError, AttributeError, RecursionError):
-            raise BadInput(f"{path}:{number}: not a JSON object", "write one object on each line") from None
+    rows, hint = [], "write one object on each line"
+    for line, row in json_lines(text, path, hint):
+        if not isinstance(row, dict):
+            raise BadInput(f"{line}: not a JSON object", hint)
+        rows.append(row)
     return rows

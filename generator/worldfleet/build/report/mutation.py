@@ -12,6 +12,7 @@ from worldfleet.build.report.model import Mutants, Share, Survivor
 from worldfleet.formats.documents import Document
 from worldfleet.formats.errors import BadInput, WorldfleetError
 from worldfleet.formats.workspace import Draft, Workspace
+from worldfleet.formats.writing import write_whole
 from worldfleet.gate.mutation import mutate
 
 _TOOLS_A_JOB = 12
@@ -85,4 +86,4 @@ def _remember(workspace: Workspace, service: str, cached: _Cached) -> None:
     """A cache that cannot be written, or is cut short, only costs time."""
     with suppress(BadInput), locked(workspace):
         _path(workspace, service).parent.mkdir(exist_ok=True)
-        _path(workspace, service).write_bytes(cached.to_json().encode(errors="replace"))
+        write_whole(_path(workspace, service), cached.to_json())

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
-from worldfleet.formats.errors import NewerFormat, StoreError
+from worldfleet.formats.errors import StoreError, check_version
 from worldfleet.formats.workspace import Workspace
 
 VERSION = 1
@@ -46,11 +46,7 @@ def open_database(workspace: Workspace, *, create: bool = False) -> Iterator[Dat
             sqlite3.connect(path if create or path.exists() else ":memory:", _PATIENCE)
         ) as connection:
             db = Database(connection, execute_plugins=False)
-            if (version := _version(db)) > VERSION:
-                raise NewerFormat(
-                    f"{path}: has format version {version}, and this release reads up to {VERSION}",
-                    "upgrade worldfleet",
-                )
+            check_version(path, version := _version(db), VERSION)
             if not version:
                 _create(db)
             yield db

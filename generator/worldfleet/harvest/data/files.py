@@ -8,6 +8,7 @@ from pathlib import Path
 import chardet
 
 from worldfleet.formats.errors import BadInput
+from worldfleet.formats.limits import MAX_BYTES, read_bytes
 from worldfleet.formats.spec import Skipped
 from worldfleet.harvest.data.database import MAGIC, read_database
 from worldfleet.harvest.data.dataset import UNSTATED, Conventions, Dataset
@@ -16,6 +17,9 @@ from worldfleet.harvest.data.records import datasets_in, from_records
 from worldfleet.harvest.data.values import settle
 from worldfleet.harvest.parsing import parse_json, unfenced
 from worldfleet.runtime.db.cells import quoted
+
+MAX_COLUMNS = 900
+"""Each may become a property of a tool, and SQLite takes 2,000."""
 
 _DELIMITED = (".csv", ".tsv", ".tab", ".psv")
 _LINES = (".jsonl", ".ndjson")
@@ -47,6 +51,8 @@ def read_data(path: Path, conventions: Conventions = UNSTATED) -> Data:
         if found is None:
             data.skipped.append(Skipped(source=str(file), reason=f"is not {_KINDS}"))
         for dataset in found or ():
+            if len(dataset.columns) > MAX_COLUMNS:
+                raise BadInput(f"{dataset.origin}: has more than {MAX_COLUMNS:,} columns", "leave some out")
             if dataset.columns:
                 settle(dataset, conventions)
                 data.datasets.append(dataset)
@@ -76,7 +82,7 @@ def _read(path: Path, conventions: Conventions, *, named: bool) -> list[Dataset]
     if suffix not in (*_DELIMITED, *_LINES, ".json") and not (named and suffix in ("", ".txt")):
         return None
     notes: list[str] = []
-    text = unfenced(decoded(path.read_bytes(), origin, conventions.encoding, notes))
+    text = unfenced(decoded(read_bytes(path, MAX_BYTES), origin, conventions.encoding, notes))
     if suffix in (*_LINES, ".json") or (suffix not in _DELIMITED and text.lstrip()[:1] in ("{", "[")):
         found = _from_json(path, text)
     else:

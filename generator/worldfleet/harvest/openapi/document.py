@@ -14,6 +14,7 @@ from worldfleet.harvest.openapi.references import References, Unreachable
 from worldfleet.harvest.parsing import mapping
 from worldfleet.harvest.reading import Reading
 from worldfleet.harvest.schemas import Unusable
+from worldfleet.harvest.tools import check_size
 
 _METHODS = ("get", "put", "post", "delete", "options", "head", "patch", "trace", "query")
 _GENERIC_STEM = re.compile(r"([-_. ]*(open-?api|swagger|api|spec|docs?|index|schema|stdin|v?\d+))+", re.I)
@@ -36,9 +37,11 @@ def read_openapi(document: dict[str, Any], path: Path, source: str, reading: Rea
     inliner = Inliner(references)
     tools: list[ToolSpec] = []
     faults: list[str] = []
+    size = 0
     for operation in _operations(references, inliner, faults):
         try:
             tools.append(operation.tool())
+            check_size(size := size + len(tools[-1].model_dump_json()), path)
         except Unusable as error:
             faults.append(f"{operation}: its schema {error}")
         except Unreachable as error:

@@ -7,6 +7,10 @@ from typing import Any
 from worldfleet.formats.spec import Schema
 from worldfleet.harvest.openapi.references import References, Unreachable, listed
 from worldfleet.harvest.parsing import mapping
+from worldfleet.harvest.schemas import Unusable
+
+MAX_PARTS = 30_000
+"""In one schema, counting each use of a reference, and each 100 characters of a part as one more."""
 
 _KEPT = {
     *("type", "format", "enum", "const", "default", "pattern", "multipleOf", "uniqueItems"),
@@ -42,15 +46,23 @@ class Inliner:
         self.references = references
         self.faults: dict[str, None] = {}
         """Why some parts were left open, a sentence each."""
-        self._known: dict[tuple[str, _Place], tuple[Schema, bool]] = {}
-        self._cuts = 0
+        self._known: dict[tuple[str, _Place], tuple[Schema, bool, int]] = {}
+        self._cuts = self._parts = 0
 
     def schema(self, raw: Any, *, output: bool) -> tuple[Schema, bool]:
-        """The schema, and whether optional properties of its deeper objects were left out."""
+        """The schema, and whether optional properties of its deeper objects were left out.
+
+        Raises `Unusable`.
+        """
         found: tuple[Schema, bool] | None = None
         for levels in range(1, _MOST_LEVELS + 1):
-            cuts = self._cuts
-            schema = self._node(raw, _Place(output, levels))
+            cuts, self._parts = self._cuts, 0
+            try:
+                schema = self._node(raw, _Place(output, levels))
+            except Unusable:
+                if found:
+                    break
+                raise
             budget = _BUDGET_FOR_RECORDS if levels == 2 else _BUDGETS["output" if output else "input"]
             if found and not _within(schema, budget):
                 break
@@ -75,7 +87,7 @@ class Inliner:
         if reference in place.around or len(place.around) > _MOST_NESTED:
             return {}
         if (reference, place) not in self._known:
-            cuts = self._cuts
+            cuts, parts = self._cuts, self._parts
             try:
                 target = self.references.target(reference)
             except Unreachable as error:
@@ -86,13 +98,21 @@ class Inliner:
                 # The name is what shows that two operations speak of one kind of record.
                 name = reference.rpartition("/")[2].removesuffix(".yaml").removesuffix(".yml")
                 node = node | {"title": name.removesuffix(".json")[:80]}
-            self._known[reference, place] = node, self._cuts > cuts
-        node, cut = self._known[reference, place]
+            self._known[reference, place] = node, self._cuts > cuts, self._parts - parts
+            return node
+        node, cut, parts = self._known[reference, place]
         self._cuts += cut
+        self._count(parts)
         return node
+
+    def _count(self, parts: int) -> None:
+        self._parts += parts
+        if self._parts > MAX_PARTS:
+            raise Unusable(f"has more than {MAX_PARTS:,} parts, once its references are followed")
 
     def _own(self, raw: Schema, place: _Place) -> Schema:
         node = {key: value for key, value in raw.items() if key in _KEPT}
+        self._count(1 + len(repr(node)) // 100)
         if node.get("type") == "file":
             node |= {"type": "string", "format": "binary"}
         node |= _prose(raw, place)
@@ -120,7 +140,7 @@ class Inliner:
         required = [name for name in required if name not in hidden and place.levels > -_REQUIRED_LEVELS]
         shown = [name for name in declared if name not in hidden]
         if place.levels <= 0:
-            kept = [*required, *(self._telling(declared, shown) if place.levels == 0 else [])]
+            kept = {*required, *(self._telling(declared, shown) if place.levels == 0 else [])}
             shown = [name for name in shown if name in kept]
         cut = len(shown) + len(hidden) < len(declared) or (bool(mapping(others)) and place.levels <= 0)
         self._cuts += cut
@@ -184,7 +204,8 @@ def _joined(first: Schema, second: Schema) -> Schema:
         joined["items"] = _joined(first["items"], second["items"])
     if isinstance(first.get("type"), str):
         joined["type"] = first["type"]
-    if common := [value for value in listed(second.get("enum")) if value in listed(first.get("enum"))]:
+    allowed = set(map(repr, listed(first.get("enum"))))
+    if common := [value for value in listed(second.get("enum")) if repr(value) in allowed]:
         joined["enum"] = common
     return joined
 

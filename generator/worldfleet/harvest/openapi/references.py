@@ -8,12 +8,12 @@ from urllib.request import url2pathname
 
 from worldfleet.formats.errors import BadInput
 from worldfleet.harvest.downloads import download, same_origin
-from worldfleet.harvest.parsing import mapping, parse_file
+from worldfleet.harvest.parsing import mapping, parse_file, pointed_at
 from worldfleet.harvest.reading import Reading
 from worldfleet.harvest.secrets import Secrets
 
 _SUFFIXES = (".json", ".yaml", ".yml")
-_MOST_DOCUMENTS = 5000
+MAX_DOCUMENTS = 5000
 
 
 class Unreachable(Exception):
@@ -43,8 +43,7 @@ class References:
         address, _, pointer = reference.partition("#")
         found = self._document(address) if address else self.root
         for step in unquote(pointer).split("/")[1:]:
-            steps = dict(zip(map(str, range(len(found))), found, strict=True)) if listed(found) else found
-            found = mapping(steps).get(step.replace("~1", "/").replace("~0", "~"))
+            found = pointed_at(found, step)
         if found is None or pointer[:1] not in ("", "/"):
             raise Unreachable(f"the reference {_shown(reference)} names nothing")
         return found
@@ -63,8 +62,8 @@ class References:
 
     def _load(self, address: str) -> Any:
         parts, shown = urlsplit(address), Secrets().show_url(address)
-        if len(self._documents) > _MOST_DOCUMENTS:
-            raise BadInput(f"there are more than {_MOST_DOCUMENTS:,} files", "bundle them into one")
+        if len(self._documents) > MAX_DOCUMENTS:
+            raise BadInput(f"there are more than {MAX_DOCUMENTS:,} files", "bundle them into one")
         if parts.scheme == "file" and self._address.startswith("file:") and not parts.netloc:
             path = Path(url2pathname(parts.path))
             outside = self._reading.within and not path.resolve().is_relative_to(self._reading.within)

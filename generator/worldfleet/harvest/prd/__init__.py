@@ -17,7 +17,7 @@ from worldfleet.harvest.prose.outline import Block, outline
 
 __all__ = ["Requirements", "read_requirements", "requirements_of"]
 
-_MOST_STATEMENTS = 5000
+MAX_STATEMENTS = 5000
 _ACTORS = re.compile(r"\b(?:roles|actors|personas|stakeholders|user types)\b|^(?:target )?users$", re.I)
 _ASKS = re.compile(r"\b(?:can|may|shall|must|should|will|wants?|needs?|allows?|lets?|able to)\b", re.I)
 _KIND_OF_DOCUMENT = re.compile(
@@ -30,15 +30,15 @@ _KIND_OF_DOCUMENT = re.compile(
 
 def read_requirements(text: str, place: str = "the text") -> Requirements:
     """What Markdown or plain English says. It may name no entity; another language raises `BadInput`."""
-    return requirements_of(outline(text), place)
+    return requirements_of(outline(text, place=place), place)
 
 
 def requirements_of(page: Block, place: str) -> Requirements:
     _check_language(page, place)
     text = list(statements(page))
-    if len(text) > _MOST_STATEMENTS:
+    if len(text) > MAX_STATEMENTS:
         raise BadInput(
-            f"{place}: has more than {_MOST_STATEMENTS:,} sentences", "give one product's requirements"
+            f"{place}: has more than {MAX_STATEMENTS:,} sentences", "give one product's requirements"
         )
     found = Requirements(title=_title(page), theme=_theme(text), actors=_actors(text))
     nouns = Nouns(found.entities)

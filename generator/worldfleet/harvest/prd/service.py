@@ -28,12 +28,15 @@ def service_of(found: Requirements, name: str, source: str) -> Spec:
     plain = spec_over(name, tables)
     assert plain.blueprint
     tools: list[tuple[ToolSpec, Plan]] = []
+    by_table: dict[str | None, list[ToolSpec]] = {}
+    for tool in plain.tools:
+        by_table.setdefault(plain.blueprint.tools[tool.name].table, []).append(tool)
     for noun, entity in found.entities.items():
         stated = [one for one in found.operations if one.entity == noun]
-        for tool in plain.tools:
+        for tool in by_table[_table_name(noun)]:
             plan = plain.blueprint.tools[tool.name]
             operation = next((one for one in stated if one.kind == plan.op), None)
-            if plan.table == _table_name(noun) and (operation or plan.op not in ("update", "delete")):
+            if operation or plan.op not in ("update", "delete"):
                 tools += _fitted(tool, plan, entity, operation)
                 if plan.op == "create" and noun in assumed:
                     names = ", ".join(one.name for one in assumed[noun])

@@ -9,6 +9,8 @@ from typing import Any, Literal
 from markdown_it import MarkdownIt
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from worldfleet.harvest.nesting import check_nesting
+
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _FURNITURE = "script, style, nav, footer, svg, template, button, [role=navigation], [aria-hidden=true]"
 _MARKS = {"code": "`", "kbd": "`", "tt": "`", "samp": "`", "strong": "**", "b": "**"}
@@ -49,12 +51,13 @@ def unmarked(text: str) -> str:
     return " ".join(text.replace("**", "").replace("`", "").split())
 
 
-def outline(text: str, *, is_html: bool = False) -> Block:
+def outline(text: str, *, is_html: bool = False, place: object = "the text") -> Block:
     """The page, as a section without a heading. Markdown may hold HTML, so both are read as HTML."""
     if not is_html:
         parser = MarkdownIt("commonmark", {"breaks": True}).enable("table")
         parser.add_render_rule("html_inline", _tag_or_text)
         text = parser.render(_FRONT_MATTER.sub("", text))
+    check_nesting(text, place)
     tree = LexborHTMLParser(text)
     for node in reversed(tree.css(_FURNITURE)):
         node.decompose()

@@ -14,15 +14,15 @@ def deal(sheet: Sheet, options: Sequence[Any], default: Any, rng: Random, *, is_
 
     The first and last rows, which people and tests reach for, get that one. Finished states go to older rows.
     """
-    alive = [option for option in options if not (isinstance(option, str) and ending(option) == "removed")]
+    alive = list(filter(_is_alive, options))
     normal = [option for option in alive if is_state and str(option).lower() in vocabulary().cues["normal"]]
     usual = default if default is not None else (normal or alive or options)[0]
     others = [option for option in options if option != usual]
-    common = [option for option in others if option in alive]
+    common = list(filter(_is_alive, others))
     fixed = len(sheet.fixed)
     size = len(sheet) - fixed
     ends = 2 if size > len(others) + 1 else min(size, 1)
-    middle = sorted(others, key=lambda option: option not in alive)[: size - ends]
+    middle = sorted(others, key=lambda option: not _is_alive(option))[: size - ends]
     spare = size - ends - len(middle)
     varied = int(spare * (0.45 if default is not None else 0.6)) if common else 0
     middle += [common[turn % len(common)] for turn in range(varied)] + [usual] * (spare - varied)
@@ -32,6 +32,10 @@ def deal(sheet: Sheet, options: Sequence[Any], default: Any, rng: Random, *, is_
     if ends == 1 and middle and middle[-1] not in alive:
         middle.insert(0, middle.pop())
     return [usual] * (fixed + min(ends, 1)) + middle + [usual] * (ends == 2)
+
+
+def _is_alive(option: Any) -> bool:
+    return not (isinstance(option, str) and ending(option) == "removed")
 
 
 def _by_age(sheet: Sheet, states: list[Any], rng: Random) -> list[Any]:

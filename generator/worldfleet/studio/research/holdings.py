@@ -17,6 +17,7 @@ from worldfleet.formats.research import Research
 from worldfleet.formats.service import Service
 from worldfleet.formats.tables import Table
 from worldfleet.formats.workspace import Workspace
+from worldfleet.formats.writing import write_whole
 from worldfleet.runtime.seeding.fixed import checked
 from worldfleet.studio.research.merging import Stock
 
@@ -36,10 +37,7 @@ class Holdings:
         return Research.read(path) if path.exists() else Research()
 
     def save(self, record: Research) -> None:
-        folder = self.workspace.service_folder(self.service)
-        draft = folder / f".{_FILE}"
-        draft.write_bytes(record.to_json().encode(errors="replace"))
-        draft.replace(folder / _FILE)
+        write_whole(self.workspace.service_folder(self.service) / _FILE, record.to_json())
 
     @contextmanager
     def alone(self) -> Iterator[None]:

@@ -15,6 +15,7 @@ from worldfleet.harvest.data.dataset import Dataset
 from worldfleet.harvest.data.delimited import read_delimited
 from worldfleet.harvest.data.files import decoded
 from worldfleet.harvest.data.records import datasets_in, from_records
+from worldfleet.harvest.nesting import check_nesting
 from worldfleet.harvest.parsing import parse_json, unfenced
 from worldfleet.harvest.prose.outline import outline, unmarked
 from worldfleet.studio.research.fetching import Fetched
@@ -50,6 +51,7 @@ def read_page(fetched: Fetched, called: str) -> Page:
     page = Page([title for title in (path.stem, called, path.parent.name) if title])
     if "html" in media or (not media and suffix not in DATA_FILES):
         markup = fetched.body.decode(charset, "replace") if charset else fetched.body
+        check_nesting(fetched.body.decode(charset or "latin-1", "replace"), "the page")
         _read_html(LexborHTMLParser(markup, encoding=True), fetched.url, page)
         return page
     name = path.name or "the file"

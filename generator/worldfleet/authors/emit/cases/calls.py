@@ -95,7 +95,10 @@ class Calls:
 
     def _build(self, paths: Sequence[str], give: _Give, count: int) -> dict[str, Any]:
         def build(schema: Schema, route: Route, wanted: list[Route], index: int) -> Any:
-            below = list(dict.fromkeys(one[len(route)] for one in wanted if len(one) > len(route)))
+            within: dict[str, list[Route]] = {}
+            for one in (one for one in wanted if len(one) > len(route)):
+                within.setdefault(one[len(route)], []).append(one)
+            below = list(within)
             if not below and route in self._paths:
                 return give(self._paths[route], schema, index)
             if route and route not in self._envelopes:
@@ -113,8 +116,7 @@ class Calls:
                 *(name for name in declared if name in names),
                 *(n for n in names if n not in declared),
             ]:
-                inner = [one for one in wanted if one[len(route) : len(route) + 1] == (name,)]
-                value[name] = build(_part(schema, name), (*route, name), inner, index)
+                value[name] = build(_part(schema, name), (*route, name), within.get(name, []), index)
             return json.dumps(value) if in_text else value
 
         args: dict[str, Any] = build(self._schema, (), [self._routes[path] for path in paths], 0)

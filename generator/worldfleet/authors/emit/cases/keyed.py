@@ -174,7 +174,8 @@ class Keyed(Subject):
             self.succeed(scene, self.attempt(scene, layout, aims))
             new = naming.listing([path for path in layout if path not in rounds[0]] or [""], "and")
             yield scene.case(f"takes {new} too" if number else f"{_DOES[self.plan.op]} the {self.table.noun}")
-        optional = [path for path in rounds[0] if path not in self.layout()]
+        least = self.layout()
+        optional = [path for path in rounds[0] if path not in least]
         if optional and self.action.target != "first" and self.plan.op != "copy":
             scene, layout = self.scene(), self.layout(*optional[-1:] if len(optional) > 1 else [])
             left = [self.roles[path].target for path in optional if path not in layout]
