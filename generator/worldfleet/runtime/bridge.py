@@ -1,12 +1,13 @@
 """The way from tool code to `db`, which is the same inside the sandbox and outside it."""
 
-import time
 from collections.abc import Callable
+from time import monotonic
 from typing import Any
 
-from worldfleet.formats.errors import WorldfleetError, suggest
+from worldfleet.formats.errors import WorldfleetError
 from worldfleet.runtime.db import METHODS, Db
 from worldfleet.runtime.values import Unfit, as_json
+from worldfleet.store.budget import Budget
 
 MAX_SECONDS = 5.0
 MAX_DB_CALLS = 10_000
@@ -23,31 +24,32 @@ class Crash(Exception):
 class Bridge:
     """Has each of `db`'s methods. It lets only JSON through, and stops a call that has run too long."""
 
-    def __init__(self, db: Db, args: dict[str, Any]) -> None:
-        self._db, self._args = db, args
-        self._deadline = time.monotonic() + MAX_SECONDS
+    __slots__ = ("_args", "_budget", "_db")
 
-    def __getattr__(self, method: str) -> Callable[..., Any]:
-        if method not in METHODS:
-            raise AttributeError(f'db has no method "{method}"; {suggest(method, sorted(METHODS))}')
-
-        def call(*values: Any, **options: Any) -> Any:
-            if time.monotonic() > self._deadline:
-                raise too_slow()
-            try:
-                if (
-                    values and values[0] is self._args
-                ):  # Checked already, and a plain function alters nothing.
-                    return getattr(self._db, method)(values[0], *as_json(values[1:]), **as_json(options))
-                return getattr(self._db, method)(*as_json(values), **(options and as_json(options)))
-            except Unfit as unfit:
-                raise Crash(f"what it gave db.{method} {unfit}") from None
-
-        return call
+    def __init__(self, db: Db, args: dict[str, Any], budget: Budget) -> None:
+        self._db, self._args, self._budget = db, args, budget
 
 
-def too_slow() -> Crash:
-    return Crash(f"it ran for more than {MAX_SECONDS:g} seconds")
+def _bridged(method: str) -> Callable[..., Any]:
+    def call(self: Bridge, /, *values: Any, **options: Any) -> Any:
+        if monotonic() > self._budget.due:
+            self._budget.check()
+        try:
+            if values and values[0] is self._args:  # Checked already, and a plain function alters nothing.
+                given = [values[0], *as_json(values[1:])]
+            else:
+                given = as_json(values)
+            if options:
+                options = as_json(options)
+        except Unfit as unfit:
+            raise Crash(f"what it gave db.{method} {unfit}") from None
+        return getattr(self._db, method)(*given, **options)
+
+    return call
+
+
+for _method in METHODS:
+    setattr(Bridge, _method, _bridged(_method))
 
 
 def cause_of(error: Exception) -> str:

@@ -5,13 +5,16 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
+from pydantic_core import to_json
+
 from worldfleet.formats.errors import BadInput, Refusal, ToolFault
+from worldfleet.runtime import bridge
 from worldfleet.runtime.db import Db
-from worldfleet.runtime.db.cells import to_json
 from worldfleet.runtime.program import Program
 from worldfleet.runtime.shaping.answers import Answer
 from worldfleet.runtime.tools import Function
 from worldfleet.runtime.values import Unfit, as_json
+from worldfleet.store.budget import Postponed
 from worldfleet.store.history import Entry
 from worldfleet.store.journal import Journal
 from worldfleet.store.transaction import Transaction
@@ -39,16 +42,19 @@ def perform(
     moment: int,
     offer: Callable[[str], Any] | None = None,
 ) -> Performed:
-    """Leaves in `rows` what is to be kept, for the caller to commit."""
+    """Leaves in `rows` what is to be kept, for the caller to commit. Raises `Postponed` if in haste."""
     now, recipe, code = datetime.fromtimestamp(moment, UTC), program.recipe, program.code[service]
     db, arguments = recipe.db(service, rows, now, offer), "{}"
     args: dict[str, Any] = {}
     reactions: Sequence[str | None] = ()
+
+    def seed() -> str:
+        return f"{recipe.seeds[service]} {rows.counter(WRITES)} {(service, function.tool, arguments)}"
+
     try:
         args = _arguments(given)
-        arguments = to_json(args)
-        seed = f"{recipe.seeds[service]} {rows.counter(WRITES)} {(service, function.tool, arguments)}"
-        answer, keep = function.run(db, args, now, seed)
+        arguments = to_json(args).decode()
+        answer, keep = function.run(db, args, now, seed, rows.allow(bridge.MAX_SECONDS))
         if not keep:
             rows.undo()
         elif db.writes:
@@ -65,14 +71,18 @@ def perform(
             entry, function.shaper.refusal(refusal, args, recipe.db(service, rows, now)), db, None
         )
     except ToolFault as fault:
+        if rows.haste and rows.haste.spent():
+            raise Postponed from None
         rows.undo()
         why = _printable(fault.message)
         entry = Entry("call", moment, service, function.tool, arguments, "fault", why, None, code)
         return Performed(entry, None, db, fault)
-    text = to_json(answer.value)
+    text = to_json(answer.value).decode()
     result = text if len(text) <= _LONGEST_RESULT else None
     entry = Entry("call", moment, service, function.tool, arguments, "ok", None, result, code)
-    return Performed(sealed(entry, rows, reactions), answer, db, None)
+    return Performed(
+        sealed(entry, rows, reactions) if db.writes or rows.counters else entry, answer, db, None
+    )
 
 
 def sealed(entry: Entry, rows: Transaction, reactions: Sequence[str | None] = ()) -> Entry:
@@ -88,10 +98,12 @@ def real_time(journal: Journal) -> int:
 
 
 def _arguments(args: object) -> dict[str, Any]:
-    if not isinstance(args, Mapping | None):
-        raise Refusal("Invalid arguments: give an object of names and values.")
+    if type(args) is not dict:
+        if not isinstance(args, Mapping | None):
+            raise Refusal("Invalid arguments: give an object of names and values.")
+        args = dict(args or {})
     try:
-        checked: dict[str, Any] = as_json(dict(args or {}))
+        checked: dict[str, Any] = as_json(args)
     except Unfit as unfit:
         raise Refusal(f"Invalid arguments: the object {unfit}.") from None
     return checked

@@ -9,8 +9,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Protocol, Self, TypeVar
 
-from worldfleet.formats.errors import BadInput, suggest
+from worldfleet.formats.errors import BadInput, ToolFault, suggest
 from worldfleet.formats.names import check_name
+from worldfleet.runtime import resting
 from worldfleet.runtime.assertions import matching_calls
 from worldfleet.runtime.calls import ADVANCED, WRITES, perform, real_time, sealed
 from worldfleet.runtime.db import Db, Finished
@@ -21,6 +22,7 @@ from worldfleet.runtime.replay import Verification, verify_history
 from worldfleet.runtime.starts import Setup, open_journal
 from worldfleet.runtime.wiring.invariants import Violation
 from worldfleet.store.base import Base
+from worldfleet.store.budget import Budget, Postponed
 from worldfleet.store.export import export
 from worldfleet.store.history import Entry, History
 from worldfleet.store.journal import Journal, Origin
@@ -31,6 +33,9 @@ from worldfleet.store.transaction import Transaction
 __all__ = ["Call", "Change", "Episode", "Result"]
 
 T = TypeVar("T")
+
+MAX_SIZE = 1 << 30
+"""Of the calls and changes that an episode keeps in memory."""
 
 _LATEST = datetime(9000, 1, 1, tzinfo=UTC).timestamp()
 
@@ -53,7 +58,8 @@ class Episode:
         """Its name, or else an id that cannot be guessed."""
         self._home, self._program, self._history, self._start = home, program, history, start
         self._lock = threading.RLock()
-        self._closed = self._arranging = False
+        self._closed = self._arranging = self._awake = False
+        self._haste: Budget | None = None
 
     def __repr__(self) -> str:
         return f"<Episode {self.id}>"
@@ -91,6 +97,9 @@ class Episode:
         with self._lock:
             history, program = self._current(), self._program
             function = program.toolbox(service).find(tool)
+            if history.size > MAX_SIZE:
+                message = f"the episode holds more than {MAX_SIZE >> 20:,} MiB of calls and changes"
+                raise ToolFault(message, "reset it, or start another")
             with history.writing(), self._transaction() as rows:
                 entry, answer, db, fault = perform(
                     program, rows, service, function, args, self._time(), offer
@@ -99,7 +108,7 @@ class Episode:
                 if fault:
                     raise fault
                 rows.commit()
-        changes = changes_of(entry.deltas, history.base, entry.reactions)
+        changes = changes_of(entry.deltas, history.base, entry.reactions) if entry.deltas else []
         ok = entry.outcome == "ok"
         value = answer.value if ok and answer else None
         return Result(ok, value, entry.error, changes, frozenset(db.reads), frozenset(db.writes), answer)
@@ -222,6 +231,9 @@ class Episode:
             raise BadInput(f"the episode {self.id} is closed", "use it inside its `with` block")
         if self._arranging:
             raise BadInput("the episode was used from within its own `arrange`", "use only `db` there")
+        if not self._awake:
+            self._awake = True
+            resting.admit(self)
         program = self._home.program
         if program is not self._program:
             if program.recipe.digest == self._program.recipe.digest:
@@ -232,6 +244,15 @@ class Episode:
                 old.close()
         return self._history
 
+    def _rest(self) -> None:
+        self._awake = False
+        if self._lock.acquire(blocking=False):
+            try:
+                if not self._arranging:
+                    self._history.pack()
+            finally:
+                self._lock.release()
+
     def _check_live(self) -> None:
         if "@" in self.id:
             raise BadInput(f'the episode "{self.id}" is archived', "read it with diff, calls, sql or export")
@@ -241,7 +262,7 @@ class Episode:
 
     def _transaction(self) -> Transaction:
         self._check_live()
-        return Transaction(self._history.base, self._history.state)
+        return Transaction(self._history.base, self._history.state, self._haste)
 
     def _time(self) -> int:
         if isinstance(self._history, Journal):
@@ -252,6 +273,24 @@ class Episode:
     def _commit(self, entry: Entry, rows: Transaction) -> None:
         self._history.append(sealed(entry, rows))
         rows.commit()
+
+
+def attempt(
+    episode: Episode, service: str, tool: str, args: Mapping[str, Any], haste: Budget | None
+) -> Result:
+    """A call that raises `Postponed`, and leaves no trace, if it cannot be made within `haste`."""
+    if haste is None:
+        return episode.call(service, tool, args)
+    if not haste.waits and isinstance(episode._history, Journal):
+        raise Postponed
+    if not episode._lock.acquire(timeout=haste.seconds if haste.waits else 0):
+        raise Postponed
+    try:
+        episode._haste = haste
+        return episode.call(service, tool, args)
+    finally:
+        episode._haste = None
+        episode._lock.release()
 
 
 def reenact(

@@ -19,6 +19,7 @@ from worldfleet.formats.tables import Table
 from worldfleet.formats.workspace import Draft
 from worldfleet.runtime.db import Db
 from worldfleet.runtime.db.cells import encode
+from worldfleet.runtime.db.shapes import Shapes
 from worldfleet.runtime.frozen import thaw
 from worldfleet.runtime.values import Unfit, as_json
 from worldfleet.runtime.wiring import handbook
@@ -112,6 +113,7 @@ class Recipe:
         self._preparation = Preparation(manifest.prepare, place / "prepare", self.vetter)
         if manifest.invariants or manifest.policies:
             self.schemas[handbook.NAME], self.seeds[handbook.NAME] = {}, 0
+        self._shapes = {service: Shapes(tables) for service, tables in self.schemas.items()}
         self._bases: dict[int, Base] = {}
         self._lock = threading.Lock()
 
@@ -143,7 +145,7 @@ class Recipe:
         return (self.digest, self.now, self.schemas.keys()) == (other.digest, other.now, other.schemas.keys())
 
     def db(self, service: str, rows: Rows, now: datetime, offer: Callable[[str], Any] | None = None) -> Db:
-        return Db(self.schemas[service], rows, now=now, seed=self.seeds[service], offer=offer)
+        return Db(self._shapes[service], rows, now, self.seeds[service], offer)
 
     def base(self, now: int) -> Base:
         """The base whose dates lead up to `now`."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Literal
 
-from worldfleet.runtime.db.cells import decode
+from worldfleet.runtime.db.cells import decode_into
 from worldfleet.runtime.shaping.answers import Answer
 from worldfleet.store.base import Base, Layout
 from worldfleet.store.history import Entry, History
@@ -86,5 +86,6 @@ def call_of(entry: Entry, base: Base) -> Call:
 def _row(layout: Layout, cells: Cells | None) -> dict[str, Any] | None:
     if cells is None:
         return None
-    pairs = zip(layout.meaning.columns.items(), cells, strict=True)
-    return {name: decode(column, cell) for (name, column), cell in pairs}
+    row = dict(zip(layout.columns, cells, strict=True))
+    decode_into(row, layout.meaning.columns, layout.coded, row.items())
+    return row

@@ -3,6 +3,7 @@
 import atexit
 import logging
 import os
+import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -12,10 +13,11 @@ from typing import Any
 
 import pydantic_monty as monty
 
-from worldfleet.formats.errors import Refusal
+from worldfleet.formats.errors import Refusal, suggest
 from worldfleet.runtime import bridge
 from worldfleet.runtime.bridge import Bridge, Crash
 from worldfleet.runtime.db import METHODS, Finished
+from worldfleet.store.budget import Budget
 
 MAX_MEMORY = 128 << 20
 _MAX_WORKERS = 32
@@ -41,7 +43,9 @@ def check(program: str) -> None:
         session.feed_run(program, print_callback=lambda *_: None)
 
 
-def run(program: str, function: str, host: Bridge, args: dict[str, Any], now: datetime, seed: str) -> Any:
+def run(
+    program: str, function: str, host: Bridge, args: dict[str, Any], now: datetime, seed: str, budget: Budget
+) -> Any:
     """What `function` returns. Raises `Crash`, or whatever `db` raises."""
     printed = ""
 
@@ -50,7 +54,7 @@ def run(program: str, function: str, host: Bridge, args: dict[str, Any], now: da
         printed += text[: _MAX_PRINTED - len(printed)]
 
     try:
-        with _session({"datetime": now, "random_start": {"seed": seed}}) as session:
+        with _session({"datetime": now, "random_start": {"seed": seed}}, budget) as session:
             step = session.feed_start(
                 f"{program}{function}(__db, __args)",
                 inputs={"__db": monty.ClassInstance(db(), allowed_methods=METHODS), "__args": args},
@@ -90,6 +94,8 @@ def _answer(step: monty.SyncSnapshot, host: object, program: str) -> monty.SyncS
         return step.resume_auto()  # With no files, modules or names on offer, this raises the usual error.
     # When `db` raises, the code is never resumed: no `except` can swallow a refusal or keep half a write.
     try:
+        if isinstance(host, Bridge) and (method := step.function_name) not in METHODS:
+            raise AttributeError(f'db has no method "{method}"; {suggest(method, sorted(METHODS))}')
         value = getattr(host, step.function_name)(*step.args, **step.kwargs)
     except (Refusal, Finished):
         raise
@@ -100,28 +106,42 @@ def _answer(step: monty.SyncSnapshot, host: object, program: str) -> monty.SyncS
 
 
 @contextmanager
-def _session(policy: monty.OSPolicy) -> Iterator[monty.MontySession]:
+def _session(policy: monty.OSPolicy, budget: Budget | None = None) -> Iterator[monty.MontySession]:
+    seconds = min(budget.seconds, bridge.MAX_SECONDS) if budget else bridge.MAX_SECONDS
     limits: monty.ResourceLimits = {
-        "max_feed_duration_secs": bridge.MAX_SECONDS,
+        "max_feed_duration_secs": seconds,
         "max_memory": MAX_MEMORY,
         "max_suspensions": bridge.MAX_DB_CALLS,
     }
     try:
         with _pool().checkout(limits=limits, os_policy={**policy, "sleep": "zero"}) as session:
             yield session
-    except (monty.MontyRuntimeError, monty.MontySyntaxError) as error:
-        if isinstance(error.exception(), TimeoutError):
-            raise bridge.too_slow() from None
+    except (monty.MontyError, OSError) as error:
+        if _timed_out(error):
+            if budget:
+                budget.exhaust()
+            raise Crash(f"it ran for more than {seconds:g} seconds") from None
+        if not isinstance(error, monty.MontyRuntimeError | monty.MontySyntaxError):
+            raise Crash(f"the sandbox failed: {error}") from None
         lines = [frame.line for frame in error.traceback() if frame.filename.startswith("<python-input")]
         raise Crash(error.display("type-msg"), lines[-1] if lines else None) from None
-    except (monty.MontyError, OSError) as error:
-        raise Crash(f"the sandbox failed: {error}") from None
+
+
+def _timed_out(error: Exception) -> bool:
+    if isinstance(error, monty.MontyCrashedError):
+        return error.timed_out
+    return isinstance(error, monty.MontyRuntimeError) and isinstance(error.exception(), TimeoutError)
 
 
 def _pool() -> monty.Monty:
     with _pools_lock:
         if (pid := os.getpid()) not in _pools:
-            pool = monty.Monty(min_processes=0, max_processes=_MAX_WORKERS, request_timeout=60)
+            pool = monty.Monty(
+                min_processes=0,
+                max_processes=_MAX_WORKERS,
+                request_timeout=60,
+                execution_clock="cpu" if sys.platform == "linux" else "wall",
+            )
             _pools[pid] = pool.__enter__()
         return _pools[pid]
 

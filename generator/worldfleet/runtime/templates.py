@@ -18,6 +18,7 @@ _ALPHABETS = {
     "lower": string.ascii_lowercase + string.digits,
     "digits": string.digits,
 }
+_BY_BYTE = {kind: (alphabet * 26)[:256].encode() for kind, alphabet in _ALPHABETS.items()}
 
 
 def render(
@@ -36,7 +37,7 @@ def render(
     references in `optional` may be missing.
     """
     pieces, position, within_parent = [], 0, None
-    for part in _PART.finditer(template):
+    for part in _matches(template):
         name, width, base, style = part.groups()
         if name in ("n", "seq"):
             if name == "seq" and within_parent is None:
@@ -73,14 +74,19 @@ def upward(name: str, table: Table) -> list[str]:
 
 
 @cache
+def _matches(template: str) -> tuple[re.Match[str], ...]:
+    return tuple(_PART.finditer(template))
+
+
+@cache
 def parts(template: str) -> tuple[str, ...]:
     """The name of each part of `template`: `n`, `uuid`, `project_id.key`."""
-    return tuple(part[1] for part in _PART.finditer(template))
+    return tuple(part[1] for part in _matches(template))
 
 
 def is_random(template: str) -> bool:
     """Whether `template` has random parts."""
-    return any(part[1] == "uuid" or (part[1] in _ALPHABETS and part[2]) for part in _PART.finditer(template))
+    return any(part[1] == "uuid" or (part[1] in _ALPHABETS and part[2]) for part in _matches(template))
 
 
 def _uuid(source: str) -> str:
@@ -90,8 +96,8 @@ def _uuid(source: str) -> str:
 
 
 def _characters(kind: str, width: int, source: str) -> str:
-    alphabet, noise = _ALPHABETS[kind], shake_256(source.encode()).digest(width)
-    text = "".join([alphabet[byte % len(alphabet)] for byte in noise])
+    noise = shake_256(source.encode()).digest(width)
+    text = noise.translate(_BY_BYTE[kind]).decode()
     # A leading zero would be lost in a numeric column.
     return str(noise[0] % 9 + 1) + text[1:] if kind == "digits" and text else text
 

@@ -23,6 +23,7 @@ from worldfleet.runtime.shaping.answers import Answer, Shaper
 from worldfleet.runtime.source import Broken, Source
 from worldfleet.runtime.validation import BadSchema, Parameters, compile_schema, describe
 from worldfleet.runtime.values import Unfit, as_json
+from worldfleet.store.budget import Budget, Postponed
 
 _INVENTED = "This is a simulation: the data that it returns is invented."
 _LONGEST_CAUSE = 1000
@@ -84,20 +85,26 @@ class Function:
             return f"{self._place(crash.line)}: {crash.cause}"
         return None
 
-    def run(self, db: Db, args: dict[str, Any], now: datetime, seed: str) -> tuple[Answer, bool]:
-        """The result, and whether its writes are to be kept. Raises `Refusal` or `ToolFault`."""
+    def run(
+        self, db: Db, args: dict[str, Any], now: datetime, seed: Callable[[], str], budget: Budget
+    ) -> tuple[Answer, bool]:
+        """The result, and whether its writes are to be kept. Raises `Refusal`, `ToolFault` or `Postponed`."""
         try:
             compiled = self._compiled
         except Broken as error:
             raise ToolFault(f"{self.tool} does not compile: {error}", "correct it") from None
+        code = compiled.code
+        if not budget.waits and (isinstance(code, str) or compiled.parameters.backtracks):
+            raise Postponed
         args = compiled.parameters.accept(args)
+        bridge, keep = Bridge(db, args, budget), True
         try:
-            if isinstance(compiled.code, str):
+            if isinstance(code, str):
                 from worldfleet.runtime import sandbox
 
-                value, keep = sandbox.run(compiled.code, self._name, Bridge(db, args), args, now, seed), True
+                value = sandbox.run(code, self._name, bridge, args, now, seed(), budget)
             else:
-                value, keep = compiled.code(Bridge(db, args), args), True
+                value = code(bridge, args)
         except Finished as finished:
             value, keep = finished.result, False
         except Refusal:
@@ -170,6 +177,10 @@ class Toolbox:
         return found
 
     def tools(self) -> list[Tool]:
+        return list(self._tools)
+
+    @cached_property
+    def _tools(self) -> list[Tool]:
         served = self.functions.keys() - self.broken.keys()
         specs = [spec for spec in self.draft.spec.tools if spec.name in served]
         return [_describe(self.name, spec, self._verdicts.get(spec.name)) for spec in specs]

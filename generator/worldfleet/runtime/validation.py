@@ -7,12 +7,17 @@ from itertools import islice
 from typing import Any
 
 import jsonschema_rs
-from jsonschema_rs import ValidationError, Validator
+from jsonschema_rs import RegexOptions, ValidationError, Validator
+from pydantic_core import to_json
 
 from worldfleet.formats.errors import Refusal, suggest
 from worldfleet.formats.spec import Schema
+from worldfleet.runtime.backtracking import Pattern, one_limit
 
 _MOST_SHOWN = 5
+_LONGEST_SURVEYED = 1 << 16
+"""Beyond this, only the first fault is found: the validator builds them all before it gives any."""
+_DRAFTS = (jsonschema_rs.Draft202012Validator, jsonschema_rs.Draft7Validator, jsonschema_rs.Draft4Validator)
 _UNIONS = ("anyOf", "oneOf")
 
 
@@ -21,20 +26,36 @@ class BadSchema(Exception):
 
 
 def compile_schema(schema: Schema) -> Validator:
-    """Real specs name one draft and are written in another, so the newest that fits is used."""
-    bare = {key: value for key, value in schema.items() if key != "$schema"}
-    try:
-        return jsonschema_rs.Draft202012Validator(bare, validate_formats=False, offline=True)
-    except ValueError as error:
-        for draft in (jsonschema_rs.Draft7Validator, jsonschema_rs.Draft4Validator):
-            with suppress(ValueError):
-                return draft(bare, validate_formats=False, offline=True)
-        raise BadSchema(_cut(str(error).partition("\n")[0])) from None
+    return _compiled(schema)[0]
+
+
+def _compiled(schema: Schema) -> tuple[Validator, bool]:
+    """With whether it may backtrack.
+
+    Real specs name one draft and are written in another, so the newest that fits is used.
+    """
+    bare, causes = {key: value for key, value in schema.items() if key != "$schema"}, []
+    for draft in _DRAFTS:
+        with suppress(ValueError):
+            return draft(bare, validate_formats=False, offline=True, pattern_options=RegexOptions()), False
+        try:
+            return draft(bare, validate_formats=False, offline=True, keywords={"pattern": Pattern}), True
+        except ValueError as error:
+            causes.append(str(error).partition("\n")[0])
+    raise BadSchema(_cut(causes[0]))
 
 
 def describe(validator: Validator, value: Any) -> str:
     """What is wrong with `value`."""
-    found = list(dict.fromkeys(map(_describe, islice(validator.iter_errors(value), _MOST_SHOWN + 1))))
+    errors: Iterable[ValidationError] = ()
+    if len(to_json(value)) <= _LONGEST_SURVEYED:
+        errors = islice(validator.iter_errors(value), _MOST_SHOWN + 1)
+    else:
+        try:
+            validator.validate(value)
+        except ValidationError as first:
+            errors = [first]
+    found = list(dict.fromkeys(map(_describe, errors)))
     return "; ".join(found[:_MOST_SHOWN]) + ("; and more" if len(found) > _MOST_SHOWN else "")
 
 
@@ -42,7 +63,7 @@ class Parameters:
     """A tool's input schema."""
 
     def __init__(self, schema: Schema) -> None:
-        self._validator = compile_schema(schema)
+        self._validator, self.backtracks = _compiled(schema)
         parts = list(_parts(schema))
         self._required = set(schema.get("required", ()))
         self._known = dict.fromkeys(
@@ -56,18 +77,26 @@ class Parameters:
 
     def accept(self, args: dict[str, Any]) -> dict[str, Any]:
         """`args`, which this may alter, less the nulls that stand for "not given". Raises `Refusal`."""
-        args = {name: value for name, value in args.items() if value is not None or name in self._required}
+        if None in args.values():
+            args = {
+                name: value for name, value in args.items() if value is not None or name in self._required
+            }
         if self._closed:
             for name in args:
                 if name not in self._known:
                     hint = suggest(name[:200], self._known)
                     raise Refusal(f'Invalid arguments: there is no argument "{_cut(name)}"; {hint}')
-        if not self._validator.is_valid(args):
+        if self.backtracks or not self._validator.is_valid(args):
+            with one_limit():
+                self._mend(args)
+        return args
+
+    def _mend(self, args: dict[str, Any]) -> None:
+        if b"null" in to_json(args):
             for path in list(_refused_nulls(self._validator.iter_errors(args))):
                 _drop(args, path)
-            if not self._validator.is_valid(args):
-                raise Refusal(f"Invalid arguments: {describe(self._validator, args)}.")
-        return args
+        if not self._validator.is_valid(args):
+            raise Refusal(f"Invalid arguments: {describe(self._validator, args)}.")
 
 
 def _parts(schema: Schema) -> Iterator[Schema]:

@@ -7,6 +7,7 @@ MAX_SIZE = 8 << 20
 """Characters of text, plus `_ITEM` for each value, so that a list that holds itself twice over is stopped."""
 MAX_DEPTH = 64
 _ITEM = 16
+_SEQUENCES = (list, tuple)
 
 
 class Unfit(Exception):
@@ -15,22 +16,21 @@ class Unfit(Exception):
 
 def as_json(value: object) -> Any:
     """A copy of `value` that is made of JSON's types alone. Tuples become lists."""
-    return _copy(value, [MAX_SIZE], MAX_DEPTH)
+    return (_copy_dict if type(value) is dict else _copy)(value, [MAX_SIZE], MAX_DEPTH)
 
 
 def _copy(value: Any, room: list[int], depth: int) -> Any:
+    if isinstance(value, _SEQUENCES):
+        return _copy_list(value, room, depth)
+    if isinstance(value, dict):
+        return _copy_dict(value, room, depth)
     if isinstance(value, str):
-        _spend(room, len(value))
+        room[0] -= len(value)
+        if room[0] < 0:
+            raise _past()
         return _text(value)
     if value is None or value is True or value is False:
         return value
-    if isinstance(value, dict | list | tuple):
-        if not depth:
-            raise Unfit(f"is nested more than {MAX_DEPTH} deep")
-        _spend(room, _ITEM * len(value))
-        if not isinstance(value, dict):
-            return [_copy(item, room, depth - 1) for item in value]
-        return _copy_dict(value, room, depth - 1)
     if isinstance(value, int):
         if value.bit_length() > 128:
             raise Unfit("holds an integer of more than 128 bits")
@@ -42,22 +42,47 @@ def _copy(value: Any, room: list[int], depth: int) -> Any:
     raise Unfit(f"holds a {type(value).__name__}, which is not JSON")
 
 
-def _copy_dict(value: dict[Any, Any], room: list[int], depth: int) -> dict[str, Any]:
-    copy, size = {}, 0
-    for key, item in value.items():
-        if type(key) is not str or not key.isascii():
-            if not isinstance(key, str):
-                raise Unfit(f"has a key of type {type(key).__name__}, and JSON's keys are text")
-            key = _text(key)
-        size += len(key)
-        # Rows are mostly ASCII text and nulls, and a call for each would double the cost of a listing.
+# Most values are ASCII text, and a call for each would double the cost of a listing.
+def _copy_list(value: Any, room: list[int], depth: int) -> list[Any]:
+    copy, size = [], _ITEM * len(value)
+    if not depth or size > room[0]:
+        raise _past(depth)
+    for item in value:
         if type(item) is str and item.isascii():
             size += len(item)
-        elif item is not None and not (type(item) is int and -(2**63) < item < 2**63):
-            item = _copy(item, room, depth)
-        copy[key] = item
-    _spend(room, size)
+        else:
+            item = (_copy_dict if type(item) is dict else _copy)(item, room, depth - 1)
+        copy.append(item)
+    room[0] -= size
+    if room[0] < 0:
+        raise _past()
     return copy
+
+
+def _copy_dict(value: Any, room: list[int], depth: int) -> dict[str, Any]:
+    size = _ITEM * len(value)
+    if not depth or size > room[0]:
+        raise _past(depth)
+    copy = {**value}
+    for key, item in value.items():
+        if type(key) is not str:
+            return _copy_dict(_with_text_keys(value), room, depth)
+        if type(item) is str and item.isascii():
+            size += len(item)
+        elif item is not None:
+            copy[key] = (_copy_list if type(item) is list else _copy)(item, room, depth - 1)
+    keys = "".join(copy)
+    room[0] -= size + len(keys if keys.isascii() else _text(keys))
+    if room[0] < 0:
+        raise _past()
+    return copy
+
+
+def _with_text_keys(value: dict[Any, Any]) -> dict[str, Any]:
+    for key in value:
+        if not isinstance(key, str):
+            raise Unfit(f"has a key of type {type(key).__name__}, and JSON's keys are text")
+    return {_text(key): item for key, item in value.items()}
 
 
 def _text(value: str) -> str:
@@ -69,7 +94,5 @@ def _text(value: str) -> str:
         raise Unfit("holds text that is not valid Unicode") from None
 
 
-def _spend(room: list[int], size: int) -> None:
-    room[0] -= size
-    if room[0] < 0:
-        raise Unfit(f"is larger than {MAX_SIZE >> 20} MiB")
+def _past(depth: int = 1) -> Unfit:
+    return Unfit(f"is larger than {MAX_SIZE >> 20} MiB" if depth else f"is nested more than {MAX_DEPTH} deep")

@@ -4,19 +4,22 @@ import os
 import sqlite3
 import threading
 import weakref
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
-from worldfleet.store.rows import Cell
+from worldfleet.store.budget import Postponed
+from worldfleet.store.rows import CODED, Cell
 from worldfleet.store.schema import Schemas, StoredTable
 from worldfleet.store.sqltext import quote
 from worldfleet.store.state import Delta, State
 
-POOL_SIZE = 4
+POOL_SIZE = 8
 _FEW_CHANGES = 100
 """Up to this many rows, applying them again later is cheaper than another copy of the base."""
+_MANY_CHANGES = 1000
+"""Applying more rows than this is a wait."""
 LARGE = 32 << 20
 """From this many bytes, a base is read from its file instead of being copied into memory."""
 _CACHE = "PRAGMA cache_size = -65536"
@@ -50,12 +53,17 @@ class Layout:
     def __init__(self, service: str, own_name: str, table: StoredTable, source: sqlite3.Connection) -> None:
         self.service, self.own_name, self.meaning = service, own_name, table.meaning
         self.columns = tuple(table.meaning.columns)
+        self.coded = [name for name, column in table.meaning.columns.items() if column.type in CODED]
         self.name, self.names = quote(table.name), ", ".join(map(quote, self.columns))
         self.seeded: int = source.execute(f"SELECT max(_rowid_) FROM {self.name}").fetchone()[0] or 0
         marks = ", ?" * len(self.columns)
         self.put = f"INSERT OR ABORT INTO {self.name} (_rowid_, {self.names}) VALUES (?{marks})"
         self.read = f"SELECT {self.names} FROM {self.name} WHERE _rowid_ = ?"
         self.remove = f"DELETE FROM {self.name} WHERE _rowid_ = ?"
+        key = quote(table.meaning.key)
+        self.seek = f"SELECT {self.names}, _rowid_ FROM {self.name} WHERE {key} = ? ORDER BY _rowid_ LIMIT 1"
+        self.memo: dict[Any, Any] = {}
+        """See `Rows.memo`. This one serves every episode that has not changed the table."""
 
 
 class Link:
@@ -66,7 +74,6 @@ class Link:
         self.stamp: int | None = None
         """Of the state that it shows; None while that is in doubt."""
         self.size = 0
-        connection.execute("PRAGMA temp_store = MEMORY")
 
     def show(self, state: State) -> None:
         # SQLite rolls the whole transaction back by itself after some errors.
@@ -74,10 +81,10 @@ class Link:
             self.stamp = None
             self.connection.rollback()
             self.connection.execute("BEGIN")
-            self.write(list(state.rows.values()))
+            self.write(state.rows.values())
             self.stamp, self.size = state.stamp, len(state.rows)
 
-    def write(self, deltas: Sequence[Delta]) -> None:
+    def write(self, deltas: Collection[Delta]) -> None:
         """Deletes all and then inserts all, since rows may have traded their unique values."""
         execute, layouts = self.connection.execute, self.layouts
         for table, rowid, before, _ in deltas:
@@ -98,10 +105,12 @@ class Base:
             for service, tables in schemas.items()
             for name, table in tables.items()
         }
+        self.rows = sum(layout.seeded for layout in self.layouts.values())
         self._source, self._source_lock = source, threading.Lock()
         self._idle: list[Link] = []
-        self._links = 0
-        self._freed = threading.Condition()
+        self._links = self._waiting = 0
+        self._lock = threading.Lock()
+        self._freed = threading.Condition(self._lock)
 
     @classmethod
     def open(cls, path: Path, schemas: Schemas) -> Self:
@@ -116,14 +125,19 @@ class Base:
         with self._source_lock, closing(sqlite3.connect(path)) as target:
             self._source.backup(target)
 
-    def acquire(self, state: State) -> Link:
-        """A connection that shows `state`, for the caller alone until it is released."""
-        link = self._take(state.stamp)
+    def acquire(self, state: State, waits: bool = True) -> Link:
+        """A connection that shows `state`, for the caller alone until it is released.
+
+        Unless the caller `waits`, this raises `Postponed` where it would take long.
+        """
+        with self._lock:
+            idle = self._idle
+            link = idle.pop() if idle and idle[-1].stamp == state.stamp else self._take(state, waits)
         try:
             link = link or self._new_link()
             link.show(state)
         except BaseException:
-            with self._freed:
+            with self._lock:
                 self._links -= 1
             raise
         return link
@@ -138,29 +152,35 @@ class Base:
             self.release(link)
 
     def release(self, link: Link) -> None:
-        with self._freed:
+        with self._lock:
             self._idle.append(link)
             if len(self._idle) > POOL_SIZE:
                 self._idle.pop(0).connection.close()
                 self._links -= 1
-            self._freed.notify()
+            if self._waiting:
+                self._freed.notify()
 
-    def _take(self, stamp: int) -> Link | None:
-        """The best idle connection, or None when a new one is better."""
-        with self._freed:
-            idle = self._idle
-            if not idle and self._links >= POOL_SIZE:
-                self._freed.wait(_PATIENCE)
-            for at, link in enumerate(idle):
-                if link.stamp == stamp:
-                    return idle.pop(at)
-            for at, link in enumerate(idle):
-                if link.size <= _FEW_CHANGES:
-                    return idle.pop(at)
-            if idle and self._links >= POOL_SIZE:
-                return idle.pop(0)
-            self._links += 1
-            return None
+    def _take(self, state: State, waits: bool) -> Link | None:
+        """The best idle connection, or None when a new one is better. The caller holds the lock."""
+        idle, full = self._idle, self._links >= POOL_SIZE
+        if full and not idle:
+            if not waits:
+                raise Postponed
+            self._waiting += 1
+            self._freed.wait(_PATIENCE)
+            self._waiting -= 1
+        for at, link in enumerate(idle):
+            if link.stamp == state.stamp:
+                return idle.pop(at)
+        if not waits and len(state.rows) > _MANY_CHANGES:
+            raise Postponed
+        for at, link in enumerate(idle):
+            if link.size <= _FEW_CHANGES:
+                return idle.pop(at)
+        if idle and full:
+            return idle.pop(0)
+        self._links += 1
+        return None
 
     def _new_link(self) -> Link:
         connection = _overlay(self._large) if self._large else None

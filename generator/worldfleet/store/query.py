@@ -1,13 +1,13 @@
 """Running a user's SQL against an episode: read-only, and within limits."""
 
 import sqlite3
-import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from typing import Any
 
 from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.store.base import Base
+from worldfleet.store.budget import Budget
 from worldfleet.store.rows import Cell
 from worldfleet.store.schema import Schemas
 from worldfleet.store.state import State
@@ -46,9 +46,11 @@ def admit_json_tables(connection: sqlite3.Connection) -> None:
     connection.execute("SELECT 1 FROM json_each('[]'), json_tree('[]')").fetchall()
 
 
-def run(connection: sqlite3.Connection, schemas: Schemas, sql: str, params: Params) -> list[dict[str, Any]]:
+def run(
+    connection: sqlite3.Connection, schemas: Schemas, sql: str, params: Params, haste: Budget | None = None
+) -> list[dict[str, Any]]:
     """Limits time and size, and nothing else. Raises `Unrunnable`."""
-    with limited(connection, schemas, sql), closing(connection.execute(sql, params)) as cursor:
+    with limited(connection, schemas, sql, haste), closing(connection.execute(sql, params)) as cursor:
         names = [column[0] for column in cursor.description or ()]
         rows, size = [], 0
         for row in cursor:
@@ -60,10 +62,11 @@ def run(connection: sqlite3.Connection, schemas: Schemas, sql: str, params: Para
 
 
 @contextmanager
-def limited(connection: sqlite3.Connection, schemas: Schemas, sql: str) -> Iterator[None]:
+def limited(
+    connection: sqlite3.Connection, schemas: Schemas, sql: str, haste: Budget | None = None
+) -> Iterator[None]:
     longest = connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_SIZE)
-    deadline = time.monotonic() + MAX_SECONDS
-    connection.set_progress_handler(lambda: time.monotonic() > deadline, 1000)
+    connection.set_progress_handler((haste or Budget(MAX_SECONDS)).spent, 1000)
     try:
         yield
     except (sqlite3.Error, ValueError, OverflowError) as error:

@@ -1,11 +1,13 @@
 """What `db` needs of the store during one call."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 Cell = str | int | float | None
 StoredRow = dict[str, Cell]
 """A row as SQLite holds it: booleans are 0 or 1, and lists and objects are JSON text."""
+CODED = ("boolean", "list", "json")
+"""The types of column whose cells are not their values."""
 
 
 class Rows(Protocol):
@@ -26,6 +28,11 @@ class Rows(Protocol):
         offset: int = 0,
     ) -> Iterator[tuple[int, StoredRow]]:
         """Each matching row with its rowid, in order of creation."""
+
+    def by_key(self, table: str, key: Cell) -> tuple[int, StoredRow] | None: ...
+
+    def memo(self, table: str) -> dict[Any, Any]:
+        """Where to keep what was read from the table. It is another one once the table has other rows."""
 
     def count(self, table: str, where: str = "1", params: Sequence[Cell] = ()) -> int: ...
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import count
+from operator import length_hint
 from typing import NamedTuple, Self
 
 from worldfleet.store.rows import Cell
@@ -23,6 +24,11 @@ class Delta(NamedTuple):
 
 Overlay = dict[tuple[str, int], Delta]
 """Net changes, by table and rowid."""
+
+
+def weight(cells: Iterable[Cell] | None) -> int:
+    """The characters of a row's text."""
+    return sum(map(length_hint, cells or ()))
 
 
 def merge(overlay: Overlay, delta: Delta) -> None:

@@ -2,23 +2,38 @@
 
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Self
+from functools import lru_cache
+from math import inf
+from time import monotonic
+from typing import Any, Self
 
 from worldfleet.formats.errors import ToolFault
 from worldfleet.store.base import Base
+from worldfleet.store.budget import Budget
 from worldfleet.store.rows import Cell, StoredRow
 from worldfleet.store.sqltext import quote
-from worldfleet.store.state import Cells, Delta, Overlay, State, merge
+from worldfleet.store.state import Cells, Delta, Overlay, State, merge, weight
 
 MAX_WRITTEN = 64 << 20
 """Characters that one call may write, counting a row each time that it is written."""
+MAX_CHANGED = 1_000_000
+"""Rows in which an episode may differ from its base."""
+ROWS_A_SECOND = 50_000
+"""A call has one more second for so many rows of the base, since it may have to read them all."""
+
+_LARGEST_BATCH = 1 << 16
+_ENDLESS = Budget(inf)
+_ENDLESS.due = inf
 
 
 class Transaction:
     """Implements `Rows`. Leaving the `with` block undoes whatever was not committed."""
 
-    def __init__(self, base: Base, state: State) -> None:
+    def __init__(self, base: Base, state: State, haste: Budget | None = None) -> None:
+        """`haste` is the caller's own, shorter limit, which stands in for every other."""
         self.base, self.state, self._layouts = base, state, base.layouts
+        self.haste, self.budget = haste, _ENDLESS
+        self._memos: dict[str, dict[Any, Any]] = {}
         self._changed: Overlay = {}
         self._earlier: tuple[Delta, ...] = ()
         self._writing = False
@@ -27,13 +42,14 @@ class Transaction:
         """Those that moved, with their new values."""
 
     def __enter__(self) -> Self:
-        self._link = self.base.acquire(self.state)
+        self._link = self.base.acquire(self.state, not self.haste or self.haste.waits)
         self._execute = self._link.connection.execute
         return self
 
     def __exit__(self, *_: object) -> None:
         try:
-            self.undo()
+            if self._writing:
+                self.undo()
         finally:
             self.base.release(self._link)
 
@@ -47,6 +63,11 @@ class Transaction:
         """For reading alone."""
         return self._link.connection
 
+    def allow(self, seconds: float) -> Budget:
+        """Start a limit on time, which holds until the next one, or until `undo`."""
+        self.budget = self.haste or Budget(seconds + self.base.rows // ROWS_A_SECOND)
+        return self.budget
+
     def end_stage(self) -> tuple[Delta, ...]:
         """The net changes since the last stage ended."""
         stage, self._changed = tuple(self._changed.values()), {}
@@ -55,18 +76,20 @@ class Transaction:
 
     def undo_stage(self) -> None:
         stage, self._changed = self._changed.values(), {}
-        self._link.write([Delta(table, rowid, after, before) for table, rowid, before, after in stage])
+        self._write([Delta(table, rowid, after, before) for table, rowid, before, after in stage])
 
     def commit(self) -> None:
-        self.state.apply(self.deltas, self.counters)
-        self._settle("RELEASE call")
+        if self._writing or self.counters:
+            self.state.apply(self.deltas, self.counters)
+            self._settle("RELEASE call")
 
     def undo(self) -> None:
+        self.budget = _ENDLESS
         self._settle("ROLLBACK TO call", "RELEASE call")
 
     def _settle(self, *statements: str) -> None:
         writing, self._writing = self._writing, False
-        self._earlier, self._changed, self.counters = (), {}, {}
+        self._earlier, self._changed, self.counters, self._memos = (), {}, {}, {}
         if writing and self._link.connection.in_transaction:
             for statement in statements:
                 self._execute(statement)
@@ -79,10 +102,43 @@ class Transaction:
             self._writing = True
 
     def _note(self, table: str, rowid: int, before: Cells | None, after: Cells | None) -> None:
-        self._written += sum([len(cell) if type(cell) is str else 8 for cell in after or ()])
+        self._memos[table] = {}
+        self._written += weight(after) + 8 * len(after or ())
         if self._written > MAX_WRITTEN:
             raise ToolFault(f"wrote more than {MAX_WRITTEN >> 20} MiB", "write less in one call")
+        if len(self.state.rows) >= MAX_CHANGED and (table, rowid) not in self.state.rows:
+            raise ToolFault(f"the episode has changed {MAX_CHANGED:,} rows", "reset it, or start another")
         merge(self._changed, Delta(table, rowid, before, after))
+        if monotonic() > self.budget.due:
+            self.budget.check()
+
+    def _write(self, deltas: Sequence[Delta]) -> None:
+        self._memos |= {delta.table: {} for delta in deltas}
+        self._link.write(deltas)
+
+    def _scan(self, query: str, params: Sequence[Cell]) -> list[Any]:
+        connection = self._link.connection
+        connection.set_progress_handler(self.budget.spent, 20_000)
+        try:
+            return connection.execute(query, params).fetchall()
+        except sqlite3.OperationalError as error:
+            self.budget.check()
+            if error.sqlite_errorcode == sqlite3.SQLITE_INTERRUPT:
+                raise KeyboardInterrupt from None  # It arrived within the handler, and was swallowed.
+            raise
+        finally:
+            connection.set_progress_handler(None, 0)
+
+    def memo(self, table: str) -> dict[Any, Any]:
+        if (memo := self._memos.get(table)) is None:
+            memo = self._memos[table] = {} if table in self.state.versions else self._layouts[table].memo
+        return memo
+
+    def by_key(self, table: str, key: Cell) -> tuple[int, StoredRow] | None:
+        layout = self._layouts[table]
+        for row in self._execute(layout.seek, (key,)).fetchall():
+            return row[-1], dict(zip(layout.columns, row, strict=False))
+        return None
 
     def cells(self, table: str, rowid: int) -> Cells | None:
         found: list[Cells] = self._execute(self._layouts[table].read, (rowid,)).fetchall()
@@ -95,7 +151,7 @@ class Transaction:
     def adopt(self, deltas: Sequence[Delta], counters: Mapping[str, int]) -> None:
         """Make changes that were worked out elsewhere."""
         self._begin()
-        self._link.write(deltas)
+        self._write(deltas)
         for delta in deltas:
             merge(self._changed, delta)
         self.counters.update(counters)
@@ -118,31 +174,28 @@ class Transaction:
         beyond, batch = "", 64
         while limit:
             size = batch if limit < 0 else min(batch, limit)
-            rows = self._execute(f"{head} {beyond} {tail}", (*params, size, offset)).fetchall()
+            rows = self._scan(f"{head} {beyond} {tail}", (*params, size, offset))
             for row in rows:
+                if monotonic() > self.budget.due:
+                    self.budget.check()
                 yield row[-1], dict(zip(columns, row, strict=False))
             if len(rows) < size:
                 return
             beyond = f"AND _rowid_ {'<' if newest_first else '>'} {rows[-1][-1]}"
-            limit, offset, batch = limit - size, 0, batch * 4
+            limit, offset, batch = limit - size, 0, min(batch * 4, _LARGEST_BATCH)
 
     def count(self, table: str, where: str = "1", params: Sequence[Cell] = ()) -> int:
         condition = "" if where == "1" else f"WHERE {where}"
         query = f"SELECT count(*) FROM {self._layouts[table].name} {condition}"
-        return int(self._execute(query, params).fetchall()[0][0])
+        return int(self._scan(query, params)[0][0])
 
     def insert(self, table: str, row: Mapping[str, Cell]) -> tuple[int, StoredRow]:
         layout = self._layouts[table]
         # SQLite would reuse the rowid of a deleted last row, and the two would pass for one.
         counter = f"@rowid:{table}"
         rowid = max(self.counter(counter), layout.seeded) + 1
-        if tuple(row) == layout.columns:
-            statement = layout.put
-        else:
-            names = ", ".join(["_rowid_", *map(quote, row)])
-            statement = f"INSERT OR ABORT INTO {layout.name} ({names}) VALUES (?{', ?' * len(row)})"
         self._begin()
-        self._execute(statement, (rowid, *row.values()))
+        self._execute(_inserting(layout.name, *row), (rowid, *row.values()))
         self.counters[counter] = rowid
         after = self._read(table, rowid)
         self._note(table, rowid, None, after)
@@ -152,11 +205,8 @@ class Transaction:
         layout = self._layouts[table]
         before = after = self._read(table, rowid)
         if values:
-            sets = ", ".join([f"{quote(name)} = ?" for name in values])
             self._begin()
-            self._execute(
-                f"UPDATE OR ABORT {layout.name} SET {sets} WHERE _rowid_ = ?", (*values.values(), rowid)
-            )
+            self._execute(_updating(layout.name, *values), (*values.values(), rowid))
             after = self._read(table, rowid)
             self._note(table, rowid, before, after)
         return dict(zip(layout.columns, after, strict=True))
@@ -177,3 +227,15 @@ class Transaction:
 
     def seeded(self, table: str) -> int:
         return self._layouts[table].seeded
+
+
+@lru_cache(maxsize=1024)
+def _inserting(table: str, *columns: str) -> str:
+    names = ", ".join(["_rowid_", *map(quote, columns)])
+    return f"INSERT OR ABORT INTO {table} ({names}) VALUES (?{', ?' * len(columns)})"
+
+
+@lru_cache(maxsize=1024)
+def _updating(table: str, *columns: str) -> str:
+    sets = ", ".join([f"{quote(name)} = ?" for name in columns])
+    return f"UPDATE OR ABORT {table} SET {sets} WHERE _rowid_ = ?"

@@ -16,6 +16,15 @@ _OPENS_JSON = re.compile(r"""\s*(\{\s*["'}]|\[\s*[\[{"'])""")
 
 
 def pick(args: Any, fields: Sequence[Any]) -> Values | list[Values]:
+    if type(args) is dict:
+        values = {}
+        for field in fields:
+            if type(field) is not str or not field.isidentifier():
+                break
+            if (value := args.get(field)) is not None:
+                values[field] = value
+        else:
+            return values
     picked: list[tuple[str | None, str]] = []
     for field in fields:
         for column, path in field.items() if isinstance(field, dict) else [(None, field)]:

@@ -3,8 +3,10 @@
 import json
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
+
+import pydantic_core
 
 from worldfleet.formats.errors import Refusal
 from worldfleet.formats.tables import Column
@@ -97,8 +99,10 @@ def coerce(column: Column, value: Any) -> Any:
 
 
 def encode(column: Column, value: Any) -> Cell:
-    value = coerce(column, value)
     kind = column.type
+    if kind == "text" and type(value) is str and value[:1] != MISFIT:
+        return value
+    value = coerce(column, value)
     if value is None:
         return None
     if kind in ("json", "list"):
@@ -125,10 +129,35 @@ def decode(column: Column, cell: Cell) -> Any:
     if kind not in ("json", "list") and not cell.startswith(MISFIT):
         return cell
     try:
-        value = json.loads(cell.removeprefix(MISFIT))
+        value = pydantic_core.from_json(cell.removeprefix(MISFIT))
     except ValueError:  # A default in schema.sql need not be JSON.
         value = cell
     return as_list(value) if kind == "list" and not isinstance(value, list) else value
+
+
+def decode_into(
+    row: dict[str, Any],
+    columns: Mapping[str, Column],
+    coded: Collection[str],
+    cells: Iterable[tuple[str, Cell]],
+) -> int:
+    """Decode those of `cells` that need it, in a `row` that holds them all. Gives their size.
+
+    `coded` names the columns whose type always needs it.
+    """
+    size = 0
+    for name, cell in cells:
+        if type(cell) is str:
+            size += len(cell)
+            if cell < " " and name not in coded:  # So is `MISFIT`.
+                row[name] = decode(columns[name], cell)
+        else:
+            size += 8
+            if type(cell) is float and name not in coded:
+                row[name] = _whole(cell)
+    for name in coded:
+        row[name] = decode(columns[name], row[name])
+    return size
 
 
 def _whole(value: Any) -> Any:

@@ -1,7 +1,7 @@
 """The methods that tool code calls. Each checks what it is given, and hands the work on."""
 
 import builtins
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from itertools import islice
 from typing import Any, NoReturn
@@ -23,9 +23,8 @@ from worldfleet.runtime.db.batches import paired
 from worldfleet.runtime.db.limits import BATCH_ITEMS, check
 from worldfleet.runtime.db.records import Records, Row
 from worldfleet.runtime.db.results import Presenter, embedded
-from worldfleet.runtime.db.shapes import Shape, Shapes, shared
+from worldfleet.runtime.db.shapes import Shape, Shapes
 from worldfleet.store.rows import Rows
-from worldfleet.store.schema import StoredTable
 
 METHODS = frozenset(
     {"get", "find", "first", "match", "list", "insert", "update", "upsert", "copy", "move", "delete"}
@@ -47,30 +46,26 @@ class Finished(Exception):
 
 
 class Db:
-    """One call's `db`. Pass the same `tables` each time: what is derived from it is then reused."""
+    """One call's `db`."""
 
     def __init__(
-        self,
-        tables: Mapping[str, StoredTable],
-        rows: Rows,
-        *,
-        now: datetime,
-        seed: int,
-        offer: Callable[[str], Any] | None = None,
+        self, shapes: Shapes, rows: Rows, now: datetime, seed: int, offer: Callable[[str], Any] | None = None
     ) -> None:
-        self._shapes = shared(Shapes(tables))
-        self._records = Records(self._shapes, rows, now, seed)
-        self._records.offer = offer
-        self.reads, self.writes = self._records.reads, self._records.writes
+        self._shapes = shapes
+        self._records = records = Records(shapes, rows, now, seed, offer)
+        self.reads, self.writes = records.reads, records.writes
 
     def get(
         self, table: str | Sequence[str], key: Any = _NO_KEY, *, embed: Any = (), fields: Any = None
     ) -> Any:
         records, shapes = self._records, self._several(table)
-        check(fields)
+        if fields is not None:
+            check(fields)
         present = Presenter(records, embedded(records, shapes, embed) if embed else (), fields)
+        if type(key) is str and key.isascii():
+            return present(keys.locate(records, shapes, key))
         if key is not _NO_KEY:
-            return _batched([key], lambda key: present(keys.locate(records, shapes, key)))
+            return _batched([key], lambda key: keys.locate(records, shapes, key), present)
         for shape in shapes:
             if row := records.first(shape):
                 return present(row)
@@ -115,8 +110,9 @@ class Db:
 
         def update(key: Any, merge: Any, add: Any, remove: Any, *given: Any) -> Row:
             row = writes.stored(records, keys.locate(records, [shape], key))
-            self._unblocked(row, blocked_by, "changed")
-            return self._changed(row, given, merge=merge, remove=remove, add=add)
+            if blocked_by is not None:
+                self._unblocked(row, blocked_by, "changed")
+            return self._changed(row, given, merge, add, remove)
 
         return self._written(
             (key, merge, add, remove, *values), update, skip=skip and f"missing {shape.name}"
@@ -130,8 +126,8 @@ class Db:
             named = {name: value for name, value in named.items() if (name, value) != (shape.key, "")}
             if not named or (row := keys.seek(records, shape, named)) is None:
                 row = writes.insert(records, shape, self._changes(shape, None, (named, *given)))
-                return self._changed(row, (), merge=merge, add=add) if merge or add else row
-            return self._changed(row, given, merge=merge, add=add)
+                return self._changed(row, (), merge, add) if merge or add else row
+            return self._changed(row, given, merge, add)
 
         return self._written((key, merge, add, *values), upsert)
 
@@ -192,8 +188,9 @@ class Db:
         return [*map(Presenter(records), map(rows.__getitem__, sorted(rows)))]
 
     def _several(self, table: Any) -> builtins.list[Shape]:
-        tables = table if isinstance(table, list | tuple) and table else [table]
-        return [self._shapes[name] for name in tables]
+        if isinstance(table, (list, tuple)) and table:
+            return [self._shapes[name] for name in table]
+        return [self._shapes[table]]
 
     def _find(
         self, table: str, where: Sequence[Any], sort: Any, query: Any, limit: int = -1
@@ -204,12 +201,15 @@ class Db:
 
     def _changes(self, shape: Shape, row: Row | None, given: Sequence[Any]) -> writes.Values:
         parts = _dictionaries(given, "values")
-        return _values(shape, [operators.expanded(self._records, shape, row, part) for part in parts])
+        for at, part in enumerate(parts):
+            if "$" in "".join(part):
+                parts[at] = operators.expanded(self._records, shape, row, part)
+        return writes.by_column(shape, parts)
 
-    def _changed(self, row: Row, given: Sequence[Any], **verbs: Any) -> Row:
+    def _changed(self, row: Row, given: Sequence[Any], merge: Any, add: Any, remove: Any = None) -> Row:
         changes = self._changes(row.shape, row, given)
         writes.resolve(self._records, row.shape, changes, row)
-        for verb, edit in verbs.items():
+        for verb, edit in (("merge", merge), ("remove", remove), ("add", add)):
             if edit:
                 edits.apply(self._records, row, changes, verb, *_dictionaries([edit], f"`{verb}`"))
         return writes.update(self._records, row, changes)
@@ -222,20 +222,21 @@ class Db:
         return rows
 
     def _written(self, parts: Sequence[Any], write: Callable[..., Row], *, skip: str | bool = False) -> Any:
-        present = Presenter(self._records)
         if parts and isinstance(parts[0], list) and parts[0]:
             # `db.pick` gives an empty list for an optional array that is left out.
             parts = [None if part == [] else part for part in parts]
-        return _batched(parts, lambda *own: present(write(*own)), skip=skip)
+        return _batched(parts, write, Presenter(self._records), skip)
 
 
-def _batched(parts: Sequence[Any], call: Callable[..., Any], *, skip: str | bool = False) -> Any:
+def _batched(
+    parts: Sequence[Any], call: Callable[..., Row], present: Presenter | None = None, skip: str | bool = False
+) -> Any:
     """An item whose refusal is of the kind `skip` is left out; a lone one gives None."""
     check(parts)
     batch, results = paired(parts), []
     for own in [parts] if batch is None else batch:
         try:
-            results.append(call(*own))
+            results.append(present(call(*own)) if present else call(*own))
         except Refusal as refusal:
             if skip not in (refusal.kind, refusal.kind.partition(" ")[0]):
                 raise
@@ -249,7 +250,7 @@ def _dictionaries(parts: Sequence[Any], role: str) -> list[dict[str, Any]]:
                 f"db was given a {type(part).__name__} as {role}",
                 "give a dictionary of columns, as db.pick does",
             )
-    return [part for part in parts if part]
+    return [*filter(None, parts)]
 
 
 def _values(shape: Shape, given: Sequence[Any]) -> writes.Values:

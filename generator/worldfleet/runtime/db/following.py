@@ -15,6 +15,8 @@ def write(records: Records, row: Row, cells: StoredRow) -> Row:
     for name in row.shape.upward:
         if name in cells:
             _refuse_loop(records, Row(row.shape, row.rowid, row.cells | cells), name)
+    if not row.shape.is_followed:
+        return _write(records, row, cells)
     cells = _rendered(records, row, cells, cells) | cells
     changed = _write(records, row, cells)
     pending = deque([(changed, cells)])

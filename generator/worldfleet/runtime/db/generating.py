@@ -86,7 +86,11 @@ class _Generator:
 
     def _is_taken(self, name: str) -> bool:
         shape, row = self.shape, self.given | self.made
-        for group in ([shape.key], *shape.table.unique):
+        if name == shape.key and self.records.rows.by_key(
+            shape.stored, encode(shape.columns[name], row[name])
+        ):
+            return True
+        for group in shape.table.unique:
             if name in group and all(row.get(column) is not None for column in group):
                 where = Filter()
                 for column in group:

@@ -49,6 +49,8 @@ def seek(records: Records, shape: Shape, key: Any) -> Row | None:
 
 def locate(records: Records, shapes: Sequence[Shape], key: Any) -> Row:
     """The row that `key` means in the first of `shapes` to have one. In an open table it may be blank."""
+    if type(key) is str and (row := records.by_key(shapes[0], key)):
+        return row
     fitting = [shape for shape in shapes if _fits(shape, key)] or shapes[:1]
     for shape in fitting:
         if row := seek(records, shape, key):

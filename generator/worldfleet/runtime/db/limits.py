@@ -18,6 +18,7 @@ QUERY_DEPTH = 20
 CONDITIONS = 100
 
 _TOO_LARGE = 10**NUMBER_DIGITS
+_CONTAINERS = (dict, list, tuple)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -26,15 +27,20 @@ def check(value: object, depth: int = 0) -> None:
     if isinstance(value, str):
         if not value.isascii() and _SURROGATE.search(value):
             raise Refusal("Some text holds half of a surrogate pair. Send it again as valid Unicode.")
-    elif isinstance(value, dict | list | tuple):
+    elif isinstance(value, _CONTAINERS):
         if depth > VALUE_DEPTH:
             raise Refusal(f"A value is nested more than {VALUE_DEPTH} deep. Send a flatter one.")
         for item in value:
-            if isinstance(value, dict):
-                if not isinstance(item, str):
-                    raise ToolFault(f"db was given a dictionary with the key {item!r}", "use text as keys")
-                check(value[item], depth + 1)
-            check(item, depth + 1)
+            if item is not None and not (type(item) is str and item.isascii()):
+                if isinstance(value, dict) and not isinstance(item, str):
+                    raise _bad_key(item)
+                check(item, depth + 1)
+        if isinstance(value, dict):
+            if None in value:
+                raise _bad_key(None)
+            for item in value.values():
+                if not (type(item) is str and item.isascii()):
+                    check(item, depth + 1)
     elif isinstance(value, int):
         if abs(value) >= _TOO_LARGE:
             raise Refusal(f"A number has more than {NUMBER_DIGITS} digits. Send it as text.")
@@ -46,3 +52,7 @@ def check(value: object, depth: int = 0) -> None:
             f"db was given a {type(value).__name__}",
             "give text, numbers, booleans, None, lists or dictionaries",
         )
+
+
+def _bad_key(key: object) -> ToolFault:
+    return ToolFault(f"db was given a dictionary with the key {key!r}", "use text as keys")

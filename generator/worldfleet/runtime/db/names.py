@@ -98,6 +98,8 @@ def in_any_case(where: Filter, column: str, text: str, *, plain: bool) -> Filter
 
 def referred(records: Records, shape: Shape, value: Any, scope: Scope, *, loose: bool = False) -> Row:
     """The row that a reference to `shape` means. If `loose`, or the table is open, it may be a blank one."""
+    if type(value) is str and shape.key not in shape.following and (row := records.by_key(shape, value)):
+        return row
     name = single(shape, value)
     shared = {
         column: scope[table]

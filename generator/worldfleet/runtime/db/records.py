@@ -15,6 +15,7 @@ from worldfleet.store.rows import Cell, Rows, StoredRow
 
 UNSTORED = -1
 """The rowid of the blank row that a read of an open table sees."""
+_REMEMBERED = 4096
 
 
 class Row:
@@ -69,13 +70,14 @@ class Filter:
 
 
 class Records:
-    def __init__(self, shapes: Shapes, rows: Rows, now: datetime, seed: int) -> None:
-        self.offer: Callable[[str], Any] | None = None
+    def __init__(
+        self, shapes: Shapes, rows: Rows, now: datetime, seed: int, offer: Callable[[str], Any] | None
+    ) -> None:
+        self.offer = offer
         """Gives a table's next new key in place of its template, when a recording is played again."""
         self.shapes, self.rows, self.now, self.seed = shapes, rows, now, seed
         self.reads: set[str] = set()
         self.writes: set[str] = set()
-        self._by_key: dict[tuple[str, Cell], Row | None] = {}
 
     def select(
         self, shape: Shape, where: Filter, *, newest_first: bool = False, limit: int = -1
@@ -97,12 +99,14 @@ class Records:
         return found[0] if found else None
 
     def by_key(self, shape: Shape, key: Any) -> Row | None:
-        cell = encode(shape.columns[shape.key], key)
-        if (shape.name, cell) not in self._by_key:
-            self.reads.add(shape.name)
-            found = list(self.rows.select(shape.stored, f'"{shape.key}" = ?', (cell,), limit=1))
-            self._by_key[shape.name, cell] = Row(shape, *found[0]) if found else None
-        return self._by_key[shape.name, cell]
+        self.reads.add(shape.name)
+        memo, cell = self.rows.memo(shape.stored), encode(shape.columns[shape.key], key)
+        row: Row | None = memo.get(cell)
+        if row is None and (found := self.rows.by_key(shape.stored, cell)):
+            if len(memo) >= _REMEMBERED:
+                memo.clear()
+            memo[cell] = row = Row(shape, *found)
+        return row
 
     def referring(self, shape: Shape, column: str, key: Any) -> list[Row]:
         """The rows of `shape` whose `column` holds `key`."""
@@ -134,7 +138,6 @@ class Records:
         if size(cells) > ROW_CHARACTERS:
             raise Refusal(f"One {shape.noun} holds at most {ROW_CHARACTERS:,} characters. Send less.")
         self.writes.add(shape.name)
-        self._by_key.clear()
 
     def _broken(self, shape: Shape, cells: Mapping[str, Cell], error: sqlite3.IntegrityError) -> Refusal:
         kind, _, detail = str(error).partition(" constraint failed: ")
@@ -164,7 +167,10 @@ def keys_in(value: Any) -> list[Any]:
 
 
 def size(cells: StoredRow) -> int:
-    return sum([len(cell) if isinstance(cell, str) else 8 for cell in cells.values()])
+    total = 0
+    for cell in cells.values():
+        total += len(cell) if type(cell) is str else 8
+    return total
 
 
 def describe(values: Mapping[str, Any]) -> str:

@@ -5,10 +5,10 @@ from typing import Any
 
 from worldfleet.formats.errors import Refusal, ToolFault
 from worldfleet.formats.tables import EXTRA
-from worldfleet.runtime.db.cells import as_list, as_text, decode, leaves
+from worldfleet.runtime.db.cells import as_list, as_text, decode_into, leaves
 from worldfleet.runtime.db.compare import is_set
 from worldfleet.runtime.db.limits import RESULT_CHARACTERS
-from worldfleet.runtime.db.records import Records, Row, size
+from worldfleet.runtime.db.records import Records, Row
 from worldfleet.runtime.db.shapes import Shape
 
 
@@ -31,21 +31,21 @@ class Presenter:
 
     def _plain(self, row: Row) -> dict[str, Any]:
         shape, cells = row.shape, row.cells
-        self._spend(size(cells))
-        result = {}
-        for name, column in shape.visible.items():
-            result[name] = value = decode(column, cells[name])
-            if name in shape.shown:
-                result[shape.shown[name]] = titles = shown(self.records, shape, name, value)
-                self._spend(sum(len(as_text(title)) for title in leaves(titles)))
+        result = shape.blank | cells
+        self.characters += decode_into(result, shape.columns, shape.coded, cells.items())
+        for name in shape.hidden:
+            del result[name]
+        for name, shows in shape.shown.items():
+            result[shows] = titles = shown(self.records, shape, name, result[name])
+            if type(titles) is str:
+                self.characters += len(titles)
+            elif titles:
+                self.characters += sum(map(len, map(as_text, leaves(titles))))
+        if self.characters > RESULT_CHARACTERS:
+            raise Refusal(f"The result would pass {RESULT_CHARACTERS:,} characters. Ask for fewer rows.")
         if shape.has_extra and cells[EXTRA] and isinstance(extra := row[EXTRA], dict):
             result |= {name: value for name, value in extra.items() if name not in result}
         return result
-
-    def _spend(self, characters: int) -> None:
-        self.characters += characters
-        if self.characters > RESULT_CHARACTERS:
-            raise Refusal(f"The result would pass {RESULT_CHARACTERS:,} characters. Ask for fewer rows.")
 
     def _projected(self, shape: Shape, result: dict[str, Any]) -> dict[str, Any]:
         kept = {shape.key}
@@ -60,12 +60,14 @@ class Presenter:
 
 def shown(records: Records, shape: Shape, name: str, value: Any) -> Any:
     """The title of the row that the reference `name` holds, or of each in a list."""
+    if value is None:
+        return None
     if isinstance(value, list):
         return [shown(records, shape, name, key) for key in value]
-    target = records.shapes[shape.references[name]]
-    row = None if value is None else records.by_key(target, value)
-    title, unknown = target.table.title, value if shape.columns[name].loose else None
-    return row[title if title and title in target.visible else target.key] if row else unknown
+    target = shape.targets[name]
+    if row := records.by_key(target, value):
+        return row[target.label]
+    return value if shape.columns[name].loose else None
 
 
 def embedded_as(child: str, table: str) -> str:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from worldfleet.formats.errors import Refusal, ToolFault, suggest
 from worldfleet.formats.tables import EXTRA
 from worldfleet.runtime.db.cells import quoted
 from worldfleet.runtime.templates import is_random, upward
+from worldfleet.store.rows import CODED
 from worldfleet.store.schema import StoredTable
 
 _PUNCTUATION = re.compile(r"[\W_]+")
@@ -40,6 +41,13 @@ class Shape:
             for name, column in self.visible.items()
             if column.shows and column.refers and column.shows not in self.columns
         }
+        self.hidden = [name for name in self.columns if name not in self.visible]
+        self.coded = [name for name, column in self.visible.items() if column.type in CODED]
+        self.blank = dict.fromkeys(own for name in self.visible for own in (name, self.shown.get(name, name)))
+        """A result's entries, in order."""
+        self.defaults = {name: column.default for name, column in columns if column.default is not None}
+        self.label = self.table.title if self.table.title and self.table.title in self.visible else self.key
+        """The column that a reference to one of its rows shows."""
         self.has_extra = EXTRA in self.columns
         self.aliases = {alias.casefold() for alias in self.table.aliases}
         if self.key not in (*self.templates, *self.references, self.table.title, *self.table.lookup):
@@ -88,9 +96,19 @@ class Shape:
         ]
 
     @cached_property
+    def targets(self) -> dict[str, "Shape"]:
+        """The table that each reference names."""
+        return {name: self.shapes[table] for name, table in self.references.items()}
+
+    @cached_property
+    def is_followed(self) -> bool:
+        """Whether a following column may repeat one of its values."""
+        return bool(self.following) or any(other.following for other, _ in self.referrers)
+
+    @cached_property
     def owners_first(self) -> list[str]:
         """The references, ordered so that a project is resolved before the label that it scopes."""
-        targets = {name: self.shapes[table] for name, table in self.references.items()}
+        targets = self.targets
         return sorted(targets, key=lambda name: (targets[name].depth, name != self.table.parent))
 
     @cached_property
@@ -122,17 +140,11 @@ class Shape:
 
 
 class Shapes:
-    """A service's tables. Two are equal if they were made from the very same mapping."""
+    """A service's tables."""
 
     def __init__(self, tables: Mapping[str, StoredTable]) -> None:
         self.tables = tables
         self._known: dict[str, Shape] = {}
-
-    def __hash__(self) -> int:
-        return id(self.tables)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Shapes) and other.tables is self.tables
 
     def __getitem__(self, name: object) -> Shape:
         if not isinstance(name, str):
@@ -142,12 +154,6 @@ class Shapes:
                 raise ToolFault(f"there is no table {name[:80]!r}", suggest(name[:80], self.tables))
             self._known[name] = Shape(name, self)
         return self._known[name]
-
-
-@lru_cache(maxsize=256)
-def shared(shapes: Shapes) -> Shapes:
-    """The first `Shapes` made from the same mapping, which has already done the work."""
-    return shapes
 
 
 def no_field(shapes: Sequence[Shape], name: str) -> Refusal:

@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 from worldfleet.formats.tables import Column
@@ -30,8 +31,9 @@ class Span(NamedTuple):
     end: float
 
 
+@lru_cache(maxsize=256)
 def iso(now: datetime) -> str:
-    return now.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    return f"{now.astimezone(UTC).isoformat()[:19]}Z"
 
 
 def stamp(column: Column, now: datetime) -> str | int:

@@ -35,9 +35,9 @@ def by_column(shape: Shape, given: Sequence[Mapping[str, Any]]) -> Values:
 
 def insert(records: Records, shape: Shape, values: Values) -> Row:
     values = dict(values)
-    for name, column in shape.columns.items():
-        if column.default is not None and name not in values and _can_default(records, shape, name):
-            values[name] = column.default
+    for name, default in shape.defaults.items():
+        if name not in values and _can_default(records, shape, name):
+            values[name] = default
     resolve(records, shape, values)
     for name in shape.stamps:
         if is_empty(values.get(name)):
@@ -97,8 +97,10 @@ def update(records: Records, row: Row, values: Values) -> Row:
         values = values | {
             EXTRA: {name: value for name, value in entries.items() if value is not None} or None
         }
-    cells = {name: encode(shape.columns[name], value) for name, value in values.items()}
-    cells = {name: cell for name, cell in cells.items() if _differs(row, name, cell)}
+    cells = {}
+    for name, value in values.items():
+        if _differs(row, name, cell := encode(shape.columns[name], value)):
+            cells[name] = cell
     if not cells:
         records.writes.add(shape.name)
         return row
@@ -117,7 +119,7 @@ def _differs(row: Row, name: str, cell: Any) -> bool:
 def _check_key(shape: Shape, key: Any) -> None:
     if is_empty(key):
         raise Refusal(f"The {shape.noun} needs a value for {shape.key}. Give one.")
-    if isinstance(key, dict | list | tuple | bool):
+    if isinstance(key, (dict, list, tuple, bool)):
         raise Refusal(f"{quoted(key)} cannot be the {shape.noun}'s {shape.key}. Give text or a number.")
 
 
@@ -134,7 +136,7 @@ def resolve(
         return
     scope: names.Scope = {}
     for name in shape.owners_first:
-        target, listed = records.shapes[shape.references[name]], shape.columns[name].type == "list"
+        target, listed = shape.targets[name], shape.columns[name].type == "list"
         if name in values:
             given = _names(records, target, values[name]) if listed else [values[name]]
             given, loose = (

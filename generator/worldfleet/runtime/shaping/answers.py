@@ -36,7 +36,7 @@ class Shaper:
             value = self._fitted(render(entry.result, raw, self._context(args, db)))
         if entry.text is not None:
             return Answer(value, raw, render(entry.text, raw, self._context(args, db) | {"$result": value}))
-        return Answer(value, raw, usual_text(value, self._schema))
+        return Answer(value, raw, usual_text(value, self._schema) if self._schema else value)
 
     def refusal(self, refusal: Refusal, args: Any, db: Db) -> Answer:
         """Call it once the call's writes are undone."""

@@ -16,6 +16,7 @@ from worldfleet.runtime.wiring.place import Place
 from worldfleet.runtime.wiring.sql import CLOCK, Query, Values, clock
 from worldfleet.runtime.wiring.steps import Action, actions_of
 from worldfleet.store.base import Base
+from worldfleet.store.budget import Postponed
 from worldfleet.store.state import State
 from worldfleet.store.transaction import Transaction
 
@@ -110,7 +111,9 @@ class Invariants:
         for check in self._blocking:
             if changed.isdisjoint(check.query.tables):
                 continue
-            after = check.query.run(rows.connection, rows.base.schemas, values)
+            after = check.query.run(rows.connection, rows.base.schemas, values, rows.haste)
+            if after and rows.haste and not rows.haste.waits:
+                raise Postponed
             if after and _tally(after) - _tally(check.rows(rows.base, rows.state, values)):
                 raise Refusal(check.refusal)
 

@@ -1,7 +1,6 @@
 """What happens by itself, inside a call, when a row changes."""
 
-import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -50,7 +49,7 @@ class Reactions:
                     _check_arguments(action, action.function(toolboxes).input_schema)
 
     def run(
-        self, rows: Transaction, toolboxes: Mapping[str, Toolbox], now: datetime, seed: str
+        self, rows: Transaction, toolboxes: Mapping[str, Toolbox], now: datetime, seed: Callable[[], str]
     ) -> Sequence[str | None]:
         """React to what a tool left in `rows`. Gives the maker of each delta, if any is a reaction."""
         if not self._by_table:
@@ -78,10 +77,15 @@ def _check_arguments(action: Action, schema: Mapping[str, Any]) -> None:
 
 class _Stage:
     def __init__(
-        self, recipe: Recipe, toolboxes: Mapping[str, Toolbox], rows: Transaction, now: datetime, seed: str
+        self,
+        recipe: Recipe,
+        toolboxes: Mapping[str, Toolbox],
+        rows: Transaction,
+        now: datetime,
+        seed: Callable[[], str],
     ) -> None:
         self._recipe, self._toolboxes, self._rows, self._now, self._seed = recipe, toolboxes, rows, now, seed
-        self._deadline, self._steps = time.monotonic() + MAX_SECONDS, 0
+        self._budget, self._steps = rows.allow(MAX_SECONDS), 0
         self._made: list[Delta] = []
 
     def offer(self, wired: _Wired, delta: Delta) -> list[Delta]:
@@ -102,7 +106,7 @@ class _Stage:
 
     def rows(self, query: Query, values: Values) -> list[dict[str, Any]]:
         self._check_time(query.place)
-        return query.run(self._rows.connection, self._recipe.schemas, values)
+        return query.run(self._rows.connection, self._recipe.schemas, values, self._rows.haste)
 
     def act(self, action: Action, values: Values) -> Any:
         self._check_time(action.place)
@@ -121,7 +125,9 @@ class _Stage:
         if step.call:
             function = action.function(self._toolboxes)
             args = action.fill(step.args, values, function.input_schema)
-            answer, keep = function.run(db, args, self._now, f"{self._seed} {self._steps}")
+            answer, keep = function.run(
+                db, args, self._now, lambda: f"{self._seed()} {self._steps}", self._budget
+            )
             if not keep:
                 self._rows.undo_stage()
             return answer.value
@@ -131,5 +137,7 @@ class _Stage:
         return db.update(action.name, key, row) if step.update else db.delete(action.name, key)
 
     def _check_time(self, place: Place) -> None:
-        if time.monotonic() > self._deadline:
-            raise place.error(f"passes the limit of {MAX_SECONDS:g} seconds in one call", "let it do less")
+        if self._budget.spent():
+            raise place.error(
+                f"passes the limit of {self._budget.seconds:g} seconds in one call", "let it do less"
+            )

@@ -12,6 +12,7 @@ from worldfleet.runtime.db.cells import to_json
 from worldfleet.runtime.db.times import iso
 from worldfleet.runtime.placeholders import Unresolved, look_up
 from worldfleet.runtime.wiring.place import Place
+from worldfleet.store.budget import Budget
 from worldfleet.store.query import Unrunnable, run
 from worldfleet.store.rows import Cell
 from worldfleet.store.schema import Schemas
@@ -68,9 +69,11 @@ class Statement:
             raise self.place.error(f"uses {error}", "correct the placeholder") from None
         return [to_json(value) if isinstance(value, dict | list) else value for value in found]
 
-    def run(self, connection: sqlite3.Connection, schemas: Schemas, values: Values) -> list[dict[str, Any]]:
+    def run(
+        self, connection: sqlite3.Connection, schemas: Schemas, values: Values, haste: Budget | None = None
+    ) -> list[dict[str, Any]]:
         with self._blamed():
-            return run(connection, schemas, self.sql, self.bind(values))
+            return run(connection, schemas, self.sql, self.bind(values), haste)
 
     @contextmanager
     def _blamed(self) -> Iterator[None]:
