@@ -1,8 +1,10 @@
 """`up` and `stdio`: serving a world."""
 
+import gc
 import shlex
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -103,7 +105,9 @@ def up(
         raise BadInput(f'{tasks}: has no task for "{loaded.name}"', f"serve {offered[0].world} instead")
     if own:
         loaded.episode(task=own[0]).close()  # Tasks of another version of the world are refused now.
-    with loaded.serve(host=host, port=port, tasks=own) as fleet, suppress(KeyboardInterrupt):
+    with _for_good():
+        server = loaded.serve(host=host, port=port, tasks=own)
+    with server as fleet, suppress(KeyboardInterrupt):
         fleet.url()  # Opens `main`, so that being ready means that calls will work.
         if as_json:
             show_json({"url": fleet.origin, "token": fleet.token, "services": loaded.services})
@@ -124,17 +128,29 @@ def stdio(
     workspace: WorkspaceOption = HERE,
 ) -> None:
     """Serve a world, or one of its services, over stdio."""
-    from worldfleet.api import load
-    from worldfleet.fleet.host import Host
-    from worldfleet.fleet.stdio import serve_stdio
-
     world, _, service = target.partition("/")
     address = Address(episode, service or None, portable)
+    with _for_good():
+        from worldfleet.api import load
+        from worldfleet.fleet.host import Host
+        from worldfleet.fleet.stdio import serve_stdio
+
     with Host(load(world, workspace=workspace)) as host:
         host.tools(address)  # A mistyped service must not leave a new episode behind.
         host.create_episode(episode)
         with suppress(KeyboardInterrupt):
             serve_stdio(host, address)
+
+
+@contextmanager
+def _for_good() -> Iterator[None]:
+    """What exists by its end stays, so the collector never walks it: that is a sixth of importing `mcp`."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _make_world(root: Path, name: str | None, outcome: "Outcome", *, force: bool, as_json: bool) -> str:

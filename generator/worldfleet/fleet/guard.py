@@ -2,6 +2,7 @@
 
 import hmac
 from dataclasses import dataclass
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -59,6 +60,7 @@ class Guard:
         return scheme.lower() == "bearer" and any(matches)
 
 
+@lru_cache(maxsize=16)
 def _names_loopback(url: str) -> bool:
     try:
         return is_loopback(urlsplit(url).hostname or "")

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Self
 from weakref import WeakKeyDictionary
 
@@ -12,9 +13,11 @@ from worldfleet.fleet.naming import served_tools
 from worldfleet.formats.errors import WorldfleetError, suggest
 from worldfleet.formats.manifest import Policy
 from worldfleet.formats.task import Task
-from worldfleet.runtime.episode import Episode, Result
+from worldfleet.runtime.episode import Episode, Result, attempt
+from worldfleet.runtime.program import Program
 from worldfleet.runtime.wiring import handbook
 from worldfleet.runtime.world import Tool, World
+from worldfleet.store.budget import Budget, Postponed
 from worldfleet.store.journal import Deleted
 from worldfleet.tasks.episode import TaskEpisode
 
@@ -34,11 +37,10 @@ class Host:
         self._world = world
         self.tasks = {task.id: task for task in tasks}
         self.episodes = Episodes(world, max_episodes, idle_seconds)
-        self._views: _Views = {}
+        self._views: tuple[Program, _Views] = (world.program, {})
         self._task_views: WeakKeyDictionary[Episode, _Views] = WeakKeyDictionary()
-        self._viewed = world.program
         self._stale = False
-        self._reloading = threading.RLock()
+        self._reloading = threading.Lock()
 
     def __enter__(self) -> Self:
         return self
@@ -46,8 +48,16 @@ class Host:
     def __exit__(self, *_: object) -> None:
         self.episodes.close()
 
-    def current(self) -> World:
+    def current(self, waits: bool = True) -> World:
         """The world, after taking up any edits. Until a broken one is mended, nothing is served."""
+        # In this order, a reload that another thread has begun is never missed.
+        if self._world.outdated() or self._stale:
+            if not waits:
+                raise Postponed
+            self._reload()
+        return self._world
+
+    def _reload(self) -> None:
         with self._reloading:
             if self._stale or self._world.outdated():
                 self._stale = True
@@ -58,7 +68,6 @@ class Host:
                         f"an edit to {self._world.name} cannot be served: {error}"
                     ) from None
                 self._stale = False
-        return self._world
 
     def name(self, address: Address) -> str:
         return address.service or self._world.name
@@ -82,32 +91,39 @@ class Host:
         self.episodes.add(lambda: self.current().episode(name), name)
 
     def tools(self, address: Address) -> dict[str, Tool]:
-        with self._reloading:
-            world, view = self.current(), (address.service, address.portable)
-            self._check_service(world, address)
-            if isinstance(episode := self.episodes.peek(address.episode), TaskEpisode):
-                own = self._task_views.setdefault(episode, {})
-                if view not in own:
-                    own[view] = served_tools(world, address.service, strict=view[1], shown=episode.tools())
-                return own[view]
-            if world.program is not self._viewed:
-                self._views, self._viewed = {}, world.program
-            if view not in self._views:
-                self._views[view] = served_tools(world, address.service, strict=address.portable)
-            return self._views[view]
+        return self._tools(self.current(), address, self.episodes.peek(address.episode))
+
+    def _tools(self, world: World, address: Address, episode: Episode | None) -> dict[str, Tool]:
+        self._check_service(world, address)
+        program, views = self._views
+        if isinstance(episode, TaskEpisode):
+            views = self._task_views.setdefault(episode, {})
+        elif world.program is not program:
+            self._views = (world.program, views := {})
+        if (view := (address.service, address.portable)) not in views:
+            shown = episode.tools() if isinstance(episode, TaskEpisode) else None
+            views[view] = served_tools(world, address.service, strict=address.portable, shown=shown)
+        return views[view]
 
     def instructions(self, address: Address) -> str:
         return instructions(self._world, self.open(address), address.service)
 
-    def call(self, address: Address, name: str, arguments: dict[str, Any]) -> Result:
-        tools = self.tools(address)
+    def call(
+        self, address: Address, name: str, arguments: dict[str, Any], haste: Budget | None = None
+    ) -> Result:
+        """Raises `Postponed` if it cannot be made within `haste`."""
+        waits = not haste or haste.waits
+        world, episode = self.current(waits), self.episodes.peek(address.episode)
+        tools = self._tools(world, address, episode)
         if name not in tools:
             raise NotFound(f'{self.name(address)} has no tool "{name[:200]}"', suggest(name[:200], tools))
         tool = tools[name]
-        try:
-            return self.episodes.get(address.episode).call(tool.service, tool.name, arguments)
-        except Deleted:  # Just now, and before the call began.
-            return self.episodes.get(address.episode).call(tool.service, tool.name, arguments)
+        if episode:
+            with suppress(Deleted):  # Just now, and before the call began.
+                return attempt(episode, tool.service, tool.name, arguments, haste)
+        if not waits:
+            raise Postponed
+        return attempt(self.episodes.get(address.episode), tool.service, tool.name, arguments, haste)
 
     def policies(self, address: Address) -> list[Policy]:
         """Those that are served at `address` as resources."""

@@ -1,6 +1,7 @@
 """One low-level MCP server, which answers for whichever address a request was made to."""
 
 from collections.abc import Callable
+from functools import partial
 from importlib.metadata import version
 from typing import Any, TypeVar
 
@@ -11,6 +12,7 @@ from mcp.server.context import CallNext, HandlerResult
 
 from worldfleet.fleet.address import Address
 from worldfleet.fleet.host import Host, NotFound
+from worldfleet.fleet.lanes import Lanes
 from worldfleet.formats.errors import WorldfleetError, suggest
 from worldfleet.runtime.shaping.answers import Answer, as_content
 from worldfleet.runtime.world import Tool
@@ -23,7 +25,7 @@ _POLICIES, _TEXT = "handbook://policies/", "text/plain"
 
 
 def build_server(host: Host, address_of: Callable[[Context], Address]) -> Server[Any]:
-    release = version("worldfleet")
+    release, lanes = version("worldfleet"), Lanes()
 
     async def list_tools(context: Context, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
         # One page, since some clients ignore `nextCursor`.
@@ -31,7 +33,12 @@ def build_server(host: Host, address_of: Callable[[Context], Address]) -> Server
         return types.ListToolsResult(tools=[_describe(name, tool) for name, tool in tools.items()])
 
     async def call_tool(context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
-        result = await _off_the_loop(host.call, address_of(context), params.name, params.arguments or {})
+        address = address_of(context)
+        call = partial(host.call, address, params.name, params.arguments or {})
+        try:
+            result = await lanes.run(address.episode, (address.service, params.name), call)
+        except WorldfleetError as error:
+            raise _explained(error) from None
         answer = result.answer or Answer(None, None, result.error, is_error=True)
         content: list[types.ContentBlock] = [types.TextContent(text=as_content(answer.text))]
         # An error has no value: the TypeScript client holds even its `structuredContent` to the schema.
@@ -96,8 +103,11 @@ async def _off_the_loop(work: Callable[..., T], *arguments: object) -> T:
     try:
         return await to_thread.run_sync(work, *arguments)
     except WorldfleetError as error:
-        code = types.INVALID_PARAMS if isinstance(error, NotFound) else types.INTERNAL_ERROR
-        raise MCPError(code, str(error)) from None
+        raise _explained(error) from None
+
+
+def _explained(error: WorldfleetError) -> MCPError:
+    return MCPError(types.INVALID_PARAMS if isinstance(error, NotFound) else types.INTERNAL_ERROR, str(error))
 
 
 def _describe(name: str, tool: Tool) -> types.Tool:
