@@ -14,7 +14,7 @@ from worldfleet.cli.model_options import (
     ModelOption,
     TimeoutOption,
 )
-from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
+from worldfleet.cli.options import HERE, JsonOption, RayOption, WorkspaceOption
 from worldfleet.cli.output import tell
 from worldfleet.formats.errors import BadInput
 
@@ -56,6 +56,7 @@ def planet(
     rounds: authoring.RoundsOption = None,
     concurrency: authoring.ConcurrencyOption = None,
     force: ForceOption = False,
+    ray: RayOption = None,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
@@ -64,6 +65,7 @@ def planet(
     It composes the workspace's, the catalog's and the built-in services, and says what it could not cover.
     With `--model`, that model plans the company, and writes the services and rules that it needs.
     """
+    from worldfleet.build.cluster.connecting import pool_at
     from worldfleet.cli import planet_text as text
     from worldfleet.cli.verdicts import progress_bar
     from worldfleet.formats.workspace import Workspace
@@ -77,6 +79,8 @@ def planet(
             "give either a scenario or --count",
             'such as: worldfleet planet bakery "A bakery in Lyon, with online orders and deliveries"',
         )
+    if ray is not None and count is None:
+        raise BadInput("--ray does nothing for one world", "leave it out, or sample many with --count")
     home, told = Workspace(workspace), None if scenario is None else load_scenario(scenario)
     limits = {"budget": budget, "context": context, "rounds": rounds, "concurrency": concurrency}
     if model is not None or any([base_url, api_key, *limits.values()]):
@@ -94,10 +98,19 @@ def planet(
         text.show_founded(home, founded, as_json=as_json)
         raise typer.Exit(0 if founded.succeeded else 1)
     assert count is not None
-    with progress_bar("composing") as bar:
+    with pool_at(ray) as pool, progress_bar("composing") as bar:
         offers = offers_for(home, list(needs().kinds))
         batch = found_many(
-            home, name, count, offers, industry=trade, country=place, seed=seed, force=force, progress=bar
+            home,
+            name,
+            count,
+            offers,
+            industry=trade,
+            country=place,
+            seed=seed,
+            force=force,
+            progress=bar,
+            pool=pool,
         )
     text.show_batch(home, batch, count, as_json=as_json)
     raise typer.Exit(0 if len(batch.worlds) == count else 1)

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import cycle, islice
 from typing import TypeVar
 
-from worldfleet.build.pool import spread
+from worldfleet.build.pool import CORES, Pool, spread
 from worldfleet.formats.errors import WorldfleetError
 from worldfleet.formats.workspace import Workspace
 from worldfleet.planet.almanac import Country, Industry, countries, industries
@@ -15,6 +15,7 @@ from worldfleet.planet.choice import Choice, suiting
 from worldfleet.planet.coherence import lacking, suits
 from worldfleet.planet.founding import Charter, Founded, check_free, draw_charter, found
 from worldfleet.planet.offers import Offer, install
+from worldfleet.planet.remote import found_remotely
 
 T = TypeVar("T")
 
@@ -45,8 +46,9 @@ def found_many(
     seed: int = 0,
     force: bool = False,
     progress: Callable[[int, int], None] | None = None,
+    pool: Pool = CORES,
 ) -> Batch:
-    """Worlds named `PREFIX-1` and so on, on every core. There are fewer if `offers` allow no more."""
+    """Worlds named `PREFIX-1` and so on, on every worker. There are fewer if `offers` allow no more."""
     names = [f"{prefix}-{number:0{len(str(count))}}" for number in range(1, count + 1)]
     for name in names:
         check_free(workspace, name, force=force)
@@ -73,8 +75,12 @@ def found_many(
             replace(draw, name=name) for name, draw in zip(free, islice(draws, len(free)), strict=False)
         ]
         install(workspace, dict.fromkeys(offer for charter in charters for offer in charter.offers))
-        spread(partial(found, workspace, force=force, only_sound=True), charters, done)
+        if pool.is_remote:
+            found_remotely(workspace, charters, done, pool, force=force)
+        else:
+            spread(partial(found, workspace, force=force, only_sound=True), charters, done, pool)
     batch.worlds.sort(key=lambda world: world.charter.name)
+    batch.discarded.sort(key=lambda pair: pair[0].name)
     return batch
 
 

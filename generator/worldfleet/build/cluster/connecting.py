@@ -6,7 +6,7 @@ import secrets
 import signal
 import socket
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from importlib.util import find_spec
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -27,8 +27,12 @@ _ALWAYS = {
 }
 """Ray reads these when it is imported."""
 _CONNECT_SECONDS = 5
-_JOINING = {"RAY_NUM_REDIS_GET_RETRIES": "1", "RAY_py_gcs_connect_timeout_s": str(_CONNECT_SECONDS)}
-"""By default Ray tries for minutes."""
+_JOINING = {
+    "RAY_NUM_REDIS_GET_RETRIES": "1",
+    "RAY_py_gcs_connect_timeout_s": str(_CONNECT_SECONDS),
+    "RAY_BACKEND_LOG_LEVEL": "error",
+}
+"""By default Ray tries for minutes, and warns of each try."""
 
 
 @contextmanager
@@ -50,11 +54,13 @@ def pool_at(address: str | None) -> Iterator[Pool]:
 @contextmanager
 def unobtrusive(**settings: str) -> Iterator[None]:
     """Within this, a node that is started binds and contacts loopback only."""
-    with patch.dict(os.environ, _ALWAYS | settings), ExitStack() as stack:
+    with (
+        patch.dict(os.environ, _ALWAYS | settings),
         # With the dashboard and usage statistics off, its process would still ask three clouds for metadata.
-        stack.enter_context(patch("ray._private.node.Node.start_api_server"))
-        # Ray stores and logs the driver's command line, which may hold an API key.
-        stack.enter_context(patch("ray._private.utils.get_entrypoint_name", return_value="worldfleet"))
+        patch("ray._private.node.Node.start_api_server"),
+        # Ray would report each death of a worker on standard output, amid the result.
+        patch("ray._private.worker.print_to_stdstream"),
+    ):
         yield
 
 
@@ -104,12 +110,14 @@ def _knock(address: str) -> None:
 def _session(address: str, **options: Any) -> Iterator[None]:
     import ray
 
+    # Ray logs the command lines of drivers, and of large processes. This one may hold an API key.
+    ray._raylet.setproctitle("worldfleet")
     ours = signal.getsignal(signal.SIGTERM)
     try:
         try:
             ray.init(address, logging_level=logging.CRITICAL, log_to_driver=False, **options)
         except Exception as error:  # Ray raises even `Exception` itself.
-            cause = " ".join(str(error.__cause__ or error).split())
+            cause = " ".join(str(error).split())
             hint = "check that Ray works here, and that its version and Python's are the cluster's"
             raise BadInput(f"--ray {address}: Ray failed: {cause}", hint) from None
         signal.signal(signal.SIGTERM, ours)
