@@ -12,6 +12,7 @@ import anyio
 
 from worldfleet.arena.consistency import require_consistency
 from worldfleet.build.outcome import Progress
+from worldfleet.build.pool import side_by_side
 from worldfleet.formats.errors import WorldfleetError
 from worldfleet.formats.task import Task
 from worldfleet.llm.chat import Chat
@@ -137,12 +138,7 @@ class _Curator:
                 results[at] = await self._attempt(work, outcome)
                 self._progress(len(results), len(works))
 
-        try:
-            async with anyio.create_task_group() as lanes:
-                for _ in range(self._wishes.concurrency):
-                    lanes.start_soon(lane)
-        except BaseExceptionGroup as group:
-            raise group.exceptions[0] from None
+        await side_by_side(lane, self._wishes.concurrency)
         return [results[at] for at in range(len(works))]
 
     async def _attempt(self, work: Work, outcome: Outcome) -> Task | None:

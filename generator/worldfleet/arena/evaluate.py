@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,7 +17,7 @@ from worldfleet.arena.scripted import AGENTS, run_scripted
 from worldfleet.arena.tally import Tally
 from worldfleet.arena.worlds import Worlds
 from worldfleet.arena.writer import Writer
-from worldfleet.build.pool import CORES, Pool, PoolLost
+from worldfleet.build.pool import CORES, Pool, PoolLost, side_by_side
 from worldfleet.formats.errors import WorldfleetError
 from worldfleet.formats.run import Settings, Trajectory
 from worldfleet.formats.summary import Summary
@@ -91,12 +92,7 @@ class _Rollouts:
         async with AsyncExitStack() as stack:
             chat = await stack.enter_async_context(Chat(models.agent, cache=cache, budget=models.budget))
             judge = await stack.enter_async_context(Chat(models.judge)) if models.judge else None
-            try:
-                async with anyio.create_task_group() as lanes:
-                    for _ in range(min(models.concurrency, len(jobs))):
-                        lanes.start_soon(self._lane, waiting, chat, judge)
-            except BaseExceptionGroup as group:  # An interruption, or a full disk.
-                raise group.exceptions[0] from None
+            await side_by_side(partial(self._lane, waiting, chat, judge), min(models.concurrency, len(jobs)))
         return self._halt
 
     async def _lane(self, jobs: Iterator[Job], chat: "Chat", judge: "Chat | None") -> None:

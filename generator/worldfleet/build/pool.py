@@ -2,7 +2,7 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Coroutine, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import chain, islice
@@ -97,14 +97,16 @@ def spread(
         for job in waiting:
             done(job, await pool.run(work, job))
 
-    async def lanes() -> None:
-        async with anyio.create_task_group() as group:
-            for _ in range(pool.size):
-                group.start_soon(lane)
+    with _safe_path():
+        anyio.run(side_by_side, lane, pool.size)
 
+
+async def side_by_side(lane: Callable[[], Coroutine[None, None, None]], count: int) -> None:
+    """Run so many of `lane` at once. The first exception, such as an interruption, ends all and is raised."""
     try:
-        with _safe_path():
-            anyio.run(lanes)
+        async with anyio.create_task_group() as lanes:
+            for _ in range(count):
+                lanes.start_soon(lane)
     except BaseExceptionGroup as group:
         raise group.exceptions[0] from None
 

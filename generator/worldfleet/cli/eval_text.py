@@ -86,10 +86,10 @@ def _figure(estimates: list[Estimate], k: int, group: Group) -> str:
         return "-"
     one = estimates[k - 1]
     fewer = f" of {one.tasks:,}" if one.tasks < group.tasks else ""
-    return f"{_percent(one.value):>5}% ({_percent(one.low)}-{_percent(one.high)}){fewer}"
+    return f"{percent(one.value):>5}% ({percent(one.low)}-{percent(one.high)}){fewer}"
 
 
-def _percent(share: float) -> str:
+def percent(share: float) -> str:
     """Only all is 100, and only none is 0."""
     return f"{share * 100 if share in (0, 1) else min(max(share * 100, 0.1), 99.9):.1f}"
 

@@ -13,6 +13,7 @@ from worldfleet.cli.model_options import (
     BudgetOption,
     ModelOption,
     RetriesOption,
+    TemperatureOption,
     TimeoutOption,
 )
 from worldfleet.cli.options import HERE, JsonOption, RayOption, WorkspaceOption
@@ -60,9 +61,7 @@ def evaluate(
         int | None, _count("--max-tokens", "Tokens read and written in one attempt.")
     ] = None,
     max_reply_tokens: Annotated[int | None, _count("--max-reply-tokens", "Tokens in one reply.")] = None,
-    temperature: Annotated[
-        float | None, typer.Option("--temperature", metavar="T", help="Default: the endpoint's own.")
-    ] = None,
+    temperature: TemperatureOption = None,
     budget: BudgetOption = None,
     base_url: BaseUrlOption = None,
     api_key: ApiKeyOption = None,
@@ -102,8 +101,6 @@ def evaluate(
     tasks = read_tasks(file)[:limit]
     settings, models = Settings(agent=agent, samples=samples), None
     if agent == "react":
-        if temperature is not None and not 0 <= temperature <= 100:
-            raise BadInput(f"--temperature {temperature:g}: is out of range", "most endpoints take 0 to 2")
         endpoint = Endpoint.resolve(model, base_url, api_key, timeout=timeout, retries=retries)
         judge = endpoint.other(judge_model, judge_base_url, judge_api_key) if judge_model else None
         if not judge and (judged := next((task for task in tasks if task.checks.rubric), None)):

@@ -12,7 +12,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from worldfleet.cli import call, connect, episodes, serve, taskset
+from worldfleet.cli import call, connect, episodes, serve, taskset, transitions
 from worldfleet.cli.author import author, traces
 from worldfleet.cli.catalog import catalog
 from worldfleet.cli.complexify import complexify
@@ -55,6 +55,7 @@ app.command()(author)
 app.command()(traces)
 app.command()(tasks)
 app.add_typer(taskset.app, name="taskset")
+app.add_typer(transitions.app, name="transitions")
 
 
 def _show_version(wanted: bool) -> None:

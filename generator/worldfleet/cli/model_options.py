@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from worldfleet.formats.errors import BadInput
 from worldfleet.llm.endpoint import RETRIES, TIMEOUT
 
 __all__ = [
@@ -14,9 +15,21 @@ __all__ = [
     "BudgetOption",
     "ModelOption",
     "RetriesOption",
+    "TemperatureOption",
     "TimeoutOption",
 ]
 
+
+def _temperature(value: float | None) -> float | None:
+    if value is not None and not 0 <= value <= 100:
+        raise BadInput(f"--temperature {value:g}: is out of range", "most endpoints take 0 to 2")
+    return value
+
+
+TemperatureOption = Annotated[
+    float | None,
+    typer.Option("--temperature", metavar="T", callback=_temperature, help="Default: the endpoint's own."),
+]
 ModelOption = Annotated[
     str | None, typer.Option("--model", metavar="NAME", help="The model, as its endpoint names it.")
 ]

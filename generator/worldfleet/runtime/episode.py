@@ -300,6 +300,11 @@ def reenact(
     return episode._call(service, tool, args, offer)
 
 
+def history_of(episode: Episode) -> History:
+    """Of one that nobody uses any more."""
+    return episode._history
+
+
 def table_version(episode: Episode, table: str) -> tuple[Base, int]:
     """Equal wherever the table has the same rows. `table` is its name in SQL."""
     history = episode._history

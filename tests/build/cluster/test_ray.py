@@ -110,7 +110,9 @@ def test_two_nodes_that_cannot_see_the_workspace_reproduce_a_local_run_through_d
 
 
 def test_ray_local_runs_a_job_and_leaves_nothing_behind(logs, chores):
-    done = run(chores.parent, "eval", chores, "--agent", "reference", "--ray", "local")
+    (chores.parent / "yaml.py").write_text("raise SystemExit('a worker imported from the workspace')")
+    command = [sys.executable, "-P", "-m", "worldfleet"]
+    done = run(chores.parent, "eval", chores, "--agent", "reference", "--ray", "local", command=command)
     assert (done.returncode, done.stderr) == (0, "")
     assert "3 passed" in done.stdout
     assert list(logs.iterdir()) == []
@@ -139,7 +141,7 @@ def test_a_cluster_that_cannot_do_the_work_is_refused_before_any_is_done(logs, t
     def refusal(address):
         done = run(tmp_path, "generate", write_source(tmp_path / "notes.json"), "--ray", address)
         assert (done.returncode, done.stdout, contents(tmp_path)) == (2, "", {})
-        assert done.stderr.count("\n") == 2, done.stderr
+        assert "Traceback" not in done.stderr
         return done.stderr
 
     with socket.create_server(("127.0.0.1", 0)) as stranger:

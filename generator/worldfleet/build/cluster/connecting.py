@@ -6,7 +6,7 @@ import secrets
 import signal
 import socket
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from importlib.util import find_spec
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -27,12 +27,8 @@ _ALWAYS = {
 }
 """Ray reads these when it is imported."""
 _CONNECT_SECONDS = 5
-_JOINING = {
-    "RAY_NUM_REDIS_GET_RETRIES": "1",
-    "RAY_py_gcs_connect_timeout_s": str(_CONNECT_SECONDS),
-    "RAY_BACKEND_LOG_LEVEL": "error",
-}
-"""By default Ray tries for minutes, and warns of each try."""
+_JOINING = {"RAY_NUM_REDIS_GET_RETRIES": "1", "RAY_py_gcs_connect_timeout_s": str(_CONNECT_SECONDS)}
+"""By default Ray tries for minutes."""
 
 
 @contextmanager
@@ -115,7 +111,9 @@ def _session(address: str, **options: Any) -> Iterator[None]:
     ours = signal.getsignal(signal.SIGTERM)
     try:
         try:
-            ray.init(address, logging_level=logging.CRITICAL, log_to_driver=False, **options)
+            # Workers import from the driver's folder first, and would run a `yaml.py` there.
+            with chdir(os.sep):
+                ray.init(address, logging_level=logging.CRITICAL, log_to_driver=False, **options)
         except Exception as error:  # Ray raises even `Exception` itself.
             cause = " ".join(str(error).split())
             hint = "check that Ray works here, and that its version and Python's are the cluster's"

@@ -1,0 +1,1 @@
+"""World models: exporting what calls do, and scoring predictions of it."""

@@ -1,0 +1,3 @@
+from tests.arena.transitions.shop import saas
+
+__all__ = ["saas"]
