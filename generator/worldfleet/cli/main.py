@@ -17,6 +17,7 @@ from worldfleet.cli.author import author, traces
 from worldfleet.cli.catalog import catalog
 from worldfleet.cli.complexify import complexify
 from worldfleet.cli.compose import compose
+from worldfleet.cli.diagnose import diagnose
 from worldfleet.cli.eval_replay import replay
 from worldfleet.cli.evaluate import evaluate
 from worldfleet.cli.generate import generate, test
@@ -51,6 +52,7 @@ app.command()(catalog)
 app.command()(record)
 app.command("eval")(evaluate)
 app.command()(replay)
+app.command()(diagnose)
 app.command()(author)
 app.command()(traces)
 app.command()(tasks)

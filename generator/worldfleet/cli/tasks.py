@@ -57,6 +57,14 @@ def tasks(
             help="Make this share of a task's tools fail once or twice at first.",
         ),
     ] = 0,
+    target: Annotated[
+        Path | None,
+        typer.Option(
+            "--target",
+            metavar="RUN",
+            help="Aim the tasks at what an agent failed at, in this evaluation run or diagnosis.json.",
+        ),
+    ] = None,
     reword: task_models.RewordOption = False,
     programs: task_models.ProgramsOption = 0,
     questions: task_models.QuestionsOption = 0,
@@ -80,6 +88,7 @@ def tasks(
     """
     from worldfleet.api import load
     from worldfleet.build.cluster.connecting import pool_at
+    from worldfleet.cli.diagnose import aim_at
     from worldfleet.cli.verdicts import progress_bar
     from worldfleet.formats.task import write_tasks
     from worldfleet.formats.workspace import Workspace
@@ -99,9 +108,8 @@ def tasks(
     for world in worlds:
         load(world, workspace=workspace)
     only: Any = tuple(kind.value for kind in kinds or ())
-    order = Order(
-        count, seed, only, cast(Any, difficulty and difficulty.value), Hardships(mask, max_tools, faults)
-    )
+    level, hardships = cast(Any, difficulty and difficulty.value), Hardships(mask, max_tools, faults)
+    order = Order(count, seed, only, level, hardships, aim_at(target, workspace) if target else ())
     with pool_at(ray) as pool, progress_bar("proving") as progress:
         made = synthesize(Workspace(workspace.absolute()), worlds, order, progress, pool)
     for world, own in made.items():

@@ -17,6 +17,7 @@ from worldfleet.graph.deeds import Deed, Slot
 from worldfleet.graph.records import Record
 from worldfleet.runtime.seeding.words import words
 from worldfleet.tasks.proof.play import as_type_of
+from worldfleet.tasks.synthesis.aims import SEVERAL
 from worldfleet.tasks.synthesis.story import DeadEnd, Story
 from worldfleet.tasks.synthesis.values import Donors, context_value
 
@@ -74,6 +75,8 @@ def _chosen(story: Story, example: Deed, given: Mapping[Path, Record]) -> list[S
         slot.change and slot.path in paths for slot in example.slots
     )
     count = story.rng.choice((1, 1, 2) if is_edit else (0, 1, 1, 2))
+    if story.lean.trait == "values":
+        count = max(count + 1, SEVERAL - len(paths))
     paths |= {slot.path for slot in story.rng.sample(options, min(count, len(options)))}
     paths |= {slot.path for slot in example.slots if is_required(schema, slot.path, paths)}
     paths |= {slot.path for slot in example.slots if slot.follows and slot.follows[0] in paths and slot.names}

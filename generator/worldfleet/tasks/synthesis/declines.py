@@ -10,6 +10,7 @@ from worldfleet.tasks.changes import altered
 from worldfleet.tasks.proof.admit import Proposal
 from worldfleet.tasks.proof.mistakes import wrong_arguments
 from worldfleet.tasks.proof.play import Rejected
+from worldfleet.tasks.synthesis.aims import Lean
 from worldfleet.tasks.synthesis.describing import describe
 from worldfleet.tasks.synthesis.finding import learn
 from worldfleet.tasks.synthesis.instructions import instruction
@@ -43,11 +44,11 @@ def _state_column(deed: Deed) -> str | None:
     )
 
 
-def decline(graph: ToolGraph, rng: Random, difficulty: Difficulty) -> Proposal:
-    story, depth = Story.begin(graph, rng), rng.choice(DEPTHS[difficulty])
+def decline(graph: ToolGraph, rng: Random, difficulty: Difficulty, lean: Lean) -> Proposal:
+    story, depth = Story.begin(graph, rng, lean=lean), lean.depth(rng.choice(DEPTHS[difficulty]))
     for _ in range(_TRIES):
         with story.trying():
-            trial = try_like(story, rng.choice(guarded(graph)))
+            trial = try_like(story, rng.choice(lean.writes(graph, guarded(graph))))
             if (column := _state_column(trial.deed)) is None or sum(
                 one.is_anchor for one in trial.deed.slots
             ) > 1:

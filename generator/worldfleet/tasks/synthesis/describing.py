@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from worldfleet.graph.entities import Entity, Tie
+from worldfleet.graph.lookups import Cell
 from worldfleet.graph.records import Identity, Record
 from worldfleet.tasks.synthesis.finding import learn, show
 from worldfleet.tasks.synthesis.labels import is_plain, label, noun, quotable, quoted, role
@@ -28,13 +29,23 @@ def describe(story: Story, record: Record, depth: int, avoiding: Sequence[Identi
         partial(_by_name, story, record),
         partial(_by_name_in_owner, story, record, avoiding),
     ]
-    direct.insert(0 if story.rng.random() < _BY_KEY else 2, partial(_by_key, story, record))
+    direct.insert(
+        0 if story.rng.random() < _by_key_chance(story, record.entity) else 2, partial(_by_key, story, record)
+    )
     for way in [*ways[:3], *direct]:
         with story.trying():
             text = way()
             story.mentioned[record.id] = record
             return text
     raise DeadEnd
+
+
+def _by_key_chance(story: Story, entity: Entity) -> float:
+    """A tool that fetches a row is needed only if its key is given, and one that lists only if not."""
+    ways = [way for way in story.graph.lookups.get(entity, ()) if story.lean.is_for(way.tool)]
+    if ways and story.lacks_its_tool():
+        return float(all(Cell((), entity.meaning.key) in way.required.values() for way in ways))
+    return 0 if story.lean.trait in ("lookup", "indirect") else _BY_KEY
 
 
 def _noun(story: Story, entity: Entity) -> str:

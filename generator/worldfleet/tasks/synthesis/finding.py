@@ -78,8 +78,8 @@ def show(story: Story, record: Record, columns: Collection[str], beside: Sequenc
     raise DeadEnd
 
 
-def _cost(story: Story, lookup: Lookup, record: Record) -> tuple[int, bool, int]:
-    """First what would have to be assumed; then the tool that is named for the row, and most narrows it."""
+def _cost(story: Story, lookup: Lookup, record: Record) -> tuple[int, bool, bool, int]:
+    """First what would have to be assumed; then the tool that is wanted, named for the row, and narrowest."""
     missing = 0
     for cell in lookup.required.values():
         if not cell.column:
@@ -92,7 +92,8 @@ def _cost(story: Story, lookup: Lookup, record: Record) -> tuple[int, bool, int]
     narrowing += bool(lookup.searches and _search_text(story, record))
     if not narrowing and len(story.records.values(record.entity, record.entity.meaning.key)) > 100:
         missing += 9
-    return missing, record.entity.words.isdisjoint(map(singular, words(lookup.tool.name))), -narrowing
+    is_unnamed = record.entity.words.isdisjoint(map(singular, words(lookup.tool.name)))
+    return missing, not story.lean.is_for(lookup.tool), is_unnamed, -narrowing
 
 
 def _is_known(story: Story, record: Record, cell: Cell) -> bool:

@@ -18,6 +18,7 @@ from worldfleet.runtime.world import World
 from worldfleet.tasks.episode import set_up
 from worldfleet.tasks.proof.admit import Proposal
 from worldfleet.tasks.proof.play import Rejected
+from worldfleet.tasks.synthesis.aims import Lean, narrowed
 from worldfleet.tasks.synthesis.describing import describe
 from worldfleet.tasks.synthesis.finding import learn, reach
 from worldfleet.tasks.synthesis.instructions import instruction
@@ -49,24 +50,32 @@ def mendable(world: World) -> list[Invariant]:
     return [one for one in world.invariants if one.demonstration and not one.blocking]
 
 
-def follow_through(graph: ToolGraph, rng: Random, difficulty: Difficulty) -> Proposal:
-    shown = _demonstration(graph, rng)
+def tools_of(invariant: Invariant) -> set[str]:
+    """Those with which its demonstration breaks and mends it, as `SERVICE.TOOL`."""
+    shown = invariant.demonstration
+    return {step.call for step in (*shown.breach, *shown.mend) if step.call} if shown else set()
+
+
+def follow_through(graph: ToolGraph, rng: Random, difficulty: Difficulty, lean: Lean) -> Proposal:
+    shown = _demonstration(graph, rng, lean)
     if any(not move.service for move in shown.breach):
         raise Rejected("only time breaks the invariant")
     setup = _setup(shown.given)
-    story = Story.begin(graph, rng, set_up(graph.world, setup, "the task"))
+    story = Story.begin(graph, rng, set_up(graph.world, setup, "the task"), lean)
     with story.trying():
         for move in shown.breach:
-            story.clauses.append(ask_for(story, _trial(story, move), rng.choice(DEPTHS[difficulty])))
+            story.clauses.append(
+                ask_for(story, _trial(story, move), lean.depth(rng.choice(DEPTHS[difficulty])))
+            )
         text, asked = instruction(story, rng.choice(_REMINDERS)), list(story.steps)
         return Proposal("policy", text, asked, _follow_ups(story, shown, text), setup=setup)
     raise Rejected("no call could be made and worded")
 
 
-def repair(graph: ToolGraph, rng: Random, difficulty: Difficulty) -> Proposal:
-    shown = _demonstration(graph, rng)
+def repair(graph: ToolGraph, rng: Random, difficulty: Difficulty, lean: Lean) -> Proposal:
+    shown = _demonstration(graph, rng, lean)
     setup = _setup([*shown.given, *shown.breach])
-    story = Story.begin(graph, rng, set_up(graph.world, setup, "the task"))
+    story = Story.begin(graph, rng, set_up(graph.world, setup, "the task"), lean)
     with story.trying():
         last, done = shown.breach[-1], None
         if last.service:
@@ -90,8 +99,8 @@ def repair(graph: ToolGraph, rng: Random, difficulty: Difficulty) -> Proposal:
     raise Rejected("no call could be made and worded")
 
 
-def _demonstration(graph: ToolGraph, rng: Random) -> Shown:
-    name = rng.choice(mendable(graph.world)).name
+def _demonstration(graph: ToolGraph, rng: Random, lean: Lean) -> Shown:
+    name = rng.choice(narrowed(mendable(graph.world), lambda one: lean.tool in tools_of(one))).name
     try:
         shown = demonstrate(graph.world.program, graph.records.episode.fork(), name, rng)
     except Unshown:

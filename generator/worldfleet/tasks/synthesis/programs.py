@@ -21,6 +21,7 @@ from worldfleet.tasks.changes import altered
 from worldfleet.tasks.proof.admit import Proposal
 from worldfleet.tasks.proof.mistakes import aimed_at
 from worldfleet.tasks.proof.play import Rejected
+from worldfleet.tasks.synthesis.aims import Lean
 from worldfleet.tasks.synthesis.describing import describe
 from worldfleet.tasks.synthesis.finding import learn, show
 from worldfleet.tasks.synthesis.instructions import ANSWER_LINE, instruction
@@ -70,10 +71,10 @@ class _Condition:
         return bool(cell > self.value if self.comparison == ">" else cell == self.value)
 
 
-def program(graph: ToolGraph, rng: Random, difficulty: Difficulty) -> Proposal:
-    entities = list(graph.lookups)
+def program(graph: ToolGraph, rng: Random, difficulty: Difficulty, lean: Lean) -> Proposal:
+    entities = lean.entities(graph) or list(graph.lookups)
     for _ in range(_TRIES if entities else 0):
-        story = Story.begin(graph, rng)
+        story = Story.begin(graph, rng, lean=lean)
         edits = [
             one
             for one in graph.writes
@@ -82,7 +83,7 @@ def program(graph: ToolGraph, rng: Random, difficulty: Difficulty) -> Proposal:
         with story.trying():
             if difficulty == "easy" or not edits:
                 return _total(_plan(story, rng.choice(entities)))
-            first = rng.choice(edits)
+            first = rng.choice(lean.writes(graph, edits))
             others = [one for one in edits if one.entity is first.entity]
             deeds = [first, rng.choice(others)] if difficulty == "hard" and rng.random() < 0.5 else [first]
             return _each(_plan(story, first.entity), deeds)

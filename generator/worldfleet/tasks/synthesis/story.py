@@ -14,6 +14,7 @@ from worldfleet.graph.sightings import Sight
 from worldfleet.graph.tools import ToolGraph
 from worldfleet.runtime.episode import Episode, Result
 from worldfleet.runtime.tools import Tool
+from worldfleet.tasks.synthesis.aims import Lean
 
 
 class DeadEnd(Exception):
@@ -27,6 +28,7 @@ class Story:
     start: Records
     records: Records
     """As they are now. Their episode is never changed: a write is made on a fork."""
+    lean: Lean = field(default_factory=Lean)
     steps: list[Step] = field(default_factory=list)
     sights: list[Sight] = field(default_factory=list)
     told: set[tuple[Identity, str]] = field(default_factory=set)
@@ -43,9 +45,11 @@ class Story:
     clauses: list[str] = field(default_factory=list)
 
     @classmethod
-    def begin(cls, graph: ToolGraph, rng: Random, episode: Episode | None = None) -> "Story":
+    def begin(
+        cls, graph: ToolGraph, rng: Random, episode: Episode | None = None, lean: Lean | None = None
+    ) -> "Story":
         records = graph.records.at(episode) if episode else graph.records
-        return cls(graph, rng, records, records)
+        return cls(graph, rng, records, records, lean or Lean())
 
     @contextmanager
     def trying(self) -> Iterator[None]:
@@ -78,6 +82,10 @@ class Story:
         step = Step(service=tool.service, tool=tool.name, arguments=args)
         self.steps.append(step)
         self.sights.append(sight)
+
+    def lacks_its_tool(self) -> bool:
+        tool = self.lean.tool
+        return tool is not None and all(f"{step.service}.{step.tool}" != tool for step in self.steps)
 
     def tell(self, record: Record, column: str) -> None:
         self.told.add((record.id, column))

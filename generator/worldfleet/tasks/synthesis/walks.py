@@ -1,6 +1,7 @@
 """Graph tasks: a weighted random walk over the tools that write, which may end in a question."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import datetime
 from random import Random
 from typing import Any
@@ -15,6 +16,7 @@ from worldfleet.runtime.seeding.words import words
 from worldfleet.store.sqltext import quote
 from worldfleet.tasks.proof.admit import Proposal
 from worldfleet.tasks.proof.play import Rejected
+from worldfleet.tasks.synthesis.aims import SEVERAL, Lean
 from worldfleet.tasks.synthesis.choosing import related
 from worldfleet.tasks.synthesis.describing import describe
 from worldfleet.tasks.synthesis.finding import learn
@@ -32,15 +34,16 @@ _QUESTIONS = 0.35
 _FEWEST_RIVALS, _LONGEST_ANSWER = 6, 60
 
 
-def walk(graph: ToolGraph, rng: Random, difficulty: Difficulty) -> Proposal:
-    story = Story.begin(graph, rng)
-    for _ in range(min(rng.choice(_WRITES[difficulty]), len(graph.writes) + bool(graph.writes))):
-        if not _step(story, rng.choice(DEPTHS[difficulty])):
+def walk(graph: ToolGraph, rng: Random, difficulty: Difficulty, lean: Lean) -> Proposal:
+    story = Story.begin(graph, rng, lean=lean)
+    for writes in _choices(story, difficulty):
+        if not _step(story, writes, lean.depth(rng.choice(DEPTHS[difficulty]))):
             break
-    if not story.clauses or rng.random() < _QUESTIONS:
-        for _ in range(_TRIES if not story.clauses else 3):
+    must_ask = lean.trait == "question" or (story.lacks_its_tool() and bool(lean.entities(graph)))
+    if not story.clauses or must_ask or rng.random() < _QUESTIONS:
+        for _ in range(_TRIES if must_ask or not story.clauses else 3):
             with story.trying():
-                answer, checks = _question(story, rng.choice(DEPTHS[difficulty]))
+                answer, checks = _question(story, lean.depth(rng.choice(DEPTHS[difficulty])))
                 return Proposal(
                     "graph", instruction(story, ANSWER_LINE), story.steps, answer=answer, checks=checks
                 )
@@ -49,9 +52,23 @@ def walk(graph: ToolGraph, rng: Random, difficulty: Difficulty) -> Proposal:
     return Proposal("graph", instruction(story), story.steps)
 
 
-def _step(story: Story, depth: int) -> bool:
+def _choices(story: Story, difficulty: Difficulty) -> list[Sequence[Deed]]:
+    """For each write of the walk, those that it may be."""
+    graph, lean, count = story.graph, story.lean, story.rng.choice(_WRITES[difficulty])
+    wanted, suited = lean.writes(graph, graph.writes), Lean(None, lean.trait).writes(graph, graph.writes)
+    if lean.trait == "steps":
+        count = max(count, SEVERAL - (difficulty == "easy"))
+    elif not lean.entities(graph):
+        count = max(count, wanted != graph.writes)
+    choices: list[Sequence[Deed]] = [suited] * min(count, len(graph.writes) + bool(graph.writes))
+    if lean.tool and choices:
+        choices[story.rng.randrange(len(choices))] = wanted
+    return choices
+
+
+def _step(story: Story, writes: Sequence[Deed], depth: int) -> bool:
     edges = defaultdict(list)
-    for write in story.graph.writes:
+    for write in writes:
         edges[story.graph.edge((row.entity for row in story.focus), write)].append(write)
     for tried in range(min(_MOST_TRIES, _TRIES // 2 + len(story.graph.writes))):
         story.assuming = tried >= _TRIES // 4 and len(story.graph.world.services) == 1
@@ -100,9 +117,12 @@ def _question(story: Story, depth: int) -> tuple[Any, Checks]:
     near = [
         one for row in story.focus for _, one in story.records.neighbours(row, 3) if one.id not in story.made
     ]
-    if not near and not story.graph.lookups:
+    entities = list(story.graph.lookups)
+    if story.lacks_its_tool() and (read := story.lean.entities(story.graph)):
+        near, entities = [one for one in near if one.entity in read], read
+    if not near and not entities:
         raise DeadEnd
-    record = story.rng.choice(near) if near else any_row(story, story.rng.choice(list(story.graph.lookups)))
+    record = story.rng.choice(near) if near else any_row(story, story.rng.choice(entities))
     text = describe(story, record, max(depth, bool(near)))
     columns = [name for name in record.cells if _is_worth_asking(story, record, name)]
     if not columns:
