@@ -15,6 +15,7 @@ from worldfleet.arena.attempt import Attempt, Job, JudgeFault
 from worldfleet.arena.remote import RemoteSeat
 from worldfleet.arena.scripted import AGENTS, run_scripted
 from worldfleet.arena.tally import Tally
+from worldfleet.arena.training.local import Local
 from worldfleet.arena.worlds import Worlds
 from worldfleet.arena.writer import Writer
 from worldfleet.build.pool import CORES, Pool, PoolLost, side_by_side
@@ -55,7 +56,7 @@ def evaluate(
     writer: Writer,
     tasks: Sequence[Task],
     worlds: Worlds,
-    models: Models | None,
+    models: Models | Local | None,
     progress: Callable[[int, int], None] = lambda done, total: None,
     pool: Pool = CORES,
 ) -> Outcome:
@@ -72,7 +73,10 @@ def evaluate(
 
     if models is None:
         run_scripted(AGENTS[settings.agent], jobs, worlds, keep, pool)
-    elif jobs:
+    elif jobs and isinstance(models, Local):
+        for trajectory in models.attempt(jobs, worlds, settings):
+            keep(trajectory)
+    elif jobs and isinstance(models, Models):
         halt = anyio.run(_Rollouts(settings, worlds, models, keep, pool).run, jobs, writer.cache)
     writer.finish(summary := tally.summary())
     return Outcome(summary, halt)

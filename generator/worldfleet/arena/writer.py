@@ -5,7 +5,7 @@ import json
 import os
 import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import BinaryIO
@@ -29,9 +29,18 @@ from worldfleet.formats.summary import Summary
 from worldfleet.formats.task import Task
 from worldfleet.formats.writing import replacing, write_whole
 
-_FIXED = ("agent", "model", "judge", "max_turns", "max_tokens", "max_reply_tokens", "temperature")
+_FIXED = (
+    "agent",
+    "model",
+    "weights_digest",
+    "judge",
+    "max_turns",
+    "max_tokens",
+    "max_reply_tokens",
+    "temperature",
+)
 """Scores made under other values of these cannot be added together."""
-_ELSEWHERE = "name another folder with --out"
+ELSEWHERE = "name another folder with --out"
 
 
 class Plan:
@@ -68,18 +77,7 @@ class Writer:
 @contextmanager
 def writing(folder: Path, plan: Plan, source: Path) -> Iterator[Writer]:
     """Starts the run in `folder`, or resumes the one that is there. `source` is where its tasks came from."""
-    if (
-        folder.exists()
-        and not (folder / SETTINGS).is_file()
-        and (folder.is_file() or any(folder.glob("[!.]*")))
-    ):
-        raise BadInput(f"{folder}: is neither an empty folder nor a run", _ELSEWHERE)
-    folder.mkdir(parents=True, exist_ok=True)
-    try:
-        held = FileLock(folder / ".lock").acquire(blocking=False)
-    except Timeout:
-        raise BadInput(f"{folder}: another command is writing this run", f"wait, or {_ELSEWHERE}") from None
-    with held:
+    with claimed(folder, SETTINGS, "run"):
         started = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
         if (folder / SETTINGS).exists():
             earlier = Run.read(folder).settings
@@ -96,6 +94,21 @@ def writing(folder: Path, plan: Plan, source: Path) -> Iterator[Writer]:
         _sort(folder / TRAJECTORIES, plan.tasks)
 
 
+def claimed(folder: Path, marker: str, noun: str) -> AbstractContextManager[object]:
+    """Locks a folder that is new, is empty, or holds the file `marker`."""
+    if (
+        folder.exists()
+        and not (folder / marker).is_file()
+        and (folder.is_file() or any(folder.glob("[!.]*")))
+    ):
+        raise BadInput(f"{folder}: is neither an empty folder nor a {noun}", ELSEWHERE)
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        return FileLock(folder / ".lock").acquire(blocking=False)
+    except Timeout:
+        raise BadInput(f"{folder}: another command is writing this {noun}", f"wait, or {ELSEWHERE}") from None
+
+
 def _check_same(folder: Path, old: Settings, new: Settings) -> None:
     changes = [
         f"{name.replace('_', ' ')} {'unset' if was is None else was}, not {'unset' if now is None else now}"
@@ -107,7 +120,7 @@ def _check_same(folder: Path, old: Settings, new: Settings) -> None:
     if new.tasks_digest != old.tasks_digest:
         changes.append("other tasks")
     if changes:
-        hint = f"to resume it, give its settings; to start another, {_ELSEWHERE}"
+        hint = f"to resume it, give its settings; to start another, {ELSEWHERE}"
         raise BadInput(f"{folder}: holds a run with {'; '.join(changes)}", hint)
 
 

@@ -18,6 +18,7 @@ from worldfleet.cli.model_options import (
 )
 from worldfleet.cli.options import HERE, JsonOption, RayOption, WorkspaceOption
 from worldfleet.cli.output import tell
+from worldfleet.cli.train_options import WeightsOption
 from worldfleet.formats.errors import BadInput
 
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ def evaluate(
         Path, typer.Argument(metavar="TASKS", help="A task file, or the folder of an exported set.")
     ],
     model: ModelOption = None,
+    weights: WeightsOption = None,
     agent: Annotated[
         Literal["react", "reference", "idle"],
         typer.Option(
@@ -87,6 +89,8 @@ def evaluate(
     """
     from worldfleet.api import load
     from worldfleet.arena import evaluate as arena
+    from worldfleet.arena.training.local import Local
+    from worldfleet.arena.training.weights import Weights
     from worldfleet.arena.worlds import Worlds, task_file
     from worldfleet.arena.writer import Plan, writing
     from worldfleet.build.cluster.connecting import pool_at
@@ -96,11 +100,22 @@ def evaluate(
     from worldfleet.formats.task import read_tasks
     from worldfleet.llm.endpoint import Endpoint
     from worldfleet.llm.errors import EndpointUnusable
+    from worldfleet.llm.react import Limits
 
     file = task_file(source)
     tasks = read_tasks(file)[:limit]
-    settings, models = Settings(agent=agent, samples=samples), None
-    if agent == "react":
+    settings = Settings(agent=agent, samples=samples)
+    models: arena.Models | Local | None = None
+    if weights is not None:
+        others = {"--model": model, "--base-url": base_url, "--judge-model": judge_model, "--budget": budget}
+        for flag, value in (others | {"--ray": ray, "--agent": agent != "react"}).items():
+            if value:
+                raise BadInput(f"{flag}: does not go with --weights, which run here", "leave out one of them")
+        models = Local(Weights.find(weights), concurrency)
+        settings = models.settings(
+            tasks, Limits(max_turns, max_tokens, max_reply_tokens), samples, temperature
+        )
+    elif agent == "react":
         endpoint = Endpoint.resolve(model, base_url, api_key, timeout=timeout, retries=retries)
         judge = endpoint.other(judge_model, judge_base_url, judge_api_key) if judge_model else None
         if not judge and (judged := next((task for task in tasks if task.checks.rubric), None)):

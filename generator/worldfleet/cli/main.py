@@ -28,6 +28,7 @@ from worldfleet.cli.record import record
 from worldfleet.cli.report import report
 from worldfleet.cli.research import research
 from worldfleet.cli.tasks import tasks
+from worldfleet.cli.train import examples, train
 from worldfleet.formats.errors import ToolFault, WorldfleetError
 
 FINDING, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -53,6 +54,8 @@ app.command()(record)
 app.command("eval")(evaluate)
 app.command()(replay)
 app.command()(diagnose)
+app.command()(examples)
+app.command()(train)
 app.command()(author)
 app.command()(traces)
 app.command()(tasks)

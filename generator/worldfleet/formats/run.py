@@ -27,6 +27,8 @@ class Settings(Document):
     agent: AgentName
     model: str | None = None
     endpoint: str | None = None
+    weights_digest: str | None = None
+    """Of a model that ran in this process."""
     judge: str | None = None
     samples: int = Field(default=1, ge=1)
     max_turns: int | None = None

@@ -11,6 +11,11 @@ _CUT = " [The rest was cut to save room. Ask for less if you need it.]"
 _KEPT = 200
 
 
+def told(use: ToolUse) -> str:
+    """What the model is told of a call."""
+    return use.result if use.outcome == "ok" else f"Error: {use.result}"
+
+
 class Conversation:
     def __init__(self, system: str, instruction: str) -> None:
         self.messages: list[Message] = [{"role": "system", "content": system}] if system else []
@@ -27,8 +32,7 @@ class Conversation:
             )
             function = {"name": portable(use.name), "arguments": arguments}
             calls.append({"id": key, "type": "function", "function": function, **call.echo})
-            content = use.result if use.outcome == "ok" else f"Error: {use.result}"
-            results.append({"role": "tool", "tool_call_id": key, "content": content})
+            results.append({"role": "tool", "tool_call_id": key, "content": told(use)})
         said = {"role": "assistant", "content": reply.text or None, "tool_calls": calls, **reply.echo}
         self.messages += [said, *results]
 

@@ -1,6 +1,6 @@
 """A ReAct agent: the model calls tools and reads their results, until it answers or reaches a limit."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -26,6 +26,11 @@ class Function:
     name: str
     description: str
     parameters: dict[str, Any]
+
+    @property
+    def offer(self) -> dict[str, Any]:
+        """As the Chat Completions API takes it."""
+        return {"type": "function", "function": vars(self)}
 
 
 @dataclass(frozen=True)
@@ -59,7 +64,7 @@ class ReAct:
         self._chat, self._call, self._limits = chat, call, limits
         self._temperature, self._sample = temperature, sample
         self._names = [tool.name for tool in tools]
-        self._tools = [{"type": "function", "function": vars(tool)} for tool in tools]
+        self._tools = [tool.offer for tool in tools]
 
     async def run(self, system: str, instruction: str) -> Ending:
         """A `ModelError`, or what `call` raises besides `Refusal`, passes through: it is no verdict."""
@@ -100,19 +105,23 @@ class ReAct:
                 trimmed += cut
 
     async def _use(self, call: ToolCall, turn: Turn) -> None:
-        arguments = _parse(call.arguments)
-        use = ToolUse(name=call.name, arguments=arguments, outcome="fault", result="")
-        turn.calls.append(use)
-        if call.name not in self._names:
-            name = call.name[:200]
-            use.outcome, use.result = "unknown", f'There is no tool "{name}"; {suggest(name, self._names)}'
-        elif isinstance(arguments, str):
-            use.outcome, use.result = "malformed", "The arguments are not a JSON object. Send the call again."
-        else:
+        turn.calls.append(use := screened(call, self._names))
+        if use.outcome == "fault" and isinstance(use.arguments, dict):
             try:
-                use.outcome, use.result = "ok", await self._call(call.name, arguments)
+                use.outcome, use.result = "ok", await self._call(call.name, use.arguments)
             except Refusal as refusal:
                 use.outcome, use.result = "refused", str(refusal)
+
+
+def screened(call: ToolCall, names: Collection[str]) -> ToolUse:
+    """A call that cannot be made gets its outcome and result. Any other is a `fault` until it has run."""
+    use = ToolUse(name=call.name, arguments=_parse(call.arguments), outcome="fault", result="")
+    if call.name not in names:
+        name = call.name[:200]
+        use.outcome, use.result = "unknown", f'There is no tool "{name}"; {suggest(name, names)}'
+    elif isinstance(use.arguments, str):
+        use.outcome, use.result = "malformed", "The arguments are not a JSON object. Send the call again."
+    return use
 
 
 def _parse(text: str) -> dict[str, Any] | str:

@@ -97,7 +97,11 @@ def read_reply(body: str, request: str) -> Reply:
         output=counted.completion_tokens or written // CHARACTERS_A_TOKEN,
     )
     truncated = choice.finish_reason == "length"
-    return Reply(_THOUGHT.sub("", text).strip(), calls, truncated, usage, message.pick(*_REASONING))
+    return Reply(without_thought(text), calls, truncated, usage, message.pick(*_REASONING))
+
+
+def without_thought(text: str) -> str:
+    return _THOUGHT.sub("", text).strip()
 
 
 def _call(call: _Call) -> ToolCall:
