@@ -8,6 +8,8 @@ from tests.fleet.office import PATIENCE
 from tests.store import shop
 
 from worldfleet.fleet import lanes
+from worldfleet.fleet.address import Address
+from worldfleet.fleet.host import Host
 from worldfleet.fleet.server import Fleet
 from worldfleet.formats.errors import WorldfleetError
 from worldfleet.runtime import bridge
@@ -107,3 +109,13 @@ async def test_an_episodes_calls_wait_in_order_and_not_without_number(monkeypatc
     go.set()
     await asyncio.gather(*waiting)
     assert made == [0, 1, 2]
+
+
+def test_calls_that_came_together_share_one_look_at_the_files(tmp_path, monkeypatch):
+    looks, clock = [], iter(range(100))
+    monkeypatch.setattr(World, "outdated", lambda _: looks.append(1))
+    monkeypatch.setattr("worldfleet.fleet.host.monotonic", lambda: next(clock))
+    with Host(shop.install(tmp_path, shop.draft(CODE))) as host:
+        for arrived in (-2, -1, 0.5):
+            host.call(Address(), "plain", {}, since=arrived)
+    assert len(looks) == 2

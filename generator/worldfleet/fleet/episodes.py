@@ -12,6 +12,8 @@ from worldfleet.runtime.world import World
 
 MAX_EPISODES = 100_000
 IDLE_SECONDS = 3600.0
+MOST_OPEN = 128
+"""Named episodes. Each holds four files open, so the one that was opened first makes way."""
 
 
 class NotFound(BadInput):
@@ -29,6 +31,7 @@ class Episodes:
         self._world, self._most, self._idle_seconds = world, most, idle_seconds
         self._named: dict[str, Episode] = {}
         self._guests: dict[str, Episode] = {}
+        self._sweep_at = 0
         self._unnamed: OrderedDict[str, tuple[Episode, float]] = OrderedDict()
         """With when each was last used, longest idle first."""
         self._lock, self._opening = threading.Lock(), threading.Lock()
@@ -70,7 +73,9 @@ class Episodes:
             raise NotFound(f'there is no episode "{name[:200]}"', hint)
         with self._opening:
             if not (episode := self.peek(name)):
-                self._named[name] = episode = self._world.episode(name)
+                episode = self._world.episode(name)
+                with self._lock:
+                    self._hold(name, episode)
             return episode
 
     def add(self, make: Callable[[], Episode], name: str | None) -> str:
@@ -79,7 +84,7 @@ class Episodes:
         with self._lock:
             self._expire()
             if name is not None:
-                self._named[name] = episode
+                self._hold(name, episode)
             elif len(self._unnamed) < self._most:
                 self._unnamed[episode.id] = (episode, monotonic())
             else:
@@ -92,6 +97,9 @@ class Episodes:
         if episode.id not in self._world.episodes():
             with self._lock:
                 self._guests[episode.id] = episode
+                if len(self._guests) > self._sweep_at:
+                    self._guests = {name: guest for name, guest in self._guests.items() if not guest.gone}
+                    self._sweep_at = 2 * len(self._guests)
         return episode.id
 
     def delete(self, name: str) -> None:
@@ -103,6 +111,11 @@ class Episodes:
             raise NotFound(f'there is no episode "{name[:200]}"', "list them with GET /api/episodes")
         self._world.delete_episode(name)
         self._named.pop(name, None)
+
+    def _hold(self, name: str, episode: Episode) -> None:
+        self._named[name] = episode
+        if len(self._named) > MOST_OPEN:
+            self._named.pop(next(iter(self._named)), None)
 
     def _expire(self) -> None:
         # They are dropped and not closed, since a call may still be running in one.

@@ -3,6 +3,8 @@
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from math import inf
+from time import monotonic
 from typing import Any, Self
 from weakref import WeakKeyDictionary
 
@@ -39,7 +41,7 @@ class Host:
         self.episodes = Episodes(world, max_episodes, idle_seconds)
         self._views: tuple[Program, _Views] = (world.program, {})
         self._task_views: WeakKeyDictionary[Episode, _Views] = WeakKeyDictionary()
-        self._stale = False
+        self._stale, self._looked = False, -inf
         self._reloading = threading.Lock()
 
     def __enter__(self) -> Self:
@@ -48,13 +50,19 @@ class Host:
     def __exit__(self, *_: object) -> None:
         self.episodes.close()
 
-    def current(self, waits: bool = True) -> World:
-        """The world, after taking up any edits. Until a broken one is mended, nothing is served."""
-        # In this order, a reload that another thread has begun is never missed.
-        if self._world.outdated() or self._stale:
-            if not waits:
-                raise Postponed
-            self._reload()
+    def current(self, waits: bool = True, since: float = inf) -> World:
+        """The world, after taking up any edits. Until a broken one is mended, nothing is served.
+
+        A look at the files that began after `since`, on the monotonic clock, is not repeated.
+        """
+        if self._looked <= since:
+            now = monotonic()
+            # In this order, a reload that another thread has begun is never missed.
+            if self._world.outdated() or self._stale:
+                if not waits:
+                    raise Postponed
+                self._reload()
+            self._looked = now
         return self._world
 
     def _reload(self) -> None:
@@ -109,11 +117,17 @@ class Host:
         return instructions(self._world, self.open(address), address.service)
 
     def call(
-        self, address: Address, name: str, arguments: dict[str, Any], haste: Budget | None = None
+        self,
+        address: Address,
+        name: str,
+        arguments: dict[str, Any],
+        haste: Budget | None = None,
+        *,
+        since: float = inf,
     ) -> Result:
-        """Raises `Postponed` if it cannot be made within `haste`."""
+        """Raises `Postponed` if it cannot be made within `haste`. `since` is when it was asked for."""
         waits = not haste or haste.waits
-        world, episode = self.current(waits), self.episodes.peek(address.episode)
+        world, episode = self.current(waits, since), self.episodes.peek(address.episode)
         tools = self._tools(world, address, episode)
         if name not in tools:
             raise NotFound(f'{self.name(address)} has no tool "{name[:200]}"', suggest(name[:200], tools))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
+from time import monotonic
 from typing import Any, TypeVar
 
 from anyio import to_thread
@@ -32,19 +33,19 @@ def build_server(host: Host, address_of: Callable[[Context], Address]) -> Server
         tools = await _off_the_loop(host.tools, address_of(context))
         return types.ListToolsResult(tools=[_describe(name, tool) for name, tool in tools.items()])
 
-    async def call_tool(context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
+    async def call_tool(context: Context, params: types.CallToolRequestParams) -> dict[str, Any]:
         address = address_of(context)
-        call = partial(host.call, address, params.name, params.arguments or {})
+        call = partial(host.call, address, params.name, params.arguments or {}, since=monotonic())
         try:
             result = await lanes.run(address.episode, (address.service, params.name), call)
         except WorldfleetError as error:
             raise _explained(error) from None
         answer = result.answer or Answer(None, None, result.error, is_error=True)
-        content: list[types.ContentBlock] = [types.TextContent(text=as_content(answer.text))]
+        # As the SDK's models would dump it, which saves building them. The SDK still validates it.
+        content = [{"type": "text", "text": as_content(answer.text)}]
+        given = {"content": content, "isError": answer.is_error, "resultType": "complete"}
         # An error has no value: the TypeScript client holds even its `structuredContent` to the schema.
-        if isinstance(answer.value, dict):
-            return types.CallToolResult(content=content, structured_content=answer.value)
-        return types.CallToolResult(content=content, is_error=answer.is_error)
+        return given | {"structuredContent": answer.value} if isinstance(answer.value, dict) else given
 
     async def list_resources(
         context: Context, _: types.PaginatedRequestParams | None
@@ -88,14 +89,14 @@ def build_server(host: Host, address_of: Callable[[Context], Address]) -> Server
         "worldfleet",
         version=release,
         on_list_tools=list_tools,
-        on_call_tool=call_tool,
         on_list_resources=list_resources,
         on_read_resource=read_resource,
         on_list_resource_templates=list_templates,
         # Arguments are never taken from headers, and without this every call would list the tools again.
         get_tool_input_schema=lambda _: None,
     )
-    server.middleware.append(identify)
+    server.add_request_handler("tools/call", types.CallToolRequestParams, call_tool)
+    server.middleware[:] = [identify]  # The SDK's own opens a span for each message, even with no exporter.
     return server
 
 

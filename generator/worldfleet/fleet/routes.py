@@ -6,6 +6,7 @@ from html import escape
 from anyio import to_thread
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from starlette.applications import Starlette
+from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
@@ -46,9 +47,9 @@ def build_app(host: Host, *, token: str, exposed: bool) -> ASGIApp:
 
     app = Starlette(
         routes=[
+            *(Route(path, _Endpoint(host, sessions)) for path in MCP_PATHS),
             Route("/", front_page),
             *control_routes(host, token),
-            *(Route(path, _Endpoint(host, sessions)) for path in MCP_PATHS),
         ],
         exception_handlers={HTTPException: _explain, WorldfleetError: _explain},
         lifespan=lambda _: sessions.run(),
@@ -62,11 +63,10 @@ class _Endpoint:
     sessions: StreamableHTTPSessionManager
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request = Request(scope)
-        names = request.query_params.get("names")
+        names = QueryParams(query).get("names") if (query := scope["query_string"]) else None
         if names not in (None, "portable"):
             raise HTTPException(400, 'the only value of "names" is "portable"')
-        parts = request.path_params
+        parts = scope["path_params"]
         address = Address(parts.get("episode", MAIN), parts.get("service"), portable=bool(names))
         if not self.host.is_open(address):
             await to_thread.run_sync(self.host.open, address)

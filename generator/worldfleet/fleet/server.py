@@ -65,6 +65,8 @@ class Fleet:
             config = uvicorn.Config(
                 build_app(self._host, token=self.token, exposed=self.exposed),
                 lifespan="on",
+                # httptools saves a quarter of a call, but puts no limit on a stranger's headers.
+                http="h11" if self.exposed else "httptools",
                 ws="none",
                 log_config=None,
                 access_log=False,

@@ -69,7 +69,7 @@ def _copy_dict(value: Any, room: list[int], depth: int) -> dict[str, Any]:
             return _copy_dict(_with_text_keys(value), room, depth)
         if type(item) is str and item.isascii():
             size += len(item)
-        elif item is not None:
+        elif item is not None and not (type(item) is int and -(2**63) < item < 2**63):
             copy[key] = (_copy_list if type(item) is list else _copy)(item, room, depth - 1)
     keys = "".join(copy)
     room[0] -= size + len(keys if keys.isascii() else _text(keys))

@@ -12,6 +12,7 @@ from worldfleet.runtime.db.cells import decode, encode, quoted, to_json
 from worldfleet.runtime.db.limits import ROW_CHARACTERS
 from worldfleet.runtime.db.shapes import Shape, Shapes
 from worldfleet.store.rows import Cell, Rows, StoredRow
+from worldfleet.store.state import weight
 
 UNSTORED = -1
 """The rowid of the blank row that a read of an open table sees."""
@@ -27,7 +28,10 @@ class Row:
         self.shape, self.rowid, self.cells = shape, rowid, cells
 
     def __getitem__(self, name: str) -> Any:
-        return decode(self.shape.columns[name], self.cells[name])
+        cell = self.cells[name]
+        if type(cell) is str and cell >= " " and name in self.shape.texts:
+            return cell
+        return decode(self.shape.columns[name], cell)
 
     @property
     def key(self) -> Any:
@@ -100,7 +104,9 @@ class Records:
 
     def by_key(self, shape: Shape, key: Any) -> Row | None:
         self.reads.add(shape.name)
-        memo, cell = self.rows.memo(shape.stored), encode(shape.columns[shape.key], key)
+        memo = self.rows.memo(shape.stored)
+        plain = type(key) is str and key >= " " and shape.key in shape.texts
+        cell = key if plain else encode(shape.columns[shape.key], key)
         row: Row | None = memo.get(cell)
         if row is None and (found := self.rows.by_key(shape.stored, cell)):
             if len(memo) >= _REMEMBERED:
@@ -135,7 +141,7 @@ class Records:
         self.rows.delete(row.shape.stored, row.rowid)
 
     def _before_writing(self, shape: Shape, cells: StoredRow) -> None:
-        if size(cells) > ROW_CHARACTERS:
+        if weight(cells.values()) > ROW_CHARACTERS:
             raise Refusal(f"One {shape.noun} holds at most {ROW_CHARACTERS:,} characters. Send less.")
         self.writes.add(shape.name)
 
@@ -164,13 +170,6 @@ class Records:
 def keys_in(value: Any) -> list[Any]:
     """The keys that a reference holds, be it a list or not."""
     return value if isinstance(value, list) else [] if value is None else [value]
-
-
-def size(cells: StoredRow) -> int:
-    total = 0
-    for cell in cells.values():
-        total += len(cell) if type(cell) is str else 8
-    return total
 
 
 def describe(values: Mapping[str, Any]) -> str:

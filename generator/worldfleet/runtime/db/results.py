@@ -5,7 +5,7 @@ from typing import Any
 
 from worldfleet.formats.errors import Refusal, ToolFault
 from worldfleet.formats.tables import EXTRA
-from worldfleet.runtime.db.cells import as_list, as_text, decode_into, leaves
+from worldfleet.runtime.db.cells import as_list, as_text, decode_into
 from worldfleet.runtime.db.compare import is_set
 from worldfleet.runtime.db.limits import RESULT_CHARACTERS
 from worldfleet.runtime.db.records import Records, Row
@@ -40,7 +40,7 @@ class Presenter:
             if type(titles) is str:
                 self.characters += len(titles)
             elif titles:
-                self.characters += sum(map(len, map(as_text, leaves(titles))))
+                self.characters += len(str(titles))
         if self.characters > RESULT_CHARACTERS:
             raise Refusal(f"The result would pass {RESULT_CHARACTERS:,} characters. Ask for fewer rows.")
         if shape.has_extra and cells[EXTRA] and isinstance(extra := row[EXTRA], dict):

@@ -41,6 +41,7 @@ class Shape:
             for name, column in self.visible.items()
             if column.shows and column.refers and column.shows not in self.columns
         }
+        self.texts = {name for name, column in columns if column.type == "text"}
         self.hidden = [name for name in self.columns if name not in self.visible]
         self.coded = [name for name, column in self.visible.items() if column.type in CODED]
         self.blank = dict.fromkeys(own for name in self.visible for own in (name, self.shown.get(name, name)))

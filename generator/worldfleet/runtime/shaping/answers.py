@@ -12,6 +12,8 @@ from worldfleet.runtime.shaping.fitting import Mould
 from worldfleet.runtime.shaping.links import Links
 from worldfleet.runtime.shaping.render import context_of, render
 
+_to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
 
 class Answer(NamedTuple):
     value: Any
@@ -71,4 +73,4 @@ def _is_wrapper(schema: Schema | None) -> bool:
 
 
 def as_content(text: Any) -> str:
-    return text if isinstance(text, str) else json.dumps(text, ensure_ascii=False)
+    return text if isinstance(text, str) else _to_json(text)
