@@ -11,6 +11,7 @@ import resource
 import shlex
 import subprocess
 import sys
+from collections import Counter
 from math import comb
 from pathlib import Path
 
@@ -33,14 +34,13 @@ def record(properties, required=()):
 
 
 def tools(plural, noun, title, free, choice, values, verbs):
-    """Five tools whose output schemas keep their results short."""
+    """Four tools whose output schemas keep their results short."""
     text, number = {"type": "string"}, {"type": "integer"}
     key, fields = {f"{noun}_id": number}, {free: text, choice: {**text, "enum": values}}
     brief, receipt = record({"id": number, title: text, choice: text}), record({"id": number})
     create, update, delete = verbs
     shapes = {
         f"list_{plural}": (record({}), record({plural: {"type": "array", "items": brief}})),
-        f"get_{noun}": (record(key, key), record({"id": number, title: text, **fields})),
         f"{create}_{noun}": (record({title: text, **fields}, [title]), receipt),
         f"{update}_{noun}": (record(key | fields, key), receipt),
         f"{delete}_{noun}": (record(key, key), receipt),
@@ -68,10 +68,16 @@ def prepare(workspace):
         spec = {"tools": tools(plural, *parts, VERBS[at % len(VERBS)])}
         (workspace / "specs" / f"{plural}.json").write_text(json.dumps(spec))
     run(workspace, "generate specs --rows 4")
-    options = "--count 24 --kind graph --difficulty easy --max-tools 6"
+    options = "--count 12 --kind graph --difficulty easy --max-tools 6"
     run(workspace, f"tasks {' '.join(worlds)} {options} --out all.jsonl")
-    run(workspace, "taskset split all.jsonl --train train.jsonl --test test.jsonl --test-share 0.2")
+    run(workspace, "taskset split all.jsonl --train grpo.jsonl --test test.jsonl --test-share 0.2")
     run(workspace, "taskset leakage train.jsonl test.jsonl")
+    seen, halves = Counter(), {"warm": "", "grpo": ""}
+    for task in lines(workspace / "train.jsonl"):
+        seen[task["world"]] += 1
+        halves["warm" if seen[task["world"]] <= 6 else "grpo"] += json.dumps(task) + "\n"
+    for name, text in halves.items():
+        (workspace / f"{name}.jsonl").write_text(text)
 
 
 def lines(path):
@@ -112,15 +118,15 @@ def main():
     parser.add_argument("--steps", type=int, default=20, help="of GRPO")
     options = parser.parse_args()
     workspace = options.workspace
-    if not (workspace / "test.jsonl").exists():
+    if not (workspace / "grpo.jsonl").exists():
         prepare(workspace)
-    warm = "--warm-start --steps 0 --batch 4 --supervised-rate 1e-3"
+    warm = "--warm-start --steps 0 --batch 3 --supervised-rate 1e-3"
     grpo = f"--steps {options.steps} --tasks-per-step 4 --samples 8 --updates 1 --rate 1e-4 {LIMITS}"
-    run(workspace, f"train train.jsonl --weights {MODEL} {warm} --out warm")
+    run(workspace, f"train warm.jsonl --weights {MODEL} {warm} --out warm")
     run(workspace, f"train train.jsonl --weights warm {grpo} --checkpoint-every 2 --out grpo")
     stages = {"base": MODEL, "warm": "warm", "grpo": "grpo"}
     for stage, weights in stages.items():
-        run(workspace, f"eval test.jsonl --weights {weights} {LIMITS} --concurrency 10 --out runs/{stage}")
+        run(workspace, f"eval test.jsonl --weights {weights} {LIMITS} --concurrency 12 --out runs/{stage}")
     report(workspace, stages)
 
 

@@ -17,8 +17,8 @@ def arguments(kind: Any, checkpoints: Path, save_steps: int, seed: int, **more: 
         use_cpu=not has_gpu,
         # The weights' own type, so that learning computes what sampling did.
         bf16=False,
-        gradient_checkpointing=has_gpu,
-        gradient_checkpointing_kwargs={"use_reentrant": False},
+        activation_checkpointing=has_gpu,
+        activation_checkpointing_kwargs={"use_reentrant": False},
         dataloader_pin_memory=False,
         remove_unused_columns=False,
         logging_strategy="no",

@@ -60,7 +60,7 @@ class Tree:
             nodes = range(start, min(start + _CHUNK, end))
             wanted = sorted({tip for tip in tips if tip in nodes})
             output = self._read(nodes, wanted, use_cache=True)
-            self._cache = output.past_key_values
+            self._cache = output.cache
             logits.update(zip(wanted, output.logits[0], strict=True))
         self._unread.clear()
         return torch.stack([logits[tip] for tip in tips]).float()
@@ -90,7 +90,7 @@ class Tree:
             input_ids=tensor(self._tokens[nodes.start : nodes.stop])[None],
             position_ids=depths[None, nodes.start :],
             attention_mask=mask,
-            past_key_values=self._cache,
+            cache=self._cache,
             use_cache=use_cache,
             logits_to_keep=tensor(wanted) - nodes.start,
         )
