@@ -1,10 +1,11 @@
 from collections import Counter
 from itertools import combinations
+from random import Random
 from statistics import mean
 
 import pytest
 
-from worldfleet.arena.estimates import estimates, pass_at, pass_hat, wilson
+from worldfleet.arena.estimates import estimates, paired, pass_at, pass_hat, wilson
 
 
 @pytest.mark.parametrize("passed", range(6))
@@ -28,3 +29,16 @@ def test_a_task_counts_once_and_only_where_it_has_enough_scores():
 
 def test_nothing_is_estimated_from_no_scores():
     assert estimates(Counter({(0, 0): 3}), pass_at) == []
+
+
+@pytest.mark.parametrize(("gained", "lost"), [(0, 0.02), (0.1, 0.1), (0.3, 0.05)])
+def test_the_paired_interval_covers_the_true_difference(gained, lost):
+    rng = Random(0)
+    draws = (rng.choices([1, -1, 0], [gained, lost, 1 - gained - lost], k=30) for _ in range(1000))
+    covered = sum(low <= gained - lost <= high for _, low, high in map(paired, draws))
+    assert covered >= 930
+
+
+def test_the_paired_interval_is_narrow_where_tasks_agree():
+    value, low, high = paired([1] * 12 + [0] * 88)
+    assert (value, round(low, 3), round(high, 3)) == (0.12, 0.049, 0.186)

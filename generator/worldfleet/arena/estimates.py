@@ -1,7 +1,7 @@
-"""pass@k and pass^k, with intervals."""
+"""pass@k, pass^k and differences between runs, with intervals."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import comb, sqrt
 from statistics import NormalDist
 
@@ -42,3 +42,15 @@ def wilson(mean: float, count: int) -> tuple[float, float]:
     centre = (mean + pull / 2) / (1 + pull)
     reach = sqrt(pull * (max(mean * (1 - mean), 0) + pull / 4)) / (1 + pull)
     return max(0.0, centre - reach), min(1.0, centre + reach)
+
+
+def paired(differences: Sequence[float]) -> tuple[float, float, float]:
+    """The mean of differences from -1 to 1, and its 95% interval.
+
+    This is Bonett and Price's: a pair that differs each way is added, so that agreement on a few tasks is
+    not taken for certainty.
+    """
+    count = len(differences) + 2
+    centre = sum(differences) / count
+    reach = _Z * sqrt(((sum(one**2 for one in differences) + 2) / count - centre**2) / count)
+    return sum(differences) / max(len(differences), 1), max(-1.0, centre - reach), min(1.0, centre + reach)

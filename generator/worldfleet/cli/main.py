@@ -13,8 +13,10 @@ from typing import Annotated, NoReturn
 import typer
 
 from worldfleet.cli import call, connect, episodes, serve, taskset, transitions
+from worldfleet.cli.arena import arena
 from worldfleet.cli.author import author, traces
 from worldfleet.cli.catalog import catalog
+from worldfleet.cli.compare import compare
 from worldfleet.cli.complexify import complexify
 from worldfleet.cli.compose import compose
 from worldfleet.cli.diagnose import diagnose
@@ -56,6 +58,8 @@ app.command()(replay)
 app.command()(diagnose)
 app.command()(examples)
 app.command()(train)
+app.command()(arena)
+app.command()(compare)
 app.command()(author)
 app.command()(traces)
 app.command()(tasks)

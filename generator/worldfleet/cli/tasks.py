@@ -23,6 +23,21 @@ Difficulty = StrEnum("Difficulty", ["easy", "medium", "hard"])
 OutOption = Annotated[
     Path, typer.Option("--out", metavar="FILE", help="Where to write the tasks, as JSON Lines.")
 ]
+KindsOption = Annotated[
+    list[Kind] | None, typer.Option("--kind", help="Only tasks of this kind. Repeatable.")
+]
+DifficultyOption = Annotated[
+    Difficulty | None, typer.Option("--difficulty", help="Only tasks of 1 or 2, of 3 to 5, or of more calls.")
+]
+MaxToolsOption = Annotated[
+    int | None,
+    typer.Option(
+        "--max-tools",
+        metavar="N",
+        min=1,
+        help="Show a task's own tools, and distractors up to this many in all.",
+    ),
+]
 
 
 def tasks(
@@ -30,22 +45,9 @@ def tasks(
     out: OutOption,
     count: Annotated[int, typer.Option("--count", metavar="N", min=0, help="How many, for each world.")] = 20,
     seed: Annotated[int, typer.Option("--seed", metavar="N", help="Varies the tasks.")] = 0,
-    kinds: Annotated[
-        list[Kind] | None, typer.Option("--kind", help="Only tasks of this kind. Repeatable.")
-    ] = None,
-    difficulty: Annotated[
-        Difficulty | None,
-        typer.Option("--difficulty", help="Only tasks of 1 or 2, of 3 to 5, or of more calls."),
-    ] = None,
-    max_tools: Annotated[
-        int | None,
-        typer.Option(
-            "--max-tools",
-            metavar="N",
-            min=1,
-            help="Show a task's own tools, and distractors up to this many in all.",
-        ),
-    ] = None,
+    kinds: KindsOption = None,
+    difficulty: DifficultyOption = None,
+    max_tools: MaxToolsOption = None,
     mask: Annotated[bool, typer.Option("--mask", help="Show tools under names that say nothing.")] = False,
     faults: Annotated[
         float,

@@ -1,0 +1,137 @@
+"""The files of an arena's folder. `docs/arena.md` describes them."""
+
+from typing import Any, Literal
+
+from pydantic import Field, JsonValue
+
+from worldfleet.formats.diagnosis import FailureKind, Weakness
+from worldfleet.formats.documents import Document, Model
+from worldfleet.formats.task import Difficulty, Kind
+
+SETTINGS, RESULTS, REPORT = "arena.json", "results.json", "report.html"
+
+ArmName = Literal["targeted", "control"]
+
+
+class ArenaSettings(Document):
+    """`arena.json`."""
+
+    weights: str
+    pool: list[str]
+    """The worlds that were named. With none, those that the workspace had at the start."""
+    rounds: int = Field(ge=1)
+    control: bool
+    worlds: int = Field(ge=1)
+    """For each round, as are `probe_tasks` and `train_tasks`."""
+    probe_tasks: int = Field(ge=1)
+    train_tasks: int = Field(ge=1)
+    held_out_tasks: int = Field(ge=1)
+    held_out_digest: str | None = None
+    """Of the user's own set."""
+    by: Literal["world", "pattern"] = "world"
+    seed: int = 0
+    kinds: list[Kind] = []
+    difficulty: Difficulty | None = None
+    max_tools: int | None = None
+    learner: dict[str, JsonValue] = {}
+    """How the model is trained and scored."""
+
+    def to_data(self) -> dict[str, Any]:
+        return self.model_dump(mode="json")
+
+
+class Stocked(Model):
+    category: str
+    rounds: int
+    """Of complexification, that it came with."""
+
+
+class Stocktake(Document):
+    """`worlds/pool.json`."""
+
+    worlds: dict[str, Stocked]
+
+
+class Growth(Document):
+    """`complexified.json`."""
+
+    rounds: dict[str, int] = {}
+    """How many the arena has added to each world, so far."""
+    refusals: list[str] = []
+    """Why some weak world got no more this time."""
+
+
+class Trained(Document):
+    """`trained.json`."""
+
+    rewards: list[float] = []
+    """The mean of each step."""
+    faults: int = 0
+    """Rollouts that had no reward."""
+
+
+class Interval(Model):
+    """A mean over `tasks` tasks, and its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+    tasks: int
+
+
+class Scored(Model):
+    run: str
+    """Its folder, within the arena's."""
+    rate: Interval
+    errors: int
+    kinds: dict[FailureKind, int]
+    passed: dict[str, float]
+    """The share of each task's scored attempts."""
+
+
+class Arm(Model):
+    tasks: dict[str, int]
+    """How many it trained on in this round, by world."""
+    on_weak_tools: int
+    """Those whose solution uses one of the round's `weak_tools`."""
+    weights: str
+    """Their folder, within the arena's."""
+    rewards: list[float]
+    faults: int
+    held_out: Scored
+    gain: Interval
+    """Over `before`, task by task."""
+
+
+class Round(Model):
+    number: int
+    worlds: dict[str, str]
+    """With the category of each."""
+    probe: Scored
+    weak_kinds: list[Weakness]
+    weak_tools: list[Weakness]
+    weak_worlds: list[Weakness]
+    growth: Growth
+    arms: dict[ArmName, Arm] = Field(min_length=1)
+    lead: Interval | None
+    """Of the targeted arm over the control, task by task."""
+
+
+class Results(Document):
+    """`results.json`."""
+
+    settings: ArenaSettings
+    held_out_worlds: list[str]
+    held_out_digest: str
+    before: Scored
+    rounds: list[Round]
+
+    @property
+    def errors(self) -> int:
+        """Where the arms share their work, it counts once."""
+        arms = {arm.weights: arm for one in self.rounds for arm in one.arms.values()}.values()
+        runs = [self.before, *(one.probe for one in self.rounds), *(arm.held_out for arm in arms)]
+        return sum(run.errors for run in runs) + sum(arm.faults for arm in arms)
+
+    def to_data(self) -> dict[str, Any]:
+        return self.model_dump(mode="json")
