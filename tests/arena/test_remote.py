@@ -88,6 +88,15 @@ def test_a_task_that_kills_every_worker_is_the_only_error_of_its_batch(run, offi
     assert [(one["task"], one["kind"]) for one in result(done)["errors"]] == [("alpha", "harness")]
 
 
+def test_a_faulty_task_is_the_same_error_as_it_is_here(run, office, digest, monkeypatch):
+    write_tasks(Path("t.jsonl"), [note("alpha", digest, setup={"now": "soon"}), note("beta", digest)])
+    command = "eval", "t.jsonl", "--agent", "reference", "--json"
+    run(*command, "--out", "here")
+    Faraway(office).install(monkeypatch)
+    assert counts(run(*command, "--out", "there", "--ray", "x")) == {"passed": 1, "errors": 1}
+    assert untimed("there") == untimed("here")
+
+
 def test_trajectories_end_in_the_order_of_the_tasks(run, chores):
     with Scripted(diligent_but(alpha=fail(500))) as server:
         run("eval", chores, *server.flags, "--retries", 0, "--out", "run")

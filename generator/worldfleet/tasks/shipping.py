@@ -1,6 +1,7 @@
 """How a job names its world: by the workspace, or with a copy where workers cannot read that."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -8,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from worldfleet.build.files import write_files
 from worldfleet.build.pool import Pool
+from worldfleet.formats.errors import BadInput
 from worldfleet.formats.workspace import Workspace
 from worldfleet.runtime.frozen import freeze
 from worldfleet.runtime.recipe import parse_time
@@ -51,7 +53,9 @@ def ship(pool: Pool, workspace: Workspace, name: str, now: str | None = None) ->
         return _InPlace(workspace, name)
     world = World.load(workspace, name)
     recipe = world.program.recipe
-    times = frozenset([recipe.now, parse_time(now, "setup: now") if now else recipe.now])
+    times = frozenset([recipe.now])
+    with suppress(BadInput):  # What is no time is an error of its task alone, when that starts.
+        times |= {parse_time(now, "now")} if now else set()
     files = files_of([world], [workspace, Workspace.builtin()])
     with TemporaryDirectory() as folder:
         bases = Workspace(Path(folder)).frozen

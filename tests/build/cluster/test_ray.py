@@ -154,6 +154,8 @@ def test_a_cluster_that_cannot_do_the_work_is_refused_before_any_is_done(logs, t
             with node(logs, 1, address, PYTHONPATH=f"{ROOT}:{site}"):
                 (shadow := site / "faker-0.1.dist-info").mkdir()
                 (shadow / "METADATA").write_text("Name: faker\nVersion: 0.1\n")
-                assert re.search("cannot run jobs: it has worldfleet .* with Faker 0.1\n", refusal(address))
+                assert re.search(
+                    "127.0.0.1 cannot run jobs: it has worldfleet .* with Faker 0.1\n", refusal(address)
+                )
                 (site / "worldfleet.py").write_text("raise ModuleNotFoundError('No module named worldfleet')")
                 assert "cannot run jobs: ModuleNotFoundError: No module named worldfleet" in refusal(address)

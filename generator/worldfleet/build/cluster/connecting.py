@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 from worldfleet.build.pool import CORES, Pool
 from worldfleet.formats.errors import BadInput
 
-LOCAL = "local"
+_LOCAL = "local"
 
 _ALWAYS = {
     # Otherwise Ray takes the address from which a public one is reached, even in place of loopback.
@@ -41,7 +41,7 @@ def pool_at(address: str | None) -> Iterator[Pool]:
         raise BadInput(
             "--ray needs Ray, which is not installed", "in worldfleet's clone: pip install '.[ray]'"
         )
-    with alone() if address == LOCAL else _joined(address):
+    with _alone() if address == _LOCAL else _joined(address):
         from worldfleet.build.cluster.workers import Cluster
 
         yield Cluster()
@@ -61,7 +61,7 @@ def unobtrusive(**settings: str) -> Iterator[None]:
 
 
 @contextmanager
-def alone() -> Iterator[None]:
+def _alone() -> Iterator[None]:
     # With a token of its own, other users cannot run code on it, and Ray writes none into ~/.ray.
     settings = {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": secrets.token_hex(32), "RAY_worker_niceness": "0"}
     # Its sockets lie in the folder, and TMPDIR may be too long for their paths.
@@ -70,7 +70,7 @@ def alone() -> Iterator[None]:
         TemporaryDirectory(prefix="ray", dir=short, ignore_cleanup_errors=True) as folder,
         unobtrusive(**settings),
         # Of a TPU, Ray would ask the cloud's metadata.
-        _session(LOCAL, num_cpus=CORES.size, num_gpus=0, resources={"TPU": 0}, _temp_dir=folder),
+        _session(_LOCAL, num_cpus=CORES.size, num_gpus=0, resources={"TPU": 0}, _temp_dir=folder),
     ):
         yield
 

@@ -1,6 +1,7 @@
 """Runs each job as a Ray task."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -77,8 +78,9 @@ def _working_nodes() -> list[dict[str, Any]]:
 
 def _unfit(error: RayTaskError) -> PoolLost:
     """A job's own faults come back as values, so this one is its node's."""
-    cause = error.traceback_str.strip().splitlines()[-1].removeprefix("ImportError: ")
+    node = re.search(r"ip=([^,)]+)", str(error))  # Only its text keeps that.
+    cause = str(error.cause).strip().rpartition("\n")[2]
     return PoolLost(
-        f"the Ray node {error.ip} cannot run jobs: {cause}",
+        f"{f'the Ray node {node[1]}' if node else 'a Ray node'} cannot run jobs: {cause}",
         f"install what this machine has on every node: {release()}",
     )
