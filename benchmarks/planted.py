@@ -107,9 +107,9 @@ def wrong_value(sight):
 
 
 def failed_lookup(sight):
-    for name, value in sight.steps[0].arguments.items() if 0 not in sight.writes else ():
-        if name in ("search", "query"):
-            return Script([sight.changed(0, **{name: f"{value} qzx"})])
+    for at, step in enumerate(sight.steps):
+        for name in step.arguments.keys() & {"search", "query"}:
+            return Script([*sight.steps[:at], sight.changed(at, **{name: "qzx"})])
     return None
 
 

@@ -93,7 +93,7 @@ class Arm(Model):
     tasks: dict[str, int]
     """How many it trained on in this round, by world."""
     on_weak_tools: int
-    """Those whose solution uses one of the round's `weak_tools`."""
+    """Those whose solution uses a tool that the round's diagnosis blames."""
     weights: str
     """Their folder, within the arena's."""
     rewards: list[float]

@@ -89,6 +89,13 @@ def test_a_world_without_the_weak_tool_gets_the_trait_and_one_without_the_trait_
     assert make_tasks(world(), Order(3, aim=(Want("follow_up", 1, {}),))).tasks == {}
 
 
+@pytest.mark.heavy
+def test_what_an_order_rules_out_gives_way_to_the_next_best():
+    aim = (Want("indirect", 1, {"helpdesk.delete_ticket": 1}),)
+    tasks = make_tasks(world(), Order(2, kinds=("graph",), difficulty="easy", aim=aim)).tasks.values()
+    assert [(task.chain, task.solution[-1].tool) for task in tasks] == [(2, "delete_ticket")] * 2
+
+
 def test_few_shown_tools_include_those_that_could_be_mistaken():
     aim = (Want("rivals", 1, {"helpdesk.update_ticket": 1}),)
     order = Order(3, difficulty="easy", hardships=Hardships(max_tools=3), aim=aim)

@@ -3,10 +3,11 @@ from pathlib import Path
 
 import pytest
 from tests.arena.chores import result
-from tests.arena.rounds.town import Pupil
+from tests.arena.rounds.town import Here, Pupil
 
 from worldfleet.arena.rounds import learner
 from worldfleet.arena.training import weights
+from worldfleet.build.cluster import connecting
 
 SMALL = ["--weights", "base", "--probe-tasks", 2, "--train-tasks", 2, "--worlds", 1, "--rounds", 1]
 
@@ -15,6 +16,7 @@ SMALL = ["--weights", "base", "--probe-tasks", 2, "--train-tasks", 2, "--worlds"
 def arena(run, gated_town, monkeypatch):
     """The command, with a scripted learner in place of a model."""
     monkeypatch.setattr(learner, "LocalLearner", lambda *_: Pupil(("mail", "agenda")))
+    monkeypatch.setattr(connecting, "CORES", Here())
     monkeypatch.setattr(weights, "need_extra", lambda: None)
     return lambda *more: run(
         "arena", "mail", "agenda", *SMALL, "--workspace", gated_town, "--out", "a", *more

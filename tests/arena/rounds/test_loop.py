@@ -59,6 +59,7 @@ def test_every_run_replays_after_its_world_was_complexified(played, run):
     assert [run("replay", path.parent).returncode for path in folder.rglob("run.json")] == [0] * 7
 
 
+@pytest.mark.heavy
 def test_the_users_files_are_neither_changed_nor_needed_again(town, tmp_path):
     before = files_of(town)
     arena(tmp_path / "a", town, Pupil(("mail",)), rounds=1, control=False)
@@ -109,6 +110,7 @@ def test_other_settings_are_refused_and_change_nothing(played, gated_town, other
     assert files_of(played[0]) == before
 
 
+@pytest.mark.heavy
 def test_a_mistaken_first_command_can_be_corrected_in_place(gated_town, tmp_path):
     for pool, said in (["male"], 'did you mean "mail"'), (["mail"], "--by pattern"):
         with pytest.raises(BadInput, match=said):
@@ -126,6 +128,7 @@ def test_a_folder_that_is_in_use_or_holds_other_things_is_refused(played, gated_
         arena(played[0], gated_town, Pupil())
 
 
+@pytest.mark.heavy
 def test_ones_own_held_out_set_keeps_its_world_out_of_training_and_a_leak_stops_the_arena(town, tmp_path):
     tasks = list(make_tasks(worldfleet.load("agenda", workspace=town), Order(3)).tasks.values())
     write_tasks(file := tmp_path / "mine.jsonl", tasks)

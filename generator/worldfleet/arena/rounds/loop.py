@@ -166,7 +166,7 @@ class _Arena:
         trained = kept(place / "trained.json", Trained, train)
         standing.weights, standing.used = str(place / "training"), standing.used | {task.id for task in tasks}
         held_out, _ = self._score(standing.weights, self._folder / HELD_OUT, place / "held-out-run")
-        weak = {tool.name for tool in diagnosis.tools[:_NAMED]}
+        weak = {tool.name for tool in diagnosis.tools}
         return Arm(
             tasks=dict(Counter(task.world for task in tasks).most_common()),
             on_weak_tools=sum(not weak.isdisjoint(solution_tools(task)) for task in tasks),

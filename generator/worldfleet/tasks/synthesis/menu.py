@@ -54,11 +54,13 @@ class Menu:
             self._add(lean, self._weights.pop(lean))
 
     def _add(self, lean: Lean, weight: float) -> None:
-        """A tool that cannot be had with its trait is still wanted without."""
+        """What cannot be had passes its weight on to the next best."""
         if lean not in self._left:
             self._left[lean] = {kind: self._tries for kind in self._kinds if self._can(kind, lean)}
         if self._left[lean]:
             self._weights[lean] = self._weights.get(lean, 0) + weight
+        elif lean.trait == "indirect":
+            self._add(Lean(lean.tool, "lookup"), weight)
         elif lean.tool and lean.trait:
             self._add(Lean(lean.tool), weight)
 
