@@ -5,6 +5,7 @@ from tests.store import shop
 from tests.store.shop import add_team, team_names
 
 from worldfleet.runtime import resting
+from worldfleet.runtime.db import edits
 from worldfleet.runtime.world import World
 from worldfleet.store.transaction import Transaction
 
@@ -87,3 +88,11 @@ def test_an_episode_is_not_packed_in_the_middle_of_a_write(world, monkeypatch):
     add_team(episode, "green")
     episode.arrange("shop", lambda db: (world.episode().diff(), db.insert("teams", {"name": "pink"})))
     assert team_names(episode) == ["red", "blue", "green", "pink"]
+
+
+def test_removing_objects_from_a_list_looks_at_each_once(monkeypatch):
+    seen, frozen = [], edits._frozen
+    monkeypatch.setattr(edits, "_frozen", lambda value: (seen.append(value), frozen(value))[1])
+    held = [{"kind": "tag", "id": [number], "note": "x"} for number in range(300)]
+    assert edits._remove(held, [{"kind": "tag", "id": [number]} for number in range(1, 300)]) == held[:1]
+    assert 0 < len(seen) < 10 * len(held)

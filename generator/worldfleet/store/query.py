@@ -14,6 +14,7 @@ from worldfleet.store.state import State
 
 MAX_SECONDS = 5.0
 MAX_SIZE = 64 << 20
+_LONGEST_VALUE = 16 << 20
 
 Params = Sequence[Cell] | Mapping[str, Cell]
 
@@ -65,10 +66,12 @@ def run(
 def limited(
     connection: sqlite3.Connection, schemas: Schemas, sql: str, haste: Budget | None = None
 ) -> Iterator[None]:
-    longest = connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_SIZE)
+    longest = connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _LONGEST_VALUE)
     connection.set_progress_handler((haste or Budget(MAX_SECONDS)).spent, 1000)
     try:
         yield
+    except MemoryError:
+        raise Unrunnable("needs more memory than there is", "select fewer or shorter values") from None
     except (sqlite3.Error, ValueError, OverflowError) as error:
         raise _explain(error, schemas, sql) from None
     finally:

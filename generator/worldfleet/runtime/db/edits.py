@@ -1,6 +1,6 @@
 """The `merge`, `add` and `remove` of `db.update`, as the values that they leave."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
 from worldfleet.formats.errors import ToolFault
@@ -70,15 +70,28 @@ def _remove(held: Any, change: Any, spell: Callable[[Any], str] = folded) -> lis
     """An object also goes if one of its values is given, or an object that is part of it."""
     given = [change, *as_list(change)]
     unwanted = set(map(spell, given))
-    parts = [part for part in given if isinstance(part, dict) and part]
+    parts: dict[tuple[str, ...], set[Hashable]] = {}
+    for part in given:
+        if isinstance(part, dict) and part:
+            parts.setdefault(tuple(part), set()).add(_frozen(list(part.values())))
 
     def goes(item: Any) -> bool:
         if not isinstance(item, dict):
             return spell(item) in unwanted
         named = not unwanted.isdisjoint(map(spell, item.values()))
-        return named or any(part.items() <= item.items() for part in parts)
+        return named or any(
+            all(map(item.__contains__, names)) and _frozen([item[name] for name in names]) in values
+            for names, values in parts.items()
+        )
 
     return [item for item in as_list(held) if not goes(item)]
+
+
+def _frozen(value: Any) -> Hashable:
+    """Equal where the values are."""
+    if isinstance(value, dict):
+        return frozenset((name, _frozen(item)) for name, item in value.items())
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value
 
 
 _EDITS: dict[str, Edit] = {"merge": _merge, "add": _add, "remove": _remove}

@@ -44,9 +44,11 @@ def stamp(column: Column, now: datetime) -> str | int:
 
 def written(text: str) -> Span | None:
     """The time that `text` gives as a date, in ISO 8601 or with slashes."""
-    if not (found := _DATE.fullmatch(text.strip())):
-        return None
-    year, month, day, clock = found.groups()
+    return _span(*found.groups()) if (found := _DATE.fullmatch(text.strip())) else None
+
+
+@lru_cache(maxsize=1 << 14)  # Every episode sorts and filters the same seeded times.
+def _span(year: str, month: str, day: str | None, clock: str | None) -> Span | None:
     try:
         start = datetime(int(year), int(month), int(day or 1), tzinfo=UTC)
         if not clock:
