@@ -1,17 +1,22 @@
+import random
 from dataclasses import replace
+from itertools import islice
 
 from tests.planet.company import company, gated_company
 
 from worldfleet.formats.manifest import Invariant, Link, Manifest
 from worldfleet.formats.tables import Table
-from worldfleet.planet.almanac import industry_named
-from worldfleet.planet.batch import found_many
+from worldfleet.planet.almanac import country_named, industry_named, needs
+from worldfleet.planet.batch import _draws, found_many
 from worldfleet.planet.choice import choose
 from worldfleet.planet.coherence import lacking, loose_ends, patterns_for, suits
 from worldfleet.planet.compose import Composition, Verdict
 from worldfleet.planet.founding import found_from
+from worldfleet.planet.links import infer_links
 from worldfleet.planet.offers import offer_of, offers_at_hand
 from worldfleet.planet.scenario import Scenario
+from worldfleet.planet.survey import survey
+from worldfleet.store.schema import StoredTable
 
 __all__ = ["company", "gated_company"]
 
@@ -71,6 +76,46 @@ def test_unlinked_core_services_and_a_lone_rule_are_loose_ends():
     manifest.invariants.append(rule.model_copy(update={"name": "two"}))
     whole = replace(loose, kept=[*loose.kept, Verdict("two", "desk.incident", "talk.message")])
     assert [*loose_ends(PROVIDER, offers, whole)] == []
+
+
+def test_billing_follows_the_clients_of_timekeeping_unless_it_follows_the_crm():
+    def links(**services):
+        columns = {"id": {}, "name": {}, "email": {}}
+        entities = [
+            entity
+            for service, nouns in services.items()
+            for entity in survey(
+                service, {one: StoredTable(one, Table(noun=one, columns=columns), {}, "") for one in nouns}
+            )
+        ]
+        return [(link.column, link.same_as) for _, link in infer_links(entities)]
+
+    firm = {"hours": ["timesheet", "project", "client"], "books": ["customer", "invoice"]}
+    assert links(**firm) == [("books.customer.name", "hours.client.name")]
+    assert links(**firm, sales=["contact", "deal"]) == [("books.customer.email", "sales.contact.email")]
+
+
+def drawn(country=None):
+    """Companies whose industry's core has neither email nor chat."""
+    offers = [SALES, TALK, offer("diary", "calendar", "event"), offer("drive", "folder", "file")]
+    offers += [offer(f"hours{n}", "timesheet", "project") for n in range(30)]
+    offers += [BOOKS, offer("cards", "customer", "payment intent", writes=9)]
+    return [*islice(_draws(offers, [industry_named("consultancy")], country, random.Random(0)), 56)]
+
+
+def test_every_company_of_a_batch_can_talk():
+    assert [TALK in charter.offers for charter in drawn()] == [True] * 56
+
+
+def test_a_batch_puts_a_card_processor_only_where_those_operate_unless_the_country_is_given():
+    def countries(charters, service):
+        return {one.country.code for one in charters if service in [offer.name for offer in one.offers]}
+
+    served = {*needs().processing.countries}
+    assert countries(drawn(), "cards") <= served
+    assert len(countries(drawn(), "cards")) > 10
+    assert len(countries(drawn(), "books") - served) > 10
+    assert countries(drawn(country_named("Kenya")), "cards") == {"KE"}
 
 
 def test_a_batch_leaves_out_an_industry_that_a_scenario_still_gets(company):

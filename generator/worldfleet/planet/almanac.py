@@ -53,11 +53,18 @@ class Kind(Model):
     office: bool = False
 
 
+class Processing(Model):
+    nouns: list[str]
+    countries: list[str]
+
+
 class Needs(Model):
     kinds: dict[str, Kind]
     joints: list[str]
     filler: list[str]
     companions: dict[str, list[str]]
+    talking: list[str]
+    processing: Processing
     names: list[str]
 
 

@@ -5,19 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import cycle, islice
-from typing import TypeVar
 
 from worldfleet.build.pool import CORES, Pool, spread
 from worldfleet.formats.errors import WorldfleetError
 from worldfleet.formats.workspace import Workspace
-from worldfleet.planet.almanac import Country, Industry, countries, industries
+from worldfleet.planet.almanac import Country, Industry, countries, industries, needs
 from worldfleet.planet.choice import Choice, suiting
-from worldfleet.planet.coherence import lacking, suits
+from worldfleet.planet.coherence import available, lacking, suits
 from worldfleet.planet.founding import Charter, Founded, check_free, draw_charter, found
 from worldfleet.planet.offers import Offer, install
 from worldfleet.planet.remote import found_remotely
-
-T = TypeVar("T")
 
 _SIZES = (4, 5, 5, 6)
 """How many services a world is given, if its industry has that many at hand."""
@@ -88,14 +85,16 @@ def _draws(
     offers: Sequence[Offer], covered: list[Industry], country: Country | None, rng: random.Random
 ) -> Iterator[Charter]:
     """Each has a set of services that no earlier one had. Industries and countries take turns."""
-    trades = _shuffled(covered, rng)
-    places = _shuffled([country] if country else [*countries().values()], rng)
+    trades = cycle(rng.sample(covered, len(covered)))
+    places = rng.sample([*countries().values()], len(countries()))
     seen: set[frozenset[str]] = set()
     barren = 0
     while covered and barren < _BARREN:
         trade = next(trades)
         choice, size = Choice(offers, suiting(trade, partial(_weighted, rng))), rng.choice(_SIZES)
         choice.fill(trade.core)
+        for kind in rng.sample(needs().talking, len(needs().talking)):
+            choice.fill([] if any(map(choice.serving, needs().talking)) else [kind])
         for kind in rng.sample(trade.extras, len(trade.extras)):
             choice.fill([kind] if len(choice.chosen) < size else [])
         chosen, services = [*choice.chosen.values()], frozenset(choice.chosen)
@@ -104,11 +103,9 @@ def _draws(
             continue
         seen.add(services)
         barren = 0
-        yield draw_charter("", trade, next(places), chosen, rng, rng.randrange(10**6))
-
-
-def _shuffled(items: list[T], rng: random.Random) -> Iterator[T]:
-    return cycle(rng.sample(items, len(items)))
+        place = country or next(one for one in places if available(one, chosen))
+        places.append(places.pop(places.index(place)))
+        yield draw_charter("", trade, place, chosen, rng, rng.randrange(10**6))
 
 
 def _weighted(rng: random.Random, offers: Sequence[Offer]) -> Offer:

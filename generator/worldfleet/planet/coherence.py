@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from worldfleet.planet.almanac import Industry, needs
+from worldfleet.planet.almanac import Country, Industry, needs
 from worldfleet.planet.checks import FEWEST_RULES, reach
 from worldfleet.planet.compose import Composition
 from worldfleet.planet.offers import Offer
@@ -25,6 +25,13 @@ def lacking(industry: Industry, offers: Sequence[Offer]) -> dict[str, str]:
 def suits(industry: Industry, offers: Sequence[Offer]) -> bool:
     stray = any(offer.serves_as(kind) for offer in offers for kind in industry.never)
     return not stray and not lacking(industry, offers)
+
+
+def available(country: Country, offers: Sequence[Offer]) -> bool:
+    """Whether a company there could plausibly sign up for all of these."""
+    processing = needs().processing
+    nouns = {noun for offer in offers for noun in offer.nouns}
+    return country.code in processing.countries or nouns.isdisjoint(processing.nouns)
 
 
 def fittest(industry: Industry, offers: Sequence[Offer]) -> Sequence[Offer]:

@@ -11,6 +11,7 @@ from worldfleet.store.schema import StoredTable
 
 def infer_links(entities: Sequence[Entity], settled: Container[str] = ()) -> Iterator[tuple[str, Link]]:
     """Each link, with the name of what it joins. The `settled` services may lead, but never follow."""
+    joined: set[Entity] = set()
     for name, group in vocabulary().groups.items():
         members = _members(group, entities, group.among)
         # Whoever has the best facet leads, so that one table with names alone does not weaken every link.
@@ -21,7 +22,8 @@ def infer_links(entities: Sequence[Entity], settled: Container[str] = ()) -> Ite
             one_each.setdefault(entity.service, entity)
         for follower in list(one_each.values())[1:]:
             free = follower.service not in settled and not follower.meaning.supplied
-            if free and (link := _link(group, follower, members[0])):
+            if free and follower not in joined and (link := _link(group, follower, members[0])):
+                joined |= {follower, members[0]}
                 yield name, link
 
 

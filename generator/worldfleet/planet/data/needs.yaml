@@ -74,6 +74,16 @@ companions:
   devices: [hr, identity, payroll]
   payroll: [hr, identity, devices]
 
+# A company in a batch has one of these kinds at least.
+talking: [email, chat]
+
+# A service with one of these tables collects card payments itself, which needs a licence in its user's country. A batch
+# puts it only where international processors commonly have one. The list is model-authored.
+processing:
+  nouns: [payment intent, charge]
+  countries: [US, CA, MX, BR, GB, IE, DE, AT, CH, FR, BE, NL, ES, PT, IT, GR, FI, SE, "NO", DK, PL, CZ, SK, SI, HR, HU, RO,
+    TH, JP, AU, NZ]
+
 # How invented company names begin.
 names: [Alder, Aurora, Bluefin, Brightwater, Cedar, Copperleaf, Eastgate, Fairwind, Halcyon, Harbor, Juniper, Kestrel,
   Larkspur, Lumen, Meridian, Northlight, Orchard, Pinecrest, Quarry, Redwing, Solstice, Tamarind, Verdant, Westbrook]

@@ -163,7 +163,7 @@ states:
     unset: [active, is active, enabled, account enabled]
 
 # Rows that are the same things in several services. Each of `among` is `SYSTEM ENTITY`; the first that a world has
-# leads, and the others take its values.
+# leads, and the others take its values. A table that an earlier group has joined follows in no later one.
 groups:
   colleagues:
     among: [hr employee, identity user, any employee, any user]
@@ -175,6 +175,7 @@ groups:
     by: [email, name]
     also: [name, first, last]
   companies: {among: [crm company, any company], by: [name, domain], also: [domain]}
+  clients: {among: [time company, billing customer], by: [name], also: []}
   products: {among: [store product, billing product, crm product], by: [sku, name], also: [name]}
   projects: {among: [tracker project, time project], by: [name], also: [body]}
   software:
