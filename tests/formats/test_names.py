@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from worldfleet.formats.errors import BadInput
+from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.names import check_name, distinct, mcp_name, portable, service_name, sql_prefix
 
 
@@ -32,6 +32,10 @@ def test_any_text_gives_valid_names_that_are_then_left_alone(text):
     assert portable(name) == name
     assert re.fullmatch(r"[A-Za-z0-9_.-]{1,64}", name := mcp_name(text))
     assert mcp_name(name) == name
+
+
+def test_a_hint_names_each_choice_once():
+    assert suggest("zzz", ["crm", "chat", "crm"]) == "choose from: crm, chat"
 
 
 def test_names_that_lose_what_told_them_apart_stay_distinct():

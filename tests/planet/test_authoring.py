@@ -182,7 +182,7 @@ def test_an_endpoint_that_stops_is_resumed_where_it_stopped(tmp_path, capsys):
 
     *first, last = map(say, answers().values())
     code, said = run(*first, fail(401))
-    assert (code, said.out) == (1, "")
+    assert (code, said.out) == (2, "")
     assert not (tmp_path / "manifests").exists()
     code, said = run(say("I would rather not."), last)
     assert (code, json.loads(said.out)["services"]) == (0, ["lending", "fees", "chat"])

@@ -115,18 +115,19 @@ def asking(
 def improve(workspace: "Workspace", outcome: "Outcome", settings: "Asking") -> tuple["Outcome", int]:
     """The services afterwards; and the exit status, if the model's work on any is unfinished."""
     from worldfleet.build.authoring import improve as model_author
-    from worldfleet.llm.errors import EndpointUnusable
 
     outcome, run = model_author.improve(workspace, outcome, settings, tell)
-    tell_run(run)
-    statuses = (2 if isinstance(error, EndpointUnusable) else 1 for error in run.stopped.values())
-    return outcome, max(statuses, default=0)
+    return outcome, conclude(run)
 
 
-def tell_run(run: "Run") -> None:
+def conclude(run: "Run") -> int:
+    """Tells the usage, and why any draft is unfinished. Gives the exit status that this calls for."""
+    from worldfleet.llm.errors import EndpointUnusable
+
     tell(
         f"model: {run.requests} request{'s' * (run.requests != 1)}, {run.usage.input:,} tokens in,"
         f" {run.usage.output:,} out; {run.cached} from the cache"
     )
     for error in dict.fromkeys(map(str, run.stopped.values())):
         tell(f"error: {error}\n  then run the same command again: it goes on from where it stopped")
+    return max((2 if isinstance(error, EndpointUnusable) else 1 for error in run.stopped.values()), default=0)

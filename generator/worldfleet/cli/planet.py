@@ -123,7 +123,8 @@ def _author(
     from worldfleet.planet.authoring.running import author_world
 
     authored = author_world(home, name, told, asking, tell, seed=seed, force=force)
-    authoring.tell_run(authored.run)
-    if authored.published:
-        show_authored(home, name, authored.published, authored.run.usage, as_json=as_json)
-    return 0 if authored.published and authored.published.succeeded else 1
+    status = authoring.conclude(authored.run)
+    if not authored.published:
+        return status
+    show_authored(home, name, authored.published, authored.run.usage, as_json=as_json)
+    return 0 if authored.published.succeeded else 1

@@ -57,7 +57,7 @@ class Refusal(Exception):
 
 def suggest(word: str, choices: Iterable[str]) -> str:
     """A hint that offers the closest of `choices`, or else the first few."""
-    known = list(choices)
+    known = list(dict.fromkeys(choices))
     if close := get_close_matches(word[:_LONGEST_COMPARED], known, n=1):
         return f'did you mean "{close[0]}"?'
     if not known:
