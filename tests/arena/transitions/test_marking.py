@@ -107,6 +107,12 @@ def test_a_mistake_in_the_changes_costs_only_the_changes(edit, mistake):
     assert (marks.mistake, marks.exact, marks.refused, marks.changes, marks.result) == (mistake, 0, 1, 0, 1)
 
 
+def test_an_update_of_a_timestamp_alone_may_be_predicted_or_not():
+    touch = {"table": "bills", "op": "update", "key": 1, "values": {"at": "09:00", "tags": []}}
+    touched = paying(real := {"refused": False, "result": "ok", "changes": [touch]})
+    assert [mark(touched, Outcome(**real | {"changes": own})).exact for own in ([touch], [])] == [1, 1]
+
+
 def test_the_wording_of_a_refusal_is_free_but_the_refusal_is_not():
     refusal = paying({"refused": True, "result": "It is paid.", "changes": []})
     assert mark(refusal, Outcome(refused=True, result="No.", changes=[])).exact == 1

@@ -66,19 +66,20 @@ def _typed(value: Any) -> tuple[bool, Any]:
 
 def _wrong_change(transition: Transition, given: list[RowChange], unknowable: set[Place]) -> str | None:
     """Rows are compared as they end up, in any order."""
-    unmatched = [
-        one for one in given if one.op != "update" or _after(transition, one) != _before(transition, one)
-    ]
+    unmatched = list(given)
     for at, real in enumerate(transition.outcome.changes):
         alike = [one for one in unmatched if _target(one) == _target(real)]
-        if not alike:
-            return f"{_spoken(real)} is missing"
         place, row = ("changes", at, "values"), _after(transition, real)
+        if not alike:
+            if any(_differences(row, _before(transition, real), place, unknowable)):
+                return f"{_spoken(real)} is missing"
+            continue  # It altered only what cannot be known, such as a timestamp.
         faults = [next(_differences(row, _after(transition, one), place, unknowable), None) for one in alike]
         if all(faults):
             return f"{_spoken(real)} has another {dotted((faults[0] or ())[len(place) :])}"
         unmatched.remove(alike[faults.index(None)])
-    return f"{_spoken(unmatched[0])} does not happen" if unmatched else None
+    extra = [one for one in unmatched if _after(transition, one) != _before(transition, one)]
+    return f"{_spoken(extra[0])} does not happen" if extra else None
 
 
 def _target(change: RowChange) -> tuple[str, str, str]:
@@ -90,6 +91,7 @@ def _spoken(change: RowChange) -> str:
 
 
 def _before(transition: Transition, change: RowChange) -> Values | None:
+    """None unless it is an update of a row that was shown."""
     table = transition.state.tables.get(change.table)
     rows = (row for row in table.rows if str(row.get(table.key)) == str(change.key)) if table else iter(())
     return next(rows, None) if change.op == "update" else None
