@@ -11,7 +11,7 @@ up: .venv/installed
 test: lint clients
 	$(BIN)/pytest -n 2
 
-test-all: test harnesses .venv/installed-ray
+test-all: test harnesses .venv/installed-ray .venv/installed-train
 	$(BIN)/pytest -m heavy
 
 lint: .venv/installed-dev
@@ -46,6 +46,12 @@ $(BIN)/python:
 
 .venv/installed-%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	@touch $@
+
+# The release of torch that the tests were run with. Another build that is installed already stays.
+.venv/installed-train: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip show --quiet torch 2>/dev/null || $(BIN)/python -m pip install --quiet torch==2.13.0
+	$(BIN)/python -m pip install --quiet --editable '.[train]'
 	@touch $@
 
 # Each example has an environment of its own, without worldfleet. OpenEnv pins an older mcp.

@@ -70,7 +70,7 @@ def prepare(workspace):
     run(workspace, "generate specs --rows 4")
     options = "--count 12 --kind graph --difficulty easy --max-tools 6"
     run(workspace, f"tasks {' '.join(worlds)} {options} --out all.jsonl")
-    run(workspace, "taskset split all.jsonl --train grpo.jsonl --test test.jsonl --test-share 0.2")
+    run(workspace, "taskset split all.jsonl --train train.jsonl --test test.jsonl --test-share 0.2")
     run(workspace, "taskset leakage train.jsonl test.jsonl")
     seen, halves = Counter(), {"warm": "", "grpo": ""}
     for task in lines(workspace / "train.jsonl"):
@@ -123,7 +123,7 @@ def main():
     warm = "--warm-start --steps 0 --batch 3 --supervised-rate 1e-3"
     grpo = f"--steps {options.steps} --tasks-per-step 4 --samples 8 --updates 1 --rate 1e-4 {LIMITS}"
     run(workspace, f"train warm.jsonl --weights {MODEL} {warm} --out warm")
-    run(workspace, f"train train.jsonl --weights warm {grpo} --checkpoint-every 2 --out grpo")
+    run(workspace, f"train grpo.jsonl --weights warm {grpo} --checkpoint-every 2 --out grpo")
     stages = {"base": MODEL, "warm": "warm", "grpo": "grpo"}
     for stage, weights in stages.items():
         run(workspace, f"eval test.jsonl --weights {weights} {LIMITS} --concurrency 12 --out runs/{stage}")

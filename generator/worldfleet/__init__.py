@@ -26,6 +26,7 @@ if TYPE_CHECKING:
         WorldfleetError,
         load,
         read_tasks,
+        trl_environment,
     )
 
 __all__ = [
@@ -50,6 +51,7 @@ __all__ = [
     "WorldfleetError",
     "load",
     "read_tasks",
+    "trl_environment",
 ]
 
 if not TYPE_CHECKING:

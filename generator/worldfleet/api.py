@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
 
 from worldfleet.formats.errors import BadInput, Refusal, StoreError, ToolFault, WorldfleetError
 from worldfleet.formats.manifest import Invariant
@@ -44,6 +44,7 @@ __all__ = [
     "WorldfleetError",
     "load",
     "read_tasks",
+    "trl_environment",
 ]
 
 T = TypeVar("T")
@@ -110,6 +111,32 @@ def load(name: str, *, workspace: str | PathLike[str] = ".") -> World:
     A service that was edited goes through the gate first.
     """
     return _gated(lambda: World.load(Workspace(Path(workspace)), name))
+
+
+def trl_environment(
+    tasks: str | PathLike[str],
+    *,
+    workspace: str | PathLike[str] = ".",
+    max_turns: int = 30,
+    max_reply_tokens: int = 1024,
+    context: int | None = None,
+    concurrency: int = 32,
+) -> dict[str, Any]:
+    """A task file as the `train_dataset`, `rollout_func` and `reward_funcs` of TRL's `GRPOTrainer`."""
+    from worldfleet.arena.training.weights import need_extra
+    from worldfleet.arena.worlds import Worlds, task_file
+    from worldfleet.llm.react import Limits
+
+    if min(max_turns, max_reply_tokens, concurrency) < 1:
+        raise BadInput("max_turns, max_reply_tokens and concurrency must each be at least 1")
+    found = read_tasks(file := task_file(Path(tasks)))
+    worlds = Worlds(load, Path(workspace), file.parent)
+    worlds.check(found)
+    need_extra()
+    from worldfleet.arena.training.environment import Environment
+
+    environment = Environment(found, worlds, Limits(max_turns, None, max_reply_tokens), context, concurrency)
+    return environment.arguments([task.id for task in found])
 
 
 def _gated(read: Callable[[], T]) -> T:

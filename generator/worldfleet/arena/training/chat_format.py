@@ -17,8 +17,8 @@ from worldfleet.formats.errors import BadInput
 from worldfleet.formats.examples import Example
 from worldfleet.llm.replies import Message, without_thought
 
-_BREAK = "\U0010fffd"
-"""Stands in a text where no token may span."""
+_BREAK = "\U0002a6d6"
+"""Stands where no token may span. It is printable, since some templates escape whatever is not."""
 _MARK = "mark5f0c1e"
 _ASKED = {"role": "user", "content": "Go on."}
 _BARE = (
