@@ -36,9 +36,11 @@ def greet(process):
     return json.loads(process.stdout.readline())["result"]
 
 
-def test_up_prints_each_url_and_how_to_connect(office):
-    with running([*WORLDFLEET, "up", "--port", "0"], cwd=office) as process:
+def test_up_prints_each_url_and_how_to_connect_and_opens_the_explorer(office, monkeypatch):
+    monkeypatch.setenv("BROWSER", "echo opened %s")
+    with running([*WORLDFLEET, "up", "--port", "0", "--open"], cwd=office) as process:
         lines = [line.split() for line in takewhile(lambda line: "Ctrl-C" not in line, process.stdout)]
+        opened = process.stdout.readline().split()
     origin = lines[0][-1]
     assert lines[:4] == [
         ["Serving", "office", "at", origin],
@@ -47,6 +49,8 @@ def test_up_prints_each_url_and_how_to_connect(office):
         ["everything", f"{origin}/mcp", "6", "tools"],
     ]
     assert " ".join(lines[5]).endswith("worldfleet connect office --client NAME --write")
+    link = f"{origin}/#token={lines[7][-1]}"
+    assert (lines[-1][-1], opened) == (link, ["opened", link])
 
 
 def test_up_lists_the_choices_when_there_are_several(run, office):

@@ -7,9 +7,12 @@ import sys
 import sysconfig
 from pathlib import Path
 
+import httpx2
 import pytest
 from mcp import Client
 from tests.fleet.office import PATIENCE, up
+
+from worldfleet.fleet.explorer.shell import assets
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -82,6 +85,8 @@ async def test_an_installed_copy_serves_the_example_in_an_empty_folder(repositor
 
     with up(empty, program=[environment / "bin/worldfleet"]) as (_, ready):
         assert ready["services"] == ["crm", "billing", "support", "chat", "calendar", "handbook"]
+        with httpx2.Client(base_url=ready["url"], trust_env=False) as http:
+            assert all(http.get(path).content == file.read_bytes() for path, file in assets().items())
         async with Client(f"{ready['url']}/billing/mcp") as client:
             await client.call_tool("refund_invoice", {"invoice_id": "in_1"})
             found = await client.call_tool("get_invoice", {"invoice_id": "in_1"})

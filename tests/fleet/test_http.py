@@ -99,12 +99,6 @@ def test_off_loopback_every_route_needs_the_token(world):
         assert http.get("/", headers=bearer("sesame") | {"Origin": "http://example.test"}).status_code == 403
 
 
-def test_the_front_page_lists_the_urls_and_no_secret(fleet, http):
-    page = http.get("/").text
-    assert all(url in page for url in (fleet.url(), fleet.url(service="notes"), fleet.url(service="chat")))
-    assert fleet.token not in page
-
-
 def test_a_url_is_given_only_for_what_is_served(fleet):
     with pytest.raises(BadInput, match='no service "mail"'):
         fleet.url(service="mail")

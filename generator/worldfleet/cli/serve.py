@@ -58,8 +58,9 @@ def up(
     ] = "127.0.0.1",
     tasks: Annotated[
         Path | None,
-        typer.Option("--tasks", metavar="FILE", help="Tasks for /api to list, start and score."),
+        typer.Option("--tasks", metavar="FILE", help="Tasks for /api and the explorer to start and score."),
     ] = None,
+    opens: Annotated[bool, typer.Option("--open", help="Open the explorer in a browser.")] = False,
     force: ForceOption = False,
     reading: Reading = PLAINLY,
     workspace: WorkspaceOption = HERE,
@@ -69,6 +70,8 @@ def up(
 
     It runs until Ctrl-C. With `--json`, one line once it is ready: `{"url", "token", "services"}`.
     """
+    import webbrowser
+
     from worldfleet.api import load, read_tasks
     from worldfleet.arena.worlds import task_file
     from worldfleet.fleet.sockets import listen
@@ -113,6 +116,8 @@ def up(
             show_json({"url": fleet.origin, "token": fleet.token, "services": loaded.services})
         else:
             show(_welcome(loaded, fleet, workspace))
+        if opens and not webbrowser.open(fleet.explorer):
+            tell(f"warning: found no browser; open this in one: {fleet.explorer}")
         while True:
             time.sleep(3600)  # Unlike waiting on a lock, Ctrl-C ends this on Windows too.
 
@@ -208,6 +213,8 @@ def _welcome(world: "World", fleet: "Fleet", workspace: Path) -> str:
             f"Give an MCP client one of these URLs, or run: {shlex.join(connect)}",
             f"  NAME is one of: {', '.join(CLIENTS)}",
             f"{guarded} needs the header Authorization: Bearer {fleet.token}",
+            "",
+            f"Watch it in the explorer: {fleet.explorer}",
             "Press Ctrl-C to stop.",
         ]
     )

@@ -10,6 +10,10 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from worldfleet.fleet.explorer import shell
+
+_CHALLENGE = {"WWW-Authenticate": "Bearer"}
+
 
 def is_loopback(hostname: str) -> bool:
     try:
@@ -47,8 +51,13 @@ class Guard:
         if origin and not (_names_loopback(origin) or origin.partition("://")[2].lower() == host.lower()):
             return failure(403, "pages of another origin may not use this fleet")
         if (self.exposed or path.split("/")[1:2] == ["api"]) and not self._has_token(path, headers):
+            # A browser cannot send the header until the page that asks for the token has loaded.
+            if path == "/":
+                return shell.front_page(401, _CHALLENGE)
+            if path in shell.assets():
+                return None
             message = "send the token that the fleet printed, as the header `Authorization: Bearer TOKEN`"
-            return failure(401, message, {"WWW-Authenticate": "Bearer"})
+            return failure(401, message, _CHALLENGE)
         return None
 
     def _has_token(self, path: str, headers: Headers) -> bool:

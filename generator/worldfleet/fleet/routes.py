@@ -1,7 +1,6 @@
-"""The HTTP routes: MCP for each episode and service, the control API and the front page."""
+"""The HTTP routes: MCP for each episode and service, the control API and the explorer."""
 
 from dataclasses import dataclass
-from html import escape
 
 from anyio import to_thread
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
@@ -9,13 +8,14 @@ from starlette.applications import Starlette
 from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from worldfleet.fleet.address import MAIN, Address
 from worldfleet.fleet.control import control_routes
 from worldfleet.fleet.episodes import Full
+from worldfleet.fleet.explorer.routes import explorer_routes
 from worldfleet.fleet.guard import Guard, failure
 from worldfleet.fleet.host import Host, NotFound
 from worldfleet.fleet.protocol import Context, build_server
@@ -31,24 +31,10 @@ def build_app(host: Host, *, token: str, exposed: bool) -> ASGIApp:
         build_server(host, _address_of), stateless=True, json_response=True
     )
 
-    def front_page(request: Request) -> Response:
-        world, base = host.current(), str(request.base_url).rstrip("/")
-        addresses = [Address(), *(Address(service=service) for service in world.services)]
-        items = "".join(
-            f"<li>{escape(address.service or 'All services')}: <code>{escape(base + address.path)}</code>\n"
-            for address in addresses
-        )
-        name = escape(world.name)
-        return HTMLResponse(
-            f'<!doctype html>\n<html lang="en">\n<title>{name}</title>\n<h1>{name}</h1>\n'
-            f"<p>Simulated MCP servers. Give a client one of these URLs.\n<ul>\n{items}</ul>\n",
-            headers={"Content-Security-Policy": "default-src 'none'"},
-        )
-
     app = Starlette(
         routes=[
             *(Route(path, _Endpoint(host, sessions)) for path in MCP_PATHS),
-            Route("/", front_page),
+            *explorer_routes(host, token, exposed=exposed),
             *control_routes(host, token),
         ],
         exception_handlers={HTTPException: _explain, WorldfleetError: _explain},

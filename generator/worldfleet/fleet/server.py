@@ -47,6 +47,11 @@ class Fleet:
         self._host = Host(world, most, IDLE_SECONDS if idle_seconds is None else idle_seconds, tasks)
         self._bind = (host, port)
 
+    @property
+    def explorer(self) -> str:
+        """The link to the explorer. It holds the token, in the part that a browser never sends."""
+        return f"{self.origin}/#token={self.token}"
+
     def url(self, episode: Episode | str = MAIN, service: str | None = None) -> str:
         """Where a client reaches `episode`: one service of it, or the whole world."""
         address = Address(

@@ -1,0 +1,36 @@
+// A list beside what is chosen from it. A narrow window shows one at a time.
+
+import { h } from "../dom.js";
+import { button, serviceTag, several } from "../parts.js";
+import { link } from "../routes.js";
+
+export function split(view, everything, side, detail) {
+  const back = button(everything, { href: link(view), symbol: "left", kind: "back" });
+  return h("div.split", h("div.master", { onkeydown }, side), h("div.detail", back, detail));
+}
+
+/** Brings what has just been chosen into view, on both sides. */
+export function reveal(node) {
+  queueMicrotask(() => node.querySelector(".master [aria-current=true]")?.scrollIntoView({ block: "nearest" }));
+  node.querySelector(".detail").scrollTo(0, 0);
+}
+
+/** The arrow keys move through the list, so that Tab need not. */
+function onkeydown(event) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  const stops = [...event.currentTarget.querySelectorAll("input, a")];
+  stops[stops.indexOf(event.target) + step]?.focus();
+  event.preventDefault();
+}
+
+/** `entry` gives an item's address and content. Only the current item is a stop for Tab. */
+export function byService(items, current, entry) {
+  const stop = items.includes(current) ? current : items[0];
+  const anchor = (item) => {
+    const [href, ...content] = entry(item);
+    const key = `${item.service}/${item.name}`;
+    return h("li", h("a", { href, title: item.name, "aria-current": item === current, tabindex: item === stop ? 0 : -1, "data-key": key }, content));
+  };
+  return [...Map.groupBy(items, (item) => item.service)].map(([service, some]) => [several() && h("h2", serviceTag(service)), h("ul", some.map(anchor))]);
+}
