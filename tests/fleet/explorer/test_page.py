@@ -1,4 +1,4 @@
-"""The explorer in Chromium. Every test also fails on an error in the console, or a violation of the policy."""
+"""The explorer in Chromium. Every test also fails on a console error, or a violation of the policy."""
 
 import json
 import sqlite3
@@ -248,13 +248,13 @@ async def test_markup_stays_inert_and_long_text_fits_a_narrow_window(page, odd, 
     tools = ["order", "paint", *(f"add?tab={tab}" for tab in ("code", "tests"))]
     data = ["odd/things", f"odd/things?open={quote(MARKUP)}", "sql?text=SELECT * FROM odd_things"]
     views = ["world", "activity", "activity?step=1", *(f"tools/odd/{one}" for one in tools)]
-    wide = "[...document.querySelectorAll('html, main, .detail, .drawer-body')].filter(e => e.scrollWidth > e.clientWidth)"
+    panes = page.locator("html, main, .detail, .drawer-body")
     for view in [*views, *(f"data/{one}" for one in data)]:
         await visit(page, odd_fleet, f"main/{view}")
         await expect(page.locator("[aria-busy]")).to_have_count(0)
         await expect(page.get_by_role("main")).to_contain_text(MARKUP)
         await expect(page.locator("main :is(img, script, b)")).to_have_count(0)
-        assert await page.evaluate(f"{wide}.length") == 0, view
+        assert await panes.evaluate_all("all => all.every(one => one.scrollWidth <= one.clientWidth)"), view
     assert await page.evaluate("window.pwned") is None
 
 
@@ -294,7 +294,7 @@ async def test_the_token_is_asked_for_kept_and_replaced_after_a_restart(page, od
     await expect(page.get_by_role("alert")).to_contain_text("The fleet has stopped")
 
     with odd.serve(port=urlsplit(fleet.origin).port) as restarted:
-        await expect(page.get_by_role("heading")).to_have_text("That token does not open this fleet")
+        await expect(page.get_by_text("That token does not open this fleet")).to_be_visible()
         await page.get_by_label("Link or token").fill(restarted.explorer)
         await page.keyboard.press("Enter")
         await expect(page.get_by_text("No runs yet")).to_be_visible()

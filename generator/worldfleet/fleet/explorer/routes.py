@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from anyio import to_thread
 from pydantic import Field, JsonValue, TypeAdapter, ValidationError
@@ -139,7 +139,7 @@ def _asset(request: Request) -> Response:
 def _route(method: str, work: Callable[..., object]) -> Route:
     @cache
     def caller() -> TypeAdapter[Any]:
-        return TypeAdapter(work)
+        return TypeAdapter(cast(Any, work))  # It checks the arguments, and makes the call.
 
     def answer(given: bytes | dict[str, str]) -> Response:
         try:

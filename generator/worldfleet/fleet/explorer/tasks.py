@@ -61,8 +61,9 @@ class Tasks:
 
     def brief(self, episode: Episode) -> dict[str, Any] | None:
         """Of the episode's task. One that has a `view` shows its own tools, except on disk."""
-        task = self._task_of(episode)
-        return task and abridged(task.model_dump(include=_PUBLIC)) | {"view": task.view != View()}
+        if not (task := self._task_of(episode)):
+            return None
+        return {**abridged(task.model_dump(include=_PUBLIC)), "view": task.view != View()}
 
     def score(self, episode: Episode, answer: str | None) -> dict[str, Any]:
         if not (task := self._task_of(episode)):
@@ -83,7 +84,8 @@ class Tasks:
         """Those of `up --tasks`, or else those of the workspace's files; and why any file cannot be read."""
         if self._host.tasks:
             return self._host.tasks, []
-        world, offered, problems = self._host.current(), {}, []
+        offered: dict[str, Task] = {}
+        world, problems = self._host.current(), []
         root = world.workspace().root
         for path in _task_files(root):
             try:

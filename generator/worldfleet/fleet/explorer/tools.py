@@ -37,6 +37,7 @@ def tool(world: World, episode: Episode, service: str, name: str) -> dict[str, A
     real = next((real for real, shown in masks.items() if shown == name), name)
     verdicts = [one for one in box.report.tools if one.name == real] if box.report else []
     return _listed(own[name]) | {
+        "built_in": service not in world.workspace().services(),
         "schema": own[name].input_schema,
         "repairs": [repair for spec in box.draft.spec.tools if spec.name == real for repair in spec.repairs],
         "verdict": next((abridged(one.model_dump(mode="json")) for one in verdicts), None),

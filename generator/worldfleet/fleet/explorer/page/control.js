@@ -40,7 +40,7 @@ export const fork = (id, { after = null, nameless }) =>
     make: (name) => request("POST", path(id, "/fork"), { name, after }),
   });
 
-export const reset = (id) =>
+export const reset = (id, done = look) =>
   ask({
     title: `Reset ${episodeName(id)}?`,
     content: h("p", "Its calls are forgotten, and its rows go back to how they began. This cannot be undone: fork it first to keep a copy."),
@@ -49,7 +49,7 @@ export const reset = (id) =>
     async act() {
       await request("POST", path(id, "/reset"));
       toast(`${episodeName(id)} was reset.`);
-      look();
+      done();
     },
   });
 

@@ -7,7 +7,7 @@ import { badge, button, heading, iconButton, slot } from "../parts.js";
 import { link } from "../routes.js";
 import { counted, episodeName, figure } from "../words.js";
 
-function row({ id, on_disk: onDisk, steps, task, problem }) {
+function row({ id, on_disk: onDisk, steps, task, problem }, refresh) {
   const [name, archived] = [episodeName(id), id.includes("@")];
   const action = (label, symbol, onclick) => button(label, { symbol, onclick, "aria-label": `${label} ${name}`, "data-key": `${label} ${id}` });
   const place = archived ? "Archived when the world's schema or seed changed" : onDisk ? "On disk" : "In memory";
@@ -23,7 +23,7 @@ function row({ id, on_disk: onDisk, steps, task, problem }) {
     ),
     h(
       "div.actions",
-      !archived && !problem && [action("Fork", "episodes", () => fork(id, { nameless: Boolean(task) })), action("Reset", "reset", () => reset(id))],
+      !archived && !problem && [action("Fork", "episodes", () => fork(id, { nameless: Boolean(task) })), action("Reset", "reset", () => reset(id, refresh))],
       !problem && action("Export", "export", () => download(id)),
       iconButton("delete", `Delete ${name}`, id === "main" && !problem ? { disabled: true } : { onclick: () => remove(id) }),
     ),
@@ -33,7 +33,7 @@ function row({ id, on_disk: onDisk, steps, task, problem }) {
 export function episodes() {
   const list = slot("div.stack");
   const draw = ({ items, total }) => [
-    h("ul.card.rows", items.map(row)),
+    h("ul.card.rows", items.map((one) => row(one, load))),
     total > items.length && h("p.quiet", `${figure(items.length)} of ${counted(total, "episode")}`),
     h("p.quiet", "An export is a plain SQLite file. An episode in memory ends when the fleet stops, or after an idle hour."),
   ];

@@ -21,7 +21,7 @@ const ORIGINS = {
 const passes = (cases) => cases.filter((one) => one.failure === null).length;
 const share = (count, total) => badge(count === total ? "good" : "warn", `${count} of ${total}`);
 const file = ({ path, text }, language) => section(h("code", path), code(text.trim(), language));
-const builtIn = () => empty("tools", "This tool is part of worldfleet", h("p", "It serves the world's policies, and has no files in the workspace."));
+const fileless = () => empty("tools", "This tool is part of worldfleet", h("p", "It serves the world's policies, and has no files in the workspace."));
 
 /** Tests and a task's checks look alike. */
 export const verdicts = (items) =>
@@ -34,7 +34,7 @@ function tests(tool) {
   return [verdicts(cases), file(tool.tests, "yaml")];
 }
 
-function quality({ service, verdict, repairs }) {
+function quality({ service, verdict, repairs, built_in: builtIn }) {
   const { kind, cases, reads, writes, destructive, agreement } = verdict;
   const tables = (names) => (names.length ? h("span.tags", names.map((name) => h("a", { href: link("data", [service, name]) }, name))) : "Nothing");
   const byOrigin = [...Map.groupBy(cases, (one) => one.origin)].map(([origin, some]) => [
@@ -51,7 +51,7 @@ function quality({ service, verdict, repairs }) {
       ["Writes", [tables(writes), destructive && h("p.quiet", "It was seen to delete or overwrite.")]],
       repairs.length > 0 && ["Repairs to its schema", repairs.map((repair) => h("p", repair))],
     ])),
-    section("The full report, with the use of each parameter", code(`worldfleet report ${service}`)),
+    !builtIn && section("The full report, with mutation and the use of each parameter", code(`worldfleet report ${service}`)),
   ];
 }
 
@@ -61,9 +61,9 @@ export function toolPage(tool, given) {
   const panels = new Map([
     ["", () => call.node],
     ["schema", () => valueBlock(tool.schema)],
-    ["code", () => (tool.code ? file(tool.code, "python") : builtIn())],
-    ["tests", () => (tool.code ? tests(tool) : builtIn())],
-    ["quality", () => (tool.code ? quality(tool) : builtIn())],
+    ["code", () => (tool.code ? file(tool.code, "python") : fileless())],
+    ["tests", () => (tool.code ? tests(tool) : fileless())],
+    ["quality", () => (tool.code ? quality(tool) : fileless())],
   ]);
   const tally = verdict.cases.length > 0 && ` ${passes(verdict.cases)}/${verdict.cases.length}`;
   const labels = [["", "Call"], ["schema", "Schema"], ["code", "Code"], ["tests", ["Tests", tally]], ["quality", "Quality"]];
