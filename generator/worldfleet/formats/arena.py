@@ -1,11 +1,11 @@
 """The files of an arena's folder. `docs/arena.md` describes them."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from pydantic import Field, JsonValue
+from pydantic import Field, JsonValue, model_validator
 
 from worldfleet.formats.diagnosis import FailureKind, Weakness
-from worldfleet.formats.documents import Document, Model
+from worldfleet.formats.documents import Document, Misplaced, Model
 from worldfleet.formats.task import Difficulty, Kind
 
 SETTINGS, RESULTS, REPORT = "arena.json", "results.json", "report.html"
@@ -112,9 +112,17 @@ class Round(Model):
     weak_tools: list[Weakness]
     weak_worlds: list[Weakness]
     growth: Growth
-    arms: dict[ArmName, Arm] = Field(min_length=1)
+    arms: dict[ArmName, Arm]
     lead: Interval | None
     """Of the targeted arm over the control, task by task."""
+
+    @model_validator(mode="after")
+    def _has_the_targeted_arm(self) -> Self:
+        if "targeted" not in self.arms:
+            raise Misplaced(
+                ("arms",), "the targeted arm is missing", "the same `worldfleet arena` writes it anew"
+            )
+        return self
 
 
 class Results(Document):

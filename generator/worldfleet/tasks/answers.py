@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from worldfleet.tasks.values import canonical, holds, says, shown, spelled
 
-_MARK = re.compile(r"\banswer[\s*_]*:[\s*]*", re.IGNORECASE)
+MARK = re.compile(r"\banswer[\s*_]*:[\s*]*", re.IGNORECASE)
 _NUMBER = re.compile(r"(?<![\w.\-/:#])-?\d+(?:,\d{3})*(?:\.\d+)?(?![\w/]|[.\-:]\d)")
 _WRAPPING = " \t\r\n\"'`*.\u201c\u201d\u2018\u2019"
 _SPARE_WORDS = 30
@@ -29,7 +29,7 @@ def read_answer(expected: Any, given: Any, candidates: Sequence[Any], instructio
         if isinstance(given, dict) or not isinstance(given, list):
             return Reading(given, f"the answer is {shown(given)}, not {shown(expected)}")
         given = ", ".join(map(spelled, given))
-    text = _MARK.split(given)[-1].strip(_WRAPPING)
+    text = MARK.split(given)[-1].strip(_WRAPPING)
     if isinstance(expected, dict | list):
         wanted = list(expected.values()) if isinstance(expected, dict) else expected
     elif canonical(text) == canonical(spelled(expected).strip(_WRAPPING)):

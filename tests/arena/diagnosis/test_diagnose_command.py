@@ -58,9 +58,12 @@ def test_a_model_that_fails_leaves_the_rules_diagnosis(run, folder):
 
 def test_bad_input_is_named(run, chores):
     run("eval", chores, "--agent", "reference", "--out", "clean")
+    with Scripted(fail(400, "too odd")) as server:
+        run("eval", chores, *server.flags, "--out", "broken")
     Path("new.json").write_text('{"version": 2}')
     for arguments, said in (
         (["diagnose", "."], "is not an evaluation run"),
+        (["diagnose", "broken"], "too odd"),
         (["diagnose", "clean", "--out", "d.txt"], "JSON"),
         (["diagnose", "clean", "--out", "clean/run.json"], "holds something else"),
         (["tasks", "office", "--out", "t", "--target", "clean"], "no failure to aim at"),

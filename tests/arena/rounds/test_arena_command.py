@@ -47,3 +47,21 @@ def test_it_reports_and_then_takes_a_control_without_repeating_anything(arena):
 def test_bad_input_is_named_before_anything_is_written(arena, options, said):
     done = arena(*options)
     assert (done.returncode, said in done.stderr, Path("a").exists()) == (2, True, False)
+
+
+@pytest.mark.heavy
+def test_real_weights_go_from_round_to_round(run, gated_town, monkeypatch):
+    from tests.arena.training.tiny import random_model, tokenizer_of
+
+    monkeypatch.setattr(connecting, "CORES", Here())
+    tokenizer = tokenizer_of([path.read_text() for path in gated_town.glob("servers/*/spec.json")])
+    tokenizer.save_pretrained("base")
+    random_model(len(tokenizer), max_position_embeddings=8192).save_pretrained("base")
+    training = "--warm-start --steps 1 --tasks-per-step 1 --samples 2 --max-reply-tokens 4 --difficulty easy"
+    options = [*SMALL, *training.split(), "--rounds", 2, "--held-out-tasks", 2, "--workspace", gated_town]
+    done = run("arena", *options, "--out", "a", "--json")
+    assert done.returncode == 0, done.stderr
+    assert [one["arms"]["targeted"]["rewards"] for one in result(done)["rounds"]] == [[0], [0]]
+    runs = [json.loads(Path("a", name, "run.json").read_text()) for name in ("before", "round-2/probe-run")]
+    assert [one["model"] for one in runs] == ["base", "a/round-1/targeted/training"]
+    assert runs[0]["weights_digest"] != runs[1]["weights_digest"]

@@ -7,6 +7,7 @@ from worldfleet.arena.diagnosis.acts import Act
 from worldfleet.arena.diagnosis.calls import Cause, why_miswritten, why_refused
 from worldfleet.arena.diagnosis.case import Case
 from worldfleet.runtime.wiring import handbook
+from worldfleet.tasks.answers import MARK
 from worldfleet.tasks.values import shown
 
 _LIMITS = {
@@ -15,7 +16,6 @@ _LIMITS = {
     "context": "it filled its context",
 }
 _CALL_IN_TEXT = re.compile(r"<[|/]?(tool_call|function)|[\"'](arguments|parameters)[\"']\s*:")
-_ANSWERS = re.compile(r"\banswer[\s*_]*:", re.IGNORECASE)
 
 
 def cause_of(case: Case) -> Cause:
@@ -126,7 +126,7 @@ def _unanswered(case: Case) -> Cause:
     )
     if source and not is_informed:
         cause = _stalled(case, source)
-        if cause.kind == "gave_up" and _ANSWERS.search(str(case.trajectory.answer)):
+        if cause.kind == "gave_up" and MARK.search(str(case.trajectory.answer)):
             return Cause("wrong_answer", cause.tool, f"it answered without reading {source.name}: {why}")
         return cause
     return _cut_short(case, None) or Cause("wrong_answer", source.name if source else None, why)

@@ -29,7 +29,8 @@ def diagnose(
         key=lambda one: (places[one.task], one.sample),
     )
     if not (scored := [one for one in made if not one.error]):
-        raise BadInput(f"{run.folder}: has no attempt with a score", "the same `worldfleet eval` resumes it")
+        hint = next((f"the first error: {one.error.message}" for one in made if one.error), "resume it first")
+        raise BadInput(f"{run.folder}: has no attempt with a score", hint)
     beside = run.folder / run.settings.source
     worlds, failed = Worlds(load, workspace, beside), [one for one in scored if one.reward != 1]
     worlds.check(tasks[one.task] for one in failed)

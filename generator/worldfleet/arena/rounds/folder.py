@@ -10,7 +10,7 @@ from worldfleet.arena.writer import ELSEWHERE, claimed
 from worldfleet.formats.arena import SETTINGS, ArenaSettings
 from worldfleet.formats.documents import Document
 from worldfleet.formats.errors import BadInput
-from worldfleet.formats.run import TRAJECTORIES
+from worldfleet.formats.run import TRAJECTORIES, Run
 from worldfleet.formats.writing import write_whole
 
 D = TypeVar("D", bound=Document)
@@ -68,6 +68,8 @@ def _changes(old: ArenaSettings, new: ArenaSettings) -> list[str]:
 
 
 def _has_begun(folder: Path) -> bool:
-    """Until the model has made an attempt, a mistaken command can be corrected in place."""
-    first = folder / BEFORE / TRAJECTORIES
-    return any(folder.glob("round-*")) or (first.exists() and first.stat().st_size > 0)
+    """Until an attempt has a score, a mistaken command can be corrected in place."""
+    if any(folder.glob("round-*")):
+        return True
+    is_run = (folder / BEFORE / TRAJECTORIES).exists()
+    return is_run and any(not one.error for one in Run.read(folder / BEFORE).attempts())
