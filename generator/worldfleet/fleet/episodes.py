@@ -1,5 +1,6 @@
 """The episodes that a server has open. Any thread may use them."""
 
+import os
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
@@ -12,7 +13,7 @@ from worldfleet.runtime.world import World
 
 MAX_EPISODES = 100_000
 IDLE_SECONDS = 3600.0
-MOST_OPEN = 128
+MOST_OPEN = min(os.sysconf("SC_OPEN_MAX") // 8, 2000) if os.name == "posix" else 2000
 """Named episodes. Each holds four files open, so the one that was opened first makes way."""
 
 
