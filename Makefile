@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The real MCP clients that tests/clients drives.
 CLIENTS := .clients
 
-.PHONY: up test test-all lint clients harnesses docs builtins
+.PHONY: up test test-all lint clients harnesses conformance docs builtins
 
 up: .venv/installed
 	$(BIN)/worldfleet up saas
@@ -11,7 +11,7 @@ up: .venv/installed
 test: lint clients
 	$(BIN)/pytest -n 2
 
-test-all: test harnesses .venv/installed-ray .venv/installed-train
+test-all: test harnesses conformance .venv/installed-ray .venv/installed-train
 	$(BIN)/pytest -m heavy
 
 lint: .venv/installed-dev
@@ -23,6 +23,8 @@ lint: .venv/installed-dev
 clients: $(CLIENTS)/sdk1/installed $(if $(shell command -v npm),$(CLIENTS)/package.json)
 
 harnesses: .venv/installed-inspect $(CLIENTS)/openai_agents/installed $(CLIENTS)/openenv/installed
+
+conformance: $(CLIENTS)/conformance/package.json
 
 docs: .venv/installed
 	$(BIN)/python -m worldfleet.cli.reference > docs/commands.md
@@ -66,7 +68,7 @@ $(CLIENTS)/sdk1/installed: tests/clients/requirements.txt | $(BIN)/python
 	@touch $@
 
 .DELETE_ON_ERROR:
-$(CLIENTS)/package.json: tests/clients/package.json
+$(CLIENTS)/package.json $(CLIENTS)/conformance/package.json: $(CLIENTS)/%: tests/clients/%
 	mkdir -p $(@D)
 	cp $< $@
 	npm install --prefix $(@D) --no-package-lock --no-audit --no-fund --ignore-scripts --loglevel=error

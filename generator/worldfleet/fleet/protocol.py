@@ -71,6 +71,13 @@ def build_server(host: Host, address_of: Callable[[Context], Address]) -> Server
     async def list_templates(*_: object) -> types.ListResourceTemplatesResult:
         return types.ListResourceTemplatesResult(resource_templates=[])
 
+    async def list_prompts(*_: object) -> types.ListPromptsResult:
+        """There are none, but some clients ask whatever a server offers."""
+        return types.ListPromptsResult(prompts=[])
+
+    async def get_prompt(_: Context, params: types.GetPromptRequestParams) -> types.GetPromptResult:
+        raise MCPError(types.INVALID_PARAMS, f'there is no prompt "{params.name[:200]}"; there are none')
+
     async def identify(ctx: Context, call_next: CallNext) -> HandlerResult:
         result = await call_next(ctx)
         if not isinstance(result, dict):
@@ -92,6 +99,8 @@ def build_server(host: Host, address_of: Callable[[Context], Address]) -> Server
         on_list_resources=list_resources,
         on_read_resource=read_resource,
         on_list_resource_templates=list_templates,
+        on_list_prompts=list_prompts,
+        on_get_prompt=get_prompt,
         # Arguments are never taken from headers, and without this every call would list the tools again.
         get_tool_input_schema=lambda _: None,
     )
