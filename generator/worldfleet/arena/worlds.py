@@ -11,7 +11,7 @@ from worldfleet.formats.run import TASKS
 from worldfleet.formats.task import Task
 from worldfleet.formats.workspace import Workspace
 from worldfleet.runtime.world import World
-from worldfleet.tasks.digest import world_digest
+from worldfleet.tasks.kept import proven_on
 from worldfleet.tasks.shipping import Shipment, ship
 
 
@@ -31,7 +31,7 @@ class Worlds:
 
     def __init__(self, load: Load, workspace: Path, beside: Path) -> None:
         self._load, self._workspace, self._beside = load, workspace, beside
-        self._found: dict[tuple[str, str], tuple[World, Path]] = {}
+        self._found: dict[tuple[str, str], World] = {}
         self._names = {root: _names(Workspace(root)) for root in (workspace, beside)}
         self._builtin = _names(Workspace.builtin())
         self._ship = cache(ship)
@@ -42,19 +42,16 @@ class Worlds:
             self.of(task)
 
     def of(self, task: Task) -> World:
-        return self._placed(task)[0]
-
-    def shipped(self, task: Task, pool: Pool) -> Shipment:
-        """Its world, for the pool's jobs."""
-        return self._ship(pool, Workspace(self._placed(task)[1]), task.world, task.setup.now)
-
-    def _placed(self, task: Task) -> tuple[World, Path]:
         key = task.world, task.world_digest
         if key not in self._found:
             self._found[key] = self._find(task)
         return self._found[key]
 
-    def _find(self, task: Task) -> tuple[World, Path]:
+    def shipped(self, task: Task, pool: Pool) -> Shipment:
+        """Its world, for the pool's jobs."""
+        return self._ship(pool, self.of(task).workspace(), task.world, task.setup.now)
+
+    def _find(self, task: Task) -> World:
         roots = [root for root, names in self._names.items() if task.world in names]
         if task.world in self._builtin:
             # A workspace that lacks the name gives the built-in, and keeps its cache.
@@ -70,8 +67,8 @@ class Worlds:
             except BadInput as error:
                 faults.append(error)
             else:
-                if world_digest(world) == task.world_digest:
-                    return world, root.absolute()
+                if fitting := proven_on(world, task):
+                    return fitting
         raise next(iter(faults), None) or BadInput(
             f'task {task.id}: it was made for another version of the world "{task.world}"',
             "use the world that it was exported with, or prove it again: worldfleet taskset prove FILE",

@@ -80,7 +80,9 @@ def writing(folder: Path, plan: Plan, source: Path) -> Iterator[Writer]:
     with claimed(folder, SETTINGS, "run"):
         started = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
         if (folder / SETTINGS).exists():
-            earlier = Run.read(folder).settings
+            earlier = (run := Run.read(folder)).settings
+            run.trajectories()  # What cannot be read is refused before anything is written.
+            Summary.check_replaceable(folder / SUMMARY)
             _check_same(folder, earlier, plan.settings)
             started = earlier.started
         relative = Path(os.path.relpath(source.resolve(), folder.resolve())).as_posix()

@@ -36,7 +36,7 @@ def is_edited(workspace: Workspace, name: str) -> bool:
 
 
 def check_replaceable(workspace: Workspace, name: str, *, force: bool) -> None:
-    check_name(name, "world")
+    Manifest.check_replaceable(workspace.manifest_path(check_name(name, "world")))
     if not force and is_edited(workspace, name):
         raise BadInput(
             f"{workspace.manifest_path(name)}: was written or edited by hand",

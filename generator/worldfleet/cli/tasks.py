@@ -95,6 +95,7 @@ def tasks(
     from worldfleet.formats.task import write_tasks
     from worldfleet.formats.workspace import Workspace
     from worldfleet.llm.endpoint import Endpoint
+    from worldfleet.tasks.kept import keep_worlds
     from worldfleet.tasks.synthesis.run import Order, synthesize
     from worldfleet.tasks.synthesis.views import Hardships
 
@@ -137,6 +138,7 @@ def tasks(
         proven = curated.tasks
     if proven:
         write_tasks(out, proven)
+        keep_worlds(proven, lambda world: load(world, workspace=workspace))
     show_tasks(
         proven, sum((own.rejections for own in made.values()), Counter[str]()), out, curated, as_json=as_json
     )

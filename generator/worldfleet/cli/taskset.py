@@ -55,6 +55,7 @@ def prove(
     from worldfleet.cli.verdicts import progress_bar
     from worldfleet.formats.task import write_tasks
     from worldfleet.formats.workspace import Workspace
+    from worldfleet.tasks.kept import keep_worlds
     from worldfleet.tasks.sets.proving import prove_file
 
     def world(name: str) -> World:
@@ -69,6 +70,7 @@ def prove(
         proven, findings = prove_file(file, world, progress)
     if out and proven:
         write_tasks(out, proven)
+        keep_worlds(proven, world)
     if as_json:
         show_json({"proven": [task.id for task in proven], "rejected": [*map(asdict, findings)]})
     else:
@@ -165,12 +167,10 @@ def export(
     from worldfleet.api import load
     from worldfleet.arena.worlds import Worlds, task_file
     from worldfleet.formats.task import read_tasks
-    from worldfleet.formats.workspace import Workspace
     from worldfleet.tasks.sets import exporting
 
     tasks = read_tasks(file := task_file(source))
-    homes = [Workspace(workspace), Workspace(file.parent), Workspace.builtin()]
-    exporting.export(tasks, Worlds(load, workspace, file.parent).of, homes, out)
+    exporting.export(tasks, Worlds(load, workspace, file.parent).of, out)
     if as_json:
         show_json({"folder": str(out), "tasks": len(tasks), "worlds": _worlds(tasks)})
     else:

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Self
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from worldfleet.formats.errors import BadInput, check_version, suggest
+from worldfleet.formats.errors import BadInput, NewerFormat, check_version, suggest
 from worldfleet.formats.limits import MAX_BYTES, MAX_DIGITS, BoundedYaml, Excess, load_json, read_bytes
 
 _STRAY = "this key is not part of the format"
@@ -127,6 +127,16 @@ class Document(Model):
     @classmethod
     def read(cls, path: Path) -> Self:
         return cls.parse(read_text(path), str(path))
+
+    @classmethod
+    def check_replaceable(cls, path: Path) -> None:
+        """A file that is missing or damaged may be written anew. One from a later release may not."""
+        try:
+            cls.read(path)
+        except NewerFormat:
+            raise
+        except BadInput:
+            return
 
     @classmethod
     def parse(cls, text: str, place: str) -> Self:

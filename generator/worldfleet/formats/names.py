@@ -35,6 +35,14 @@ def check_name(name: str, kind: Literal["service", "world", "episode"] = "servic
     raise BadInput(f"{name[:80]!r} is not a valid {kind} name: {fault}", f'try "{service_name(name)}"')
 
 
+def check_found(name: str, folder: object) -> None:
+    """A name that came with a workspace goes into URLs and printed commands, as it is."""
+    if not re.fullmatch(r"\w[\w.-]*", name):
+        raise BadInput(
+            f"{folder}: {name[:80]!r} cannot be a name", f'rename it, perhaps to "{service_name(name)}"'
+        )
+
+
 def service_name(text: str) -> str:
     """The valid service name that is nearest to `text`."""
     name = re.sub(r"[^a-z0-9]+", lambda gap: "_" if set(gap[0]) == {"_"} else "-", _unaccented(text).lower())

@@ -9,6 +9,7 @@ from typing import Self
 
 from worldfleet.formats.documents import read_text
 from worldfleet.formats.errors import BadInput
+from worldfleet.formats.names import check_found
 from worldfleet.formats.service import Service
 from worldfleet.formats.spec import Spec
 
@@ -57,6 +58,9 @@ class Draft:
 
     name: str
     files: Mapping[str, str]
+
+    def __post_init__(self) -> None:
+        check_found(self.name, "servers")
 
     @classmethod
     def read(cls, workspace: Workspace, name: str) -> Self:

@@ -7,19 +7,21 @@ from pathlib import Path
 
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.frozen import Frozen, base_path, index_path
+from worldfleet.formats.writing import replacing, write_whole
 from worldfleet.store.base import Base
 from worldfleet.store.schema import Schemas
 from worldfleet.store.state import State
 
 
 def freeze(folder: Path, world: str, recipe: str, bases: Mapping[int, Base]) -> None:
-    """`recipe` is the digest of what made `bases`, which go by their times."""
+    """`recipe` is the digest of what made `bases`, which go by their times. One that is there stays."""
     folder.mkdir(exist_ok=True)
-    files = {}
-    for now, base in sorted(bases.items()):
-        base.save(path := base_path(folder, world, now))
+    files = Frozen.read(index).files if (index := index_path(folder, world)).exists() else {}
+    for now in sorted(bases.keys() - files.keys()):
+        with replacing(path := base_path(folder, world, now)) as draft:
+            bases[now].save(draft)
         files[now] = _sha256(path)
-    index_path(folder, world).write_text(Frozen(recipe=recipe, files=files).to_json(), encoding="utf-8")
+    write_whole(index, Frozen(recipe=recipe, files=files).to_json())
 
 
 def thaw(folder: Path, world: str, recipe: str, now: int, schemas: Schemas) -> Base | None:

@@ -12,6 +12,7 @@ from pathlib import Path
 from worldfleet.formats.documents import read_text
 from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.manifest import Manifest
+from worldfleet.formats.names import check_found
 from worldfleet.formats.report import Report
 from worldfleet.formats.workspace import Draft, Workspace
 from worldfleet.runtime.recipe import Recipe
@@ -58,11 +59,14 @@ class Program:
         called = {step.call.partition(".")[0] for one in manifest.reactions for step in one.do if step.call}
         shared = [
             *(boxes[service].digest for service in sorted(called)),
-            *(reaction.model_dump_json(exclude={"description"}) for reaction in manifest.reactions),
+            *(
+                reaction.model_dump_json(exclude={"description"}, exclude_defaults=True)
+                for reaction in manifest.reactions
+            ),
             *(invariant.sql for invariant in manifest.invariants if invariant.blocking),
         ]
         return {
-            service: hashlib.sha256(repr([box.digest, *shared]).encode()).hexdigest()[:16]
+            service: hashlib.sha256(ascii([box.digest, *shared]).encode()).hexdigest()[:16]
             for service, box in boxes.items()
         }
 
@@ -147,6 +151,7 @@ def home_of(workspace: Workspace, name: str) -> Workspace:
     builtin = Workspace.builtin()
     own = [*workspace.manifests(), *workspace.services()]
     if name in own:
+        check_found(name, workspace.root)
         return workspace
     if name in builtin.manifests() or name in builtin.services():
         return builtin

@@ -119,7 +119,10 @@ class Recipe:
 
     @cached_property
     def digest(self) -> str:
-        """Leaves out the time, tool code and comments, so that those can change under a named episode."""
+        """Leaves out the time, tool code and comments, so that those can change under a named episode.
+
+        Journals hold it, so it leaves out defaults too: a format's new field must not change it.
+        """
         services = {
             draft.name: [
                 draft.service.seed,
@@ -133,9 +136,12 @@ class Recipe:
             for draft in self.drafts
         }
         manifest = self._manifest
-        shaping = [[link.model_dump() for link in manifest.links], [*map(words, manifest.prepare)]]
+        shaping = [
+            [link.model_dump(exclude_defaults=True) for link in manifest.links],
+            [*map(words, manifest.prepare)],
+        ]
         parts = [services, manifest.seed, manifest.locale, manifest.rows, shaping]
-        parts += [manifest.company.model_dump()] if manifest.company else []
+        parts += [manifest.company.model_dump(exclude_defaults=True)] if manifest.company else []
         if manifest.rounds:  # Which copies are kept depends on the invariants.
             parts += [manifest.rounds, [words(invariant.sql) for invariant in manifest.invariants]]
         return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()

@@ -11,7 +11,7 @@ from worldfleet.runtime.episode import Episode, Result
 from worldfleet.runtime.program import Program
 from worldfleet.runtime.world import Tool, World
 from worldfleet.store.history import History
-from worldfleet.tasks.digest import world_digest
+from worldfleet.tasks.kept import proven_on
 from worldfleet.tasks.scoring import Check, Judge, Score, checks_of
 from worldfleet.tasks.view import Viewer
 
@@ -83,14 +83,14 @@ class TaskEpisode(Episode):
 
 
 def start(world: World, task: Task) -> TaskEpisode:
-    if task.world_digest != world_digest(world):
+    if (fitting := proven_on(world, task)) is None:
         whose = "another version of it" if task.world == world.name else f'the world "{task.world}"'
         raise BadInput(
             f'task {task.id} does not fit "{world.name}": it was made for {whose}',
             "use the world that it was exported with, or prove it again: worldfleet taskset prove FILE",
         )
-    check_names(world, task)
-    return TaskEpisode(task, set_up(world, task.setup, f"task {task.id}"))
+    check_names(fitting, task)
+    return TaskEpisode(task, set_up(fitting, task.setup, f"task {task.id}"))
 
 
 def set_up(world: World, setup: Setup, place: str) -> Episode:

@@ -56,7 +56,7 @@ def ship(pool: Pool, workspace: Workspace, name: str, now: str | None = None) ->
     times = frozenset([recipe.now])
     with suppress(BadInput):  # What is no time is an error of its task alone, when that starts.
         times |= {parse_time(now, "now")} if now else set()
-    files = files_of([world], [workspace, Workspace.builtin()])
+    files = files_of([world])
     with TemporaryDirectory() as folder:
         bases = Workspace(Path(folder)).frozen
         freeze(bases, name, recipe.digest, {time: recipe.base(time) for time in times})

@@ -31,7 +31,6 @@ from worldfleet.formats.arena import (
 from worldfleet.formats.diagnosis import DIAGNOSIS, Diagnosis
 from worldfleet.formats.run import TASKS, Run
 from worldfleet.formats.task import Task, read_tasks
-from worldfleet.formats.workspace import Workspace
 from worldfleet.formats.writing import write_whole
 from worldfleet.tasks.sets.exporting import export
 
@@ -78,14 +77,15 @@ def play(
         if not (folder / HELD_OUT).exists():
             means.announce("making the held-out set")
             if own_set:
-                homes = [Workspace(means.workspace), Workspace(own_set.parent), Workspace.builtin()]
                 worlds = Worlds(means.load, means.workspace, own_set.parent)
-                export(read_tasks(own_set), worlds.of, homes, folder / HELD_OUT)
+                export(read_tasks(own_set), worlds.of, folder / HELD_OUT)
             else:
                 make_held_out(supply, folder / HELD_OUT)
         arena = _Arena(folder, replace(supply, held_out=read_tasks(folder / HELD_OUT / TASKS)), means)
+        reached = len(Results.read(path).rounds) if (path := folder / RESULTS).exists() else 0
         for results in arena.play():
-            write_whole(folder / RESULTS, results.to_json())
+            if len(results.rounds) >= reached:  # Resuming goes through the earlier rounds again.
+                write_whole(path, results.to_json())
             yield results
 
 

@@ -40,7 +40,7 @@ class Stock:
                 world.name: Stocked(category=_category(world), rounds=world.program.manifest.rounds)
                 for world in worlds
             }
-            files = files_of(worlds, [Workspace(workspace), Workspace.builtin()])
+            files = files_of(worlds)
             shutil.rmtree(draft := folder.with_name(f".{folder.name}"), ignore_errors=True)
             write_files(draft, files | {_INDEX: Stocktake(worlds=index).to_json().encode()})
             draft.rename(folder)

@@ -74,7 +74,7 @@ class Supply:
         """With their worlds as they are now, so that they replay whatever becomes of those."""
         workspace = self.stock.workspace
         worlds = {name: World.load(workspace, name) for name in {task.world for task in tasks}}
-        export(tasks, lambda task: worlds[task.world], [workspace], out)
+        export(tasks, lambda task: worlds[task.world], out)
 
     def _order(self, rng: Random) -> Order:
         own = self.settings

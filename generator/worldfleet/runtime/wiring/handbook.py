@@ -1,8 +1,10 @@
 """The service through which agents find a world's policies. It holds their prose, and never their SQL."""
 
+import hashlib
 import json
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from worldfleet.formats.errors import Refusal, suggest
@@ -38,11 +40,15 @@ class Handbook(Toolbox):
             "service.yaml": json.dumps({"tools": {name: {"function": name} for name in _TOOLS}}),
             "schema.sql": "",
             "tools.py": "",
-            "data/policies.jsonl": "\n".join(map(json.dumps, self._pages.values())),
         }
         draft = Draft(NAME, {f"servers/{NAME}/{file}": text for file, text in files.items()})
         verdicts = [ToolReport(name=name, kept=True, kind="computed") for name in _TOOLS]
         super().__init__(draft, Report(digest=draft.digest, tools=verdicts))
+
+    @cached_property
+    def digest(self) -> str:
+        """Of the pages alone, so that rewording its tools in a release outdates no task."""
+        return hashlib.sha256(json.dumps(self._pages).encode()).hexdigest()
 
     def _list(self, _db: Any, _args: Any) -> Any:
         return {"policies": list(self._pages.values())}

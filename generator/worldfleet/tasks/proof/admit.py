@@ -61,9 +61,8 @@ class Prover:
         return {tool.name for tool in self.world.tools()}
 
     def id_of(self, proposal: Proposal) -> str:
-        return (
-            proposal.id or f"{self.world.name}-{_hash([proposal.instruction, proposal.setup.model_dump()])}"
-        )
+        asked = [proposal.instruction, proposal.setup.model_dump(exclude_defaults=True)]
+        return proposal.id or f"{self.world.name}-{_hash(asked)}"
 
     def admit(self, proposal: Proposal, view: ViewFor = lambda _: View()) -> Task:
         """Raises `Rejected`."""
