@@ -183,3 +183,8 @@ def test_the_plain_path_and_the_sandbox_give_the_same_results(world, body, last,
     assert is_plain(plain)
     assert not is_plain(sandboxed)
     assert outcome(world, plain, {"a": a, "b": b}) == outcome(world, sandboxed, {"a": a, "b": b})
+
+
+@pytest.mark.parametrize("body", ["return '\\ud800'", "return args['a'].get(db.get('t'))"])
+def test_what_the_sandbox_would_read_another_way_is_not_plain(body):
+    assert not is_plain(function(body))

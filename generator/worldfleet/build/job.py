@@ -60,7 +60,7 @@ class Revision:
 def carry_out(order: Order, files: Files) -> tuple[Files, Built]:
     revision = follow_blueprint(order, files)
     draft, report = draft_of(order, revision.files), _last_report(order, files)
-    if not (order.action == "load" and report and report.digest == draft.digest):
+    if not (order.action == "load" and report and _is_of(report, draft)):
         remembered = report.min_accuracy if report else MIN_ACCURACY
         try:
             report = run_gate(draft, min_accuracy=order.min_accuracy or remembered)
@@ -75,6 +75,12 @@ def carry_out(order: Order, files: Files) -> tuple[Files, Built]:
     notes = [*order.notes, *revision.notes]
     built = Built(order.name, report, revision.preserved, notes, revision.placed, revision.unplaced)
     return {**revision.files, order.path("report.json"): report.to_json()}, built
+
+
+def _is_of(report: Report, draft: Draft) -> bool:
+    """The digest does not cover the report itself, which may have been damaged."""
+    judged = [tool.name for tool in report.tools]
+    return report.digest == draft.digest and judged == [tool.name for tool in draft.spec.tools]
 
 
 def follow_blueprint(order: Order, files: Files) -> Revision:

@@ -89,12 +89,13 @@ def traces(
     """
     from worldfleet.build.authoring.traces import conversations, read_traces
     from worldfleet.formats.workspace import Workspace
+    from worldfleet.formats.writing import write_whole
 
     found = read_traces(Workspace(workspace), names or [])
     lines = [json.dumps(one) for trace in found for one in conversations(trace, everything=everything)]
     if not lines:
         raise BadInput("no job that succeeded has an accepted answer", "export the others with --all")
-    out.write_text("\n".join(lines) + "\n", "utf-8")
+    write_whole(out, "\n".join(lines) + "\n")
     if as_json:
         show_json({"file": str(out), "conversations": len(lines), "traces": len(found)})
     else:

@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import threading
+import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Annotated, NoReturn
@@ -24,7 +25,7 @@ from worldfleet.cli.eval_replay import replay
 from worldfleet.cli.evaluate import evaluate
 from worldfleet.cli.generate import generate, test
 from worldfleet.cli.harvest import harvest
-from worldfleet.cli.output import Telling, show, tell
+from worldfleet.cli.output import Telling, show, tell, tell_warning
 from worldfleet.cli.planet import planet
 from worldfleet.cli.record import record
 from worldfleet.cli.report import report
@@ -91,7 +92,7 @@ def main(argv: list[str] | None = None) -> NoReturn:
     """Run a command, and exit with its status."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    logging.lastResort = Telling(logging.WARNING)
+    logging.lastResort, warnings.showwarning = Telling(logging.WARNING), tell_warning
     with _interruptible():
         sys.exit(_run(argv))
 

@@ -34,6 +34,11 @@ def tell(text: str = "") -> None:
     print(printable(text), file=sys.stderr, flush=True)
 
 
+def tell_warning(message: object, category: type[Warning], filename: str, lineno: int, *_: object) -> None:
+    """Python's own way quotes the line, which may be from someone's `tools.py`."""
+    tell(f"{filename}:{lineno}: {category.__name__}: {message}")
+
+
 class Telling(logging.Handler):
     """Prints what is logged, by us or by a library."""
 

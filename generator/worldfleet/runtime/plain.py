@@ -5,6 +5,7 @@ its literals and what `db` gives it. `docs/store.md` has the allow-list in words
 """
 
 import ast
+import re
 from collections.abc import Callable
 from types import CodeType, FunctionType
 from typing import Any
@@ -14,6 +15,7 @@ from worldfleet.runtime.db import METHODS
 _MAX_NODES = 5000
 _MAX_FIELDS = 16
 """In one f-string, each of which may be as large as a result."""
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def compile_plain(function: ast.FunctionDef, path: str) -> Callable[[Any, Any], Any] | None:
@@ -35,6 +37,11 @@ def _is_plain(function: ast.FunctionDef) -> bool:
     nodes = list(ast.walk(function))
     if len(nodes) > _MAX_NODES or ast.unparse(function.args) != "db, args":
         return False
+    if any(
+        type(node) is ast.Constant and type(node.value) is str and _SURROGATE.search(node.value)
+        for node in nodes
+    ):
+        return False  # The sandbox reads half of a surrogate pair as U+FFFD.
     assigned = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
     return not assigned & {"db", "args"} and _Checker(assigned | {"args"}).block(function.body)
 
@@ -89,7 +96,11 @@ class _Checker:
             case ast.Subscript():
                 return (self._look_up(node.value) or self._db_call(node.value)) and self._value(node.slice)
             case ast.Call(func=ast.Attribute(value=owner, attr="get"), keywords=[]):
-                return self._look_up(owner) and all(map(self._value, node.args))
+                # If the owner has no `get`, the sandbox evaluates the arguments before it fails.
+                inner = (part for given in node.args for part in ast.walk(given))
+                uses_db = any(isinstance(part, ast.Name) and part.id == "db" for part in inner)
+                is_safe = not uses_db or ast.unparse(owner) == "args"
+                return is_safe and self._look_up(owner) and all(map(self._value, node.args))
         return False
 
     def _db_call(self, node: ast.expr | None) -> bool:

@@ -5,6 +5,8 @@ import random
 from contextlib import suppress
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from worldfleet.formats.errors import Refusal
 
@@ -172,3 +174,15 @@ def test_no_argument_or_query_crashes(db, seed):
         json.dumps(result, allow_nan=False, ensure_ascii=False).encode()
     for child, column, parent in [("issues", "project_id", "projects"), ("comments", "issue_id", "issues")]:
         assert {row[column] for row in db.find(child)} <= {None, *(row["id"] for row in db.find(parent))}
+
+
+@settings(max_examples=100, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(
+    piece=st.lists(st.sampled_from(PIECES) | st.text(max_size=2), min_size=1, max_size=6), long=st.booleans()
+)
+def test_a_query_of_any_text_or_length_is_answered_or_refused(db, piece, long):
+    query = ("".join(piece) * (3000 if long else 1))[:9999]
+    try:
+        assert "issues" in db.list("issues", query=query)
+    except Refusal as refusal:
+        assert 0 < len(str(refusal)) < 2000

@@ -28,7 +28,7 @@ def noun_of(phrase: Sequence[str]) -> str:
         said[-2:] = [singular(said[-2])]
     while len(said) > 1 and (said[0] in DETERMINERS or said[0] in STATES or is_participle(said[0])):
         said.pop(0)
-    if not said or not said[0][0].isalpha() or len(said) > 3 or len(said[-1]) < 3 or _is_no_noun(said[-1]):
+    if not said or not said[0][:1].isalpha() or len(said) > 3 or len(said[-1]) < 3 or _is_no_noun(said[-1]):
         return ""
     is_compound = len(said) > 1 and said[-1] in COMPOUNDING and said[0] not in ABSTRACT - {"time"}
     return "" if said[-1] in ABSTRACT - SOMETIMES_CONCRETE and not is_compound else " ".join(said)
