@@ -115,15 +115,15 @@ def report(workspace, stages):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("workspace", type=Path)
-    parser.add_argument("--steps", type=int, default=20, help="of GRPO")
+    parser.add_argument("--steps", type=int, default=16, help="of GRPO")
     options = parser.parse_args()
     workspace = options.workspace
     if not (workspace / "grpo.jsonl").exists():
         prepare(workspace)
     warm = "--warm-start --steps 0 --batch 3 --supervised-rate 1e-3"
-    grpo = f"--steps {options.steps} --tasks-per-step 4 --samples 8 --updates 1 --rate 1e-4 {LIMITS}"
+    grpo = f"--steps {options.steps} --tasks-per-step 4 --samples 8 --updates 1 --rate 2e-4 {LIMITS}"
     run(workspace, f"train warm.jsonl --weights {MODEL} {warm} --out warm")
-    run(workspace, f"train grpo.jsonl --weights warm {grpo} --checkpoint-every 2 --out grpo")
+    run(workspace, f"train grpo.jsonl --weights warm {grpo} --checkpoint-every 1 --out grpo")
     stages = {"base": MODEL, "warm": "warm", "grpo": "grpo"}
     for stage, weights in stages.items():
         run(workspace, f"eval test.jsonl --weights {weights} {LIMITS} --concurrency 12 --out runs/{stage}")

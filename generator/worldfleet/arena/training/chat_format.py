@@ -34,7 +34,7 @@ class ChatFormat:
         self._template = None if tokenizer.chat_template else _BARE
         added = {token.content: token.special for token in tokenizer.added_tokens_decoder.values()}
         markup = [text for text, is_special in added.items() if text[1:] and (is_special or text[0] in "<[")]
-        self._markup = re.compile("|".join(f"(?={re.escape(text)})." for text in markup) or "(?!)", re.DOTALL)
+        self._markup = re.compile("|".join(map(re.escape, markup)) or "(?!)")
         self._has_system = _MARK in self._probe([{"role": "system", "content": _MARK}, _ASKED])
         self.dialect = self._choose_dialect()
         closing = self._probe([_ASKED, {"role": "assistant", "content": _MARK}]).partition(_MARK)[2]
@@ -138,10 +138,12 @@ class ChatFormat:
         return text
 
     def _defused(self, value: Any) -> Any:
-        """With a break inside whatever reads as one of the model's own tokens, so that it stays text."""
+        """With breaks inside whatever reads as one of the model's own tokens, so that it stays text."""
         match value:
             case str():
-                return self._markup.sub(rf"\g<0>{_BREAK}", value.encode(errors="replace").decode())
+                return self._markup.sub(
+                    lambda found: _BREAK.join(found[0]), value.encode(errors="replace").decode()
+                )
             case dict():
                 return {self._defused(key): self._defused(part) for key, part in value.items()}
             case list() | tuple():

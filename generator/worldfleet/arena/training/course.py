@@ -60,6 +60,8 @@ def train(
             if folder.steps_kept("grpo") < recipe.steps:
                 _reinforce(start, tasks, worlds, folder, pace)
             folder.publish("grpo")
+        else:
+            folder.resume("grpo")  # It forgets the steps of a GRPO that was given up.
         folder.training.finished = True
         folder.save()
         return folder.training

@@ -9,6 +9,7 @@ import transformers
 from peft import LoraConfig, PeftModel, get_peft_model
 
 from worldfleet.arena.training.chat_format import ChatFormat
+from worldfleet.arena.training.tree import takes
 from worldfleet.arena.training.weights import WHICH, Weights
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.training import Recipe
@@ -23,6 +24,9 @@ class Policy:
 
     @classmethod
     def of(cls, model: Any, tokenizer: Any, context: int | None = None) -> Self:
+        if not takes(model, "logits_to_keep"):
+            kind = model.config.model_type
+            raise BadInput(f"a {kind} model cannot give the logits of chosen tokens", "use a newer kind")
         own = getattr(model.config.get_text_config(), "max_position_embeddings", tokenizer.model_max_length)
         return cls(
             model, ChatFormat(tokenizer, model.generation_config.eos_token_id), min(own, context or own)

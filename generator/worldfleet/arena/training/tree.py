@@ -21,13 +21,19 @@ _PACK = 1536
 
 def can_share(model: Any) -> bool:
     """A sliding window, a recurrent layer or a bias by distance would take the layout for the order."""
-    inner = model.get_base_model() if hasattr(model, "get_base_model") else model
+    config = model.config
     return (
-        all(type(layer) is DynamicLayer for layer in DynamicCache(config=inner.config).layers)
-        and inner.config._attn_implementation in ("sdpa", "eager")
-        and "position_ids" in inspect.signature(type(inner).forward).parameters
-        and not getattr(inner.config, "alibi", False)
+        all(type(layer) is DynamicLayer for layer in DynamicCache(config=config).layers)
+        and config._attn_implementation in ("sdpa", "eager")
+        and takes(model, "position_ids")
+        and not getattr(config, "alibi", False)
     )
+
+
+def takes(model: Any, argument: str) -> bool:
+    """A model ignores an argument that it does not know."""
+    inner = model.get_base_model() if hasattr(model, "get_base_model") else model
+    return argument in inspect.signature(type(inner).forward).parameters
 
 
 class Tree:
