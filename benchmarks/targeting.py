@@ -23,7 +23,7 @@ TOOLS = ("crm.update_contact", "support.add_comment", "crm.search_accounts")
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="*", metavar="WEAKNESS")
-    parser.add_argument("--count", type=int, default=100)
+    parser.add_argument("--count", type=int, default=60)
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
         root = Path(folder)

@@ -53,6 +53,7 @@ WAYS = {
     "a search among other things": (lambda: [("list_tags", {})], "wrong_tool", LIST),
     "another write": (lambda: [find(), ("create_tag", {"name": "urgent!"})], "wrong_tool", UPDATE),
     "no such tool": (lambda: [find(), ("escalate", {})], "wrong_tool", UPDATE),
+    "no such tool, between look-ups": (lambda: [("escalate", {}), find()] * 2, "wrong_tool", UPDATE),
     "broken JSON": (lambda: [find(), ("update_ticket", "{oops")], "malformed_call", UPDATE),
     "an unknown argument": (lambda: [find(), update(level="high")], "malformed_call", UPDATE),
     "a malformed look-up": (lambda: [("list_tickets", {"title": "x"})], "malformed_call", LIST),

@@ -87,9 +87,11 @@ class Case:
 
     @cached_property
     def aimless(self) -> list[Act]:
-        """The agent's calls after the last one that was a step of the solution."""
-        progress = [at for at, act in enumerate(self.acts, 1) if any(map(act.does, self.steps))]
-        return self.acts[max(progress, default=0) :]
+        """The agent's calls after the last one that made a step of the solution for the first time."""
+        firsts = (
+            next((at for at, act in enumerate(self.acts, 1) if act.does(step)), 0) for step in self.steps
+        )
+        return self.acts[max(firsts, default=0) :]
 
     def knew(self, value: Any, before: Act | None = None) -> bool:
         """Whether the agent had been given the value, by then or by the end."""
