@@ -4,7 +4,7 @@ from contextlib import closing
 from typing import Any
 
 from worldfleet.fleet.address import MAIN
-from worldfleet.fleet.host import Host
+from worldfleet.fleet.host import Host, NotFound
 from worldfleet.formats.errors import BadInput, WorldfleetError
 from worldfleet.runtime.episode import Episode
 from worldfleet.runtime.past import Snapshot
@@ -24,7 +24,10 @@ def look_at(host: Host, name: str) -> Episode:
             if journal.origin.recipe != world.program.recipe.digest:
                 hint = "its next call archives it and starts afresh; `worldfleet episode export` reads it now"
                 raise BadInput(f'the episode "{name}" began before the schema or the seed changed', hint)
-    return host.episodes.get(name)
+    try:
+        return host.episodes.get(name)
+    except NotFound as error:
+        raise NotFound(error.message, "it was deleted, or lived in memory and has ended") from None
 
 
 def names(host: Host) -> dict[str, list[str]]:

@@ -40,7 +40,7 @@ def explorer_routes(host: Host, token: str, *, exposed: bool) -> list[Route]:
         try:
             found = activity.standing(opened := at(episode)) | {"task": trials.brief(opened)}
         except WorldfleetError as error:
-            found = {"problem": str(error)}
+            found = {"problem": str(error), "breaches": {}}
         return {"edition": edition, "episodes": episodes.names(host), **found}
 
     def world() -> object:

@@ -1,5 +1,6 @@
 """The tasks on offer, and trying one."""
 
+import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict
@@ -20,7 +21,8 @@ ON_DISK = "explorer-task"
 """One name for every task, so that a client that starts its own servers is set up only once."""
 
 _PUBLIC = {"id", "kind", "difficulty", "instruction"}
-_HEAD = 4096
+_HEAD = 1 << 20
+"""So much of a file is read to tell whether it holds tasks."""
 
 
 class Tasks:
@@ -99,9 +101,10 @@ class Tasks:
 
 
 def _task_files(root: Path) -> Iterator[Path]:
-    for path in sorted([*root.glob("*.jsonl"), *root.glob("tasks/*.jsonl")]):
+    for path in sorted(filter(Path.is_file, [*root.glob("*.jsonl"), *root.glob("tasks/*.jsonl")])):
         with suppress(OSError), path.open("rb") as file:
-            if b'"world_digest"' in file.read(_HEAD):
+            head = file.read(_HEAD)
+            if '"world_digest"' in head.decode(json.detect_encoding(head), "ignore"):
                 yield path
 
 

@@ -17,13 +17,20 @@ export async function request(method, path, body) {
   if (!token()) throw new Failure(401, "there is no token");
   let response;
   try {
-    response = await fetch(path, { method, body: JSON.stringify(body), headers: { Authorization: `Bearer ${token()}` } });
+    response = await fetch(path, {
+      method,
+      body: JSON.stringify(body),
+      headers: { Authorization: `Bearer ${token()}` },
+    });
   } catch {
     throw new Failure(0, "the fleet does not answer\nstart it again with worldfleet up");
   }
   if (response.ok) return response;
   const explained = await response.json().catch(() => null);
-  throw new Failure(response.status, explained?.error?.message ?? `the fleet failed (${response.status})\nits terminal says why`);
+  throw new Failure(
+    response.status,
+    explained?.error?.message ?? `the fleet failed (${response.status})\nits terminal says why`,
+  );
 }
 
 const read = async (response) => parse(await (await response).text());

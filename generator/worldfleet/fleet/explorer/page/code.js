@@ -12,7 +12,12 @@ const among = (words) => String.raw`\b(?:${words.replaceAll(" ", "|")})\b`;
 
 const GRAMMARS = {
   json: { name: `${TEXT}(?=:)`, text: TEXT, value: `${NUMBER}|${among("true false null")}` },
-  yaml: { note: "^ *#.*", name: String.raw`\b\w+(?=:(?: |$))`, text: String.raw`${TEXT}|\B'[^'\n]*'`, value: `${NUMBER}|${among("true false null")}` },
+  yaml: {
+    note: "^ *#.*",
+    name: String.raw`\b\w+(?=:(?: |$))`,
+    text: String.raw`${TEXT}|\B'[^'\n]*'`,
+    value: `${NUMBER}|${among("true false null")}`,
+  },
   python: {
     note: String.raw`#.*|"""[^]*?"""`,
     text: String.raw`${TEXT}|'(?:[^'\\\n]|\\.)*'`,
@@ -22,7 +27,9 @@ const GRAMMARS = {
   sql: {
     note: "--.*",
     text: "'[^']*'",
-    word: among("SELECT FROM WHERE LEFT JOIN ON USING AND OR NOT EXISTS IN IS AS GROUP ORDER BY HAVING UNION WITH"),
+    word: among(
+      "SELECT FROM WHERE LEFT JOIN ON USING AND OR NOT EXISTS IN IS AS GROUP ORDER BY HAVING UNION WITH",
+    ),
     value: NUMBER,
   },
 };
@@ -30,7 +37,12 @@ const GRAMMARS = {
 function coloured(text, language) {
   const grammar = GRAMMARS[language];
   if (!grammar || text.length > LONGEST_COLOURED) return text;
-  const tokens = new RegExp(Object.entries(grammar).map(([kind, pattern]) => `(?<${kind}>${pattern})`).join("|"), "gm");
+  const tokens = new RegExp(
+    Object.entries(grammar)
+      .map(([kind, pattern]) => `(?<${kind}>${pattern})`)
+      .join("|"),
+    "gm",
+  );
   const parts = [];
   let end = 0;
   for (const found of text.matchAll(tokens)) {

@@ -21,8 +21,17 @@ export function connectPanel({ url, token, clients }) {
       settings,
       h(
         "div.toolbar",
-        h("select", { "aria-label": "Client", "data-key": "client", onchange }, usable.map((one) => h("option", { selected: one === client }, one.title))),
-        choices("Transport", Object.keys(client.ways).map((one) => [one, WAYS[one]]), way, (chosen) => show(client, chosen)),
+        h(
+          "select",
+          { "aria-label": "Client", "data-key": "client", onchange },
+          usable.map((one) => h("option", { selected: one === client }, one.title)),
+        ),
+        choices(
+          "Transport",
+          Object.keys(client.ways).map((one) => [one, WAYS[one]]),
+          way,
+          (chosen) => show(client, chosen),
+        ),
       ),
       h("p.quiet", `Run this, and restart ${client.title}:`),
       code(command),
@@ -31,9 +40,17 @@ export function connectPanel({ url, token, clients }) {
     );
   }
   show(usable[0], "stdio");
-  return h("div.connect",
-    h("div.stack", h("p.quiet", "Any client that speaks Streamable HTTP gets every tool at:"), code(url),
-      token && [h("p.quiet", "This fleet is open to the network, so each request over HTTP needs the header:"), code(`Authorization: Bearer ${token}`)]),
+  return h(
+    "div.connect",
+    h(
+      "div.stack",
+      h("p.quiet", "Any client that speaks Streamable HTTP gets every tool at:"),
+      code(url),
+      token && [
+        h("p.quiet", "This fleet is open to the network, so each request over HTTP needs the header:"),
+        code(`Authorization: Bearer ${token}`),
+      ],
+    ),
     settings,
   );
 }

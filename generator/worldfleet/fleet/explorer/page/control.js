@@ -11,15 +11,25 @@ const path = (id, action = "") => `/api/episodes/${encodeURIComponent(id)}${acti
 
 function askName({ title, about, action, nameless, make }) {
   const name = h("input", { placeholder: "what-if", autocomplete: "off", spellcheck: "false" });
-  const hint = "With a name it is kept on disk, and stdio clients can use it. Without one it lives in memory.";
+  const hint =
+    "With a name it is kept on disk, and stdio clients can use it. Without one it lives in memory.";
   async function act() {
     const wanted = name.value.trim() || null;
-    if (live.pulse.episodes.disk.includes(wanted)) throw new Error(`there is already an episode "${wanted}"\nchoose another name`);
+    if (live.pulse.episodes.disk.includes(wanted))
+      throw new Error(`there is already an episode "${wanted}"\nchoose another name`);
     const { id } = await (await make(wanted)).json();
     go(link("activity", [], {}, id));
     toast(`You are now in ${episodeName(id)}. Clients stay on the episode that they were given.`);
   }
-  ask({ title, action, act, content: [h("p", about), !nameless && h("label.field", h("span", "Name (optional)"), name, h("small", hint))] });
+  ask({
+    title,
+    action,
+    act,
+    content: [
+      h("p", about),
+      !nameless && h("label.field", h("span", "Name (optional)"), name, h("small", hint)),
+    ],
+  });
 }
 
 export const create = () =>
@@ -43,7 +53,10 @@ export const fork = (id, { after = null, nameless }) =>
 export const reset = (id, done = look) =>
   ask({
     title: `Reset ${episodeName(id)}?`,
-    content: h("p", "Its calls are forgotten, and its rows go back to how they began. This cannot be undone: fork it first to keep a copy."),
+    content: h(
+      "p",
+      "Its calls are forgotten, and its rows go back to how they began. This cannot be undone: fork it first to keep a copy.",
+    ),
     action: "Reset",
     danger: true,
     async act() {
@@ -56,7 +69,10 @@ export const reset = (id, done = look) =>
 export const remove = (id) =>
   ask({
     title: `Delete ${episodeName(id)}?`,
-    content: h("p", "Its calls and rows are lost, and clients that use it will no longer find it. This cannot be undone."),
+    content: h(
+      "p",
+      "Its calls and rows are lost, and clients that use it will no longer find it. This cannot be undone.",
+    ),
     action: "Delete",
     danger: true,
     async act() {

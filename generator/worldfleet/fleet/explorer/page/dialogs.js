@@ -11,13 +11,23 @@ export function ask({ title, content, action, danger, act }) {
   async function onsubmit(event) {
     event.preventDefault();
     submit.disabled = true;
-    await act().then(() => dialog.close(), (failure) => fill(problem, trouble(failure.message)));
+    await act().then(
+      () => dialog.close(),
+      (failure) => fill(problem, trouble(failure.message)),
+    );
     submit.disabled = false;
   }
   const dialog = h(
     "dialog.ask",
     { "aria-labelledby": id, role: danger && "alertdialog", onclose: () => dialog.remove() },
-    h("form", { onsubmit }, h("h2", { id }, title), content, problem, h("div.actions", button("Cancel", { onclick: () => dialog.close() }), submit)),
+    h(
+      "form",
+      { onsubmit },
+      h("h2", { id }, title),
+      content,
+      problem,
+      h("div.actions", button("Cancel", { onclick: () => dialog.close() }), submit),
+    ),
   );
   document.body.append(dialog);
   dialog.showModal();
@@ -44,11 +54,14 @@ export function drawer(key, fetching, draw) {
       [title, body.node].forEach((part) => fill(part));
       node.showModal();
     }
-    body.load(() => fetching(wanted), (found) => {
-      const [name, ...content] = draw(found, wanted);
-      fill(title, name);
-      return content;
-    });
+    body.load(
+      () => fetching(wanted),
+      (found) => {
+        const [name, ...content] = draw(found, wanted);
+        fill(title, name);
+        return content;
+      },
+    );
   }
   return { node, update };
 }

@@ -31,7 +31,10 @@ export async function look() {
   }
   if (mine !== turn) return;
   // Where looking is slow, it leaves most of the fleet's time to the agent.
-  const pause = Math.max(PAUSE[failure ? "failed" : document.visibilityState], 3 * (performance.now() - started));
+  const pause = Math.max(
+    PAUSE[failure ? "failed" : document.visibilityState],
+    3 * (performance.now() - started),
+  );
   if (failure?.status !== 401) timer = setTimeout(look, pause);
   report(failure);
 }
@@ -46,7 +49,8 @@ export function whenChanged(read, act) {
   };
 }
 
-export const breachOf = (invariant) => Object.hasOwn(live.pulse.breaches, invariant) && live.pulse.breaches[invariant];
+export const breachOf = (invariant) =>
+  Object.hasOwn(live.pulse.breaches, invariant) && live.pulse.breaches[invariant];
 
 /** It differs whenever the episode's rows may. */
 export const progress = () => [live.pulse.era, live.pulse.steps];

@@ -33,7 +33,14 @@ function takeToken() {
 
 function lost(title, problem) {
   const home = button("Go to main", { href: link("world", [], {}, "main"), kind: "primary" });
-  return { node: empty("warning", title, problem, h("div.actions", home, button("See all episodes", { href: link("episodes") }))) };
+  return {
+    node: empty(
+      "warning",
+      title,
+      problem,
+      h("div.actions", home, button("See all episodes", { href: link("episodes") })),
+    ),
+  };
 }
 
 function mount(name, problem) {
@@ -63,7 +70,9 @@ function draw(failure) {
   }
   if (routed !== location.hash) {
     routed = location.hash;
-    view.route?.(here());
+    view.route?.();
+    const search = document.querySelector("input[type=search]:not(:focus)");
+    if (search) search.value = here().query.search ?? "";
   }
   view.pulse?.();
 }
@@ -71,7 +80,9 @@ function draw(failure) {
 function start() {
   let failure;
   takeToken();
-  addEventListener("hashchange", () => (takeToken() || failure || here().episode !== live.episode ? look() : draw()));
+  addEventListener("hashchange", () =>
+    takeToken() || failure || here().episode !== live.episode ? look() : draw(),
+  );
   addEventListener("storage", () => {
     applyTheme();
     look();
@@ -87,4 +98,5 @@ function start() {
 
 applyTheme();
 if (JSON.rawJSON) start();
-else fill(document.body, cover(trouble("this browser is too old\nthe explorer needs one from 2025 or later")));
+else
+  fill(document.body, cover(trouble("this browser is too old\nthe explorer needs one from 2025 or later")));

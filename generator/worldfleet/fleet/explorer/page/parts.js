@@ -3,7 +3,7 @@
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { live } from "./live.js";
-import { altered } from "./routes.js";
+import { altered, here, redirect } from "./routes.js";
 import { capital, figure } from "./words.js";
 
 const HUES = 8;
@@ -20,7 +20,11 @@ export const badge = (tone, ...content) => h("span.badge", { "data-tone": tone }
 
 export function button(label, { symbol, kind, ...attributes } = {}) {
   const tag = attributes.href ? "a" : "button";
-  const plain = { type: tag === "button" && "button", "data-kind": kind, "data-key": label || attributes["aria-label"] };
+  const plain = {
+    type: tag === "button" && "button",
+    "data-kind": kind,
+    "data-key": label || attributes["aria-label"],
+  };
   return h(`${tag}.button`, { ...plain, ...attributes }, symbol && icon(symbol), label);
 }
 
@@ -28,7 +32,11 @@ export const iconButton = (symbol, label, attributes) =>
   button("", { symbol, kind: "quiet", "aria-label": label, title: label, ...attributes });
 
 export const heading = (title, about, ...actions) =>
-  h("header.heading", h("div", h("h1", title), about && h("p", about)), actions.length > 0 && h("div.actions", actions));
+  h(
+    "header.heading",
+    h("div", h("h1", title), about && h("p", about)),
+    actions.length > 0 && h("div.actions", actions),
+  );
 
 export const section = (title, ...content) => h("section.section", h("h2", title), content);
 
@@ -37,27 +45,55 @@ export const empty = (symbol, title, ...content) => h("div.empty", icon(symbol),
 /** The fleet's messages give the cause on one line, and the remedy on the next. */
 export function trouble(message, ...actions) {
   const [cause, ...remedy] = message.split("\n");
-  const said = h("div", h("strong", capital(cause)), remedy.map((line) => h("p", capital(line.trim()))));
+  const said = h(
+    "div",
+    h("strong", capital(cause)),
+    remedy.map((line) => h("p", capital(line.trim()))),
+  );
   return h("div.callout", { "data-tone": "bad", role: "alert" }, icon("warning"), said, actions);
 }
 
 export const facts = (pairs) =>
-  h("dl.facts", pairs.filter(Boolean).map(([name, value]) => [h("dt", name), h("dd", value)]));
+  h(
+    "dl.facts",
+    pairs.filter(Boolean).map(([name, value]) => [h("dt", name), h("dd", value)]),
+  );
 
 export const table = (label, headings, rows) =>
   h(
     "div.table",
     { role: "region", "aria-label": label, tabindex: 0, "data-key": label },
-    h("table", h("thead", h("tr", headings.map((one) => (one instanceof Node ? one : h("th", one))))), h("tbody", rows)),
+    h(
+      "table",
+      h(
+        "thead",
+        h(
+          "tr",
+          headings.map((one) => (one instanceof Node ? one : h("th", one))),
+        ),
+      ),
+      h("tbody", rows),
+    ),
   );
 
-export function searchBox(label, value, search) {
+/** It keeps its text in the address, as `search`. */
+export function searchBox(label) {
   let timer;
   const oninput = ({ target }) => {
     clearTimeout(timer);
-    timer = setTimeout(() => target.isConnected && search(target.value), TYPING);
+    timer = setTimeout(
+      () => target.isConnected && redirect(altered({ search: target.value, offset: null })),
+      TYPING,
+    );
   };
-  const input = h("input", { type: "search", placeholder: label, "aria-label": label, maxlength: 200, value, oninput });
+  const input = h("input", {
+    type: "search",
+    placeholder: label,
+    "aria-label": label,
+    maxlength: 200,
+    value: here().query.search,
+    oninput,
+  });
   return h("label.search", icon("search"), input, h("kbd", { "aria-hidden": true }, "/"));
 }
 
@@ -67,7 +103,15 @@ export const tabs = (label, key, options, current, also = {}) =>
     "nav.tabs",
     { "aria-label": label },
     options.map(([value, text]) =>
-      h("a", { href: altered({ ...also, [key]: value }), "aria-current": value === (current ?? ""), "data-key": `${key}=${value}` }, text),
+      h(
+        "a",
+        {
+          href: altered({ ...also, [key]: value }),
+          "aria-current": value === (current ?? ""),
+          "data-key": `${key}=${value}`,
+        },
+        text,
+      ),
     ),
   );
 
@@ -77,13 +121,26 @@ export const choices = (label, options, current, choose) =>
     "div.tabs",
     { role: "group", "aria-label": label },
     options.map(([value, text]) =>
-      h("button", { type: "button", "aria-pressed": value === current, "data-key": value, onclick: () => choose(value) }, text),
+      h(
+        "button",
+        {
+          type: "button",
+          "aria-pressed": value === current,
+          "data-key": value,
+          onclick: () => choose(value),
+        },
+        text,
+      ),
     ),
   );
 
 export function pager({ items, total, size, more }, offset) {
   const turn = (symbol, label, to, possible) =>
-    iconButton(symbol, label, possible ? { href: altered({ offset: to || null }) } : { "aria-disabled": true });
+    iconButton(
+      symbol,
+      label,
+      possible ? { href: altered({ offset: to || null }) } : { "aria-disabled": true },
+    );
   const shown = items.length ? `${figure(offset + 1)}–${figure(offset + items.length)}` : "0";
   return h(
     "nav.pager",
@@ -98,19 +155,26 @@ export function pager({ items, total, size, more }, offset) {
 export function slot(selector = "div") {
   const node = h(selector);
   let turn = 0;
-  async function load(fetching, draw) {
+  async function load(fetching, draw, { samePage } = {}) {
     const mine = ++turn;
-    if (!node.hasChildNodes()) fill(node, h("div.skeleton", { role: "status", "aria-label": "Loading" }, h("i"), h("i"), h("i")));
+    if (!node.hasChildNodes())
+      fill(node, h("div.skeleton", { role: "status", "aria-label": "Loading" }, h("i"), h("i"), h("i")));
     node.setAttribute("aria-busy", true);
     const content = await fetching().then(
       (found) => () => draw(found),
-      (failure) => () => trouble(failure.message, button("Try again", { onclick: () => load(fetching, draw) })),
+      // Asking again would not put bad input right.
+      ({ status, message }) =>
+        () =>
+          trouble(
+            message,
+            (!status || status >= 500) && button("Try again", { onclick: () => load(fetching, draw) }),
+          ),
     );
     if (mine !== turn) return;
     node.removeAttribute("aria-busy");
-    const scrolled = node.querySelector(".table")?.scrollLeft;
+    const { scrollLeft = 0, scrollTop = 0 } = node.querySelector(".table") ?? {};
     fill(node, content());
-    if (scrolled) node.querySelector(".table")?.scrollTo(scrolled, 0);
+    node.querySelector(".table")?.scrollTo(scrollLeft, samePage ? scrollTop : 0);
   }
   return { node, load };
 }

@@ -11,7 +11,12 @@ function decoded(part) {
 export function here() {
   const [path, query = ""] = location.hash.slice(2).split(/\?(.*)/);
   const [episode, view, ...parts] = path.split("/").map(decoded);
-  return { episode: episode || "main", view: view || "world", parts, query: Object.fromEntries(new URLSearchParams(query)) };
+  return {
+    episode: episode || "main",
+    view: view || "world",
+    parts,
+    query: Object.fromEntries(new URLSearchParams(query)),
+  };
 }
 
 export function link(view, parts = [], query = {}, episode = here().episode) {

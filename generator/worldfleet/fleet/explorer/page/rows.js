@@ -27,8 +27,15 @@ function changeTitle({ service, table: name, op, key, reaction }) {
   return [
     h("span.op", { "data-op": op, role: "img", "aria-label": verb, title: verb }, icon(symbol)),
     h("span.quiet", several() ? `${service}.${name}` : name),
-    op === "delete" ? h("code", spelled(key)) : h("a", { href: recordLink(service, name, key) }, h("code", spelled(key))),
-    reaction && h("span", { title: "Made by a reaction, and not by the tool" }, badge("accent", icon("reaction"), reaction)),
+    op === "delete"
+      ? h("code", spelled(key))
+      : h("a", { href: recordLink(service, name, key) }, h("code", spelled(key))),
+    reaction &&
+      h(
+        "span",
+        { title: "Made by a reaction, and not by the tool" },
+        badge("accent", icon("reaction"), reaction),
+      ),
   ];
 }
 
@@ -55,11 +62,16 @@ function changeTable(change) {
   const { before, after } = change;
   const moved = new Set(change.altered.map((one) => one.column));
   const line = (column) => {
-    const side = (row, tag) => row && h("td", moved.has(column) ? h(tag, value(row[column])) : value(row[column]));
+    const side = (row, tag) =>
+      row && h("td", moved.has(column) ? h(tag, value(row[column])) : value(row[column]));
     return h("tr", h("th", { scope: "row" }, column), side(before, "del"), side(after, "ins"));
   };
   const sides = (columns) =>
-    table(`${change.table} ${spelled(change.key)}`, ["Column", before && "Before", after && "After"].filter(Boolean), columns.map(line));
+    table(
+      `${change.table} ${spelled(change.key)}`,
+      ["Column", before && "Before", after && "After"].filter(Boolean),
+      columns.map(line),
+    );
   const columns = Object.keys(after ?? before);
   const same = moved.size ? columns.filter((column) => !moved.has(column)) : [];
   return h(
@@ -72,7 +84,12 @@ function changeTable(change) {
 
 export function breachRows({ rows, count }) {
   if (!count) return null;
-  const lines = rows.map((row) => h("tr", Object.values(row).map((held) => h("td", value(held)))));
+  const lines = rows.map((row) =>
+    h(
+      "tr",
+      Object.values(row).map((held) => h("td", value(held))),
+    ),
+  );
   return [
     table("Rows in breach", Object.keys(rows[0]), lines),
     count > rows.length && h("p.quiet", `${figure(rows.length)} of ${counted(count, "row")} in breach`),

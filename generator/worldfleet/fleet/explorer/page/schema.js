@@ -29,11 +29,16 @@ export function variants(given) {
 export function holds(shape, value) {
   if (shape.enum) return shape.enum.some((one) => JSON.stringify(one) === JSON.stringify(value));
   if ((shape.type === "integer" ? "number" : shape.type) !== typeOf(value)) return false;
-  return shape.type !== "object" || !shape.properties || Object.keys(value).every((name) => Object.hasOwn(shape.properties, name));
+  return (
+    shape.type !== "object" ||
+    !shape.properties ||
+    Object.keys(value).every((name) => Object.hasOwn(shape.properties, name))
+  );
 }
 
 export function typeName(shape) {
   if (shape.enum) return "choice";
-  if (shape.type === "array" && variants(shape.items).length === 1) return `list of ${typeName(variants(shape.items)[0])}`;
+  if (shape.type === "array" && variants(shape.items).length === 1)
+    return `list of ${typeName(variants(shape.items)[0])}`;
   return shape.format ?? shape.type ?? "JSON";
 }

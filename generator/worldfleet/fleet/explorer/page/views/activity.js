@@ -9,7 +9,11 @@ import { breachRows } from "../rows.js";
 import { counted, episodeName } from "../words.js";
 import { stepDetail, stepLine } from "./step.js";
 
-const FILTERS = [["all", "All"], ["writes", "Changes"], ["refusals", "Refusals"]];
+const FILTERS = [
+  ["all", "All"],
+  ["writes", "Changes"],
+  ["refusals", "Refusals"],
+];
 const MOST_KEPT = 1000;
 
 async function findBreaker(invariant) {
@@ -24,13 +28,31 @@ function standings() {
   const broken = invariants.filter(({ name }) => breachOf(name));
   const alarm = ({ name, policy }) => {
     const { problem } = breachOf(name);
-    const find = button("Find the call", { "data-key": name, onclick: () => findBreaker(name).catch(complain) });
-    return h("li", { "data-state": "broken" }, icon("broken"), h("div", h("strong", name), h("p", problem ?? policy), !problem && [breachRows(breachOf(name)), find]));
+    const find = button("Find the call", {
+      "data-key": name,
+      onclick: () => findBreaker(name).catch(complain),
+    });
+    return h(
+      "li",
+      { "data-state": "broken" },
+      icon("broken"),
+      h("div", h("strong", name), h("p", problem ?? policy), !problem && [breachRows(breachOf(name)), find]),
+    );
   };
   const holding = invariants.filter((one) => !broken.includes(one));
   return [
-    h("h2", "Invariants", broken.length ? badge("bad", `${broken.length} broken`) : badge("good", "All hold")),
-    h("ul", broken.map(alarm), holding.map(({ name, policy }) => h("li", { "data-state": "holds", title: policy }, icon("holds"), name))),
+    h(
+      "h2",
+      "Invariants",
+      broken.length ? badge("bad", `${broken.length} broken`) : badge("good", "All hold"),
+    ),
+    h(
+      "ul",
+      broken.map(alarm),
+      holding.map(({ name, policy }) =>
+        h("li", { "data-state": "holds", title: policy }, icon("holds"), name),
+      ),
+    ),
   ];
 }
 
@@ -38,8 +60,15 @@ const waiting = () =>
   empty(
     "activity",
     "Waiting for the first call",
-    h("p", `Calls to ${episodeName(live.episode)} appear here as they are made, from any client, with the rows that they change.`),
-    h("div.actions", button("Call a tool by hand", { href: link("tools"), kind: "primary" }), button("Connect a client", { href: link("world", [], { connect: 1 }) })),
+    h(
+      "p",
+      `Calls to ${episodeName(live.episode)} appear here as they are made, from any client, with the rows that they change.`,
+    ),
+    h(
+      "div.actions",
+      button("Call a tool by hand", { href: link("tools"), kind: "primary" }),
+      button("Connect a client", { href: link("world", [], { connect: 1 }) }),
+    ),
   );
 
 /** The list holds a run of steps with no gap, from `newest` back. */
@@ -66,7 +95,13 @@ function feed() {
 
   function drawFoot() {
     const onclick = () => fetchSteps(0, oldest() - 1, (steps) => list.append(...steps.map(stepLine)));
-    fill(foot, !live.pulse.steps ? waiting() : oldest() > 1 && button(`Show older (${counted(oldest() - 1, "step")})`, { onclick, "data-key": "older" }));
+    fill(
+      foot,
+      !live.pulse.steps
+        ? waiting()
+        : oldest() > 1 &&
+            button(`Show older (${counted(oldest() - 1, "step")})`, { onclick, "data-key": "older" }),
+    );
   }
 
   function addNewer(steps) {
@@ -92,17 +127,32 @@ function feed() {
 export function activity() {
   const steps = feed();
   const detail = drawer("step", (number) => get("step", { episode: live.episode, number }), stepDetail);
-  const [filters, rail] = [h("div"), h("aside.card.rail", { "aria-label": "Invariants", "aria-live": "polite" }, standings())];
+  const [filters, rail] = [
+    h("div"),
+    h("aside.card.rail", { "aria-label": "Invariants", "aria-live": "polite" }, standings()),
+  ];
   function filter(only) {
     steps.list.dataset.only = only;
     fill(filters, choices("Show", FILTERS, only, filter));
   }
   filter("all");
-  const restand = whenChanged(() => live.pulse.breaches, () => fill(rail, standings()));
+  const restand = whenChanged(
+    () => live.pulse.breaches,
+    () => fill(rail, standings()),
+  );
   const none = h("p.unmatched", "None of the steps that are loaded is of that kind.");
-  const columns = h("div.columns", live.world.invariants.length > 0 && rail, h("div.card", steps.list, none, steps.foot));
+  const columns = h(
+    "div.columns",
+    live.world.invariants.length > 0 && rail,
+    h("div.card", steps.list, none, steps.foot),
+  );
   return {
-    node: h("div.page.wide", heading("Activity", "Each call, and what it did to the world.", filters), columns, detail.node),
+    node: h(
+      "div.page.wide",
+      heading("Activity", "Each call, and what it did to the world.", filters),
+      columns,
+      detail.node,
+    ),
     route: detail.update,
     pulse() {
       steps.update();

@@ -12,7 +12,10 @@ import { holds, variants } from "../schema.js";
 import { episodeName } from "../words.js";
 import { ending, failure } from "./step.js";
 
-const MODES = [["form", "Form"], ["json", "JSON"]];
+const MODES = [
+  ["form", "Form"],
+  ["json", "JSON"],
+];
 
 function objectIn(text) {
   try {
@@ -24,7 +27,9 @@ function objectIn(text) {
 
 /** Reads a form that may be unfinished. What cannot be read yet is pointed out instead. */
 function readable(form) {
-  const wrong = [...form.elements].find(({ willValidate, validity }) => willValidate && !validity.valid && !validity.valueMissing);
+  const wrong = [...form.elements].find(
+    ({ willValidate, validity }) => willValidate && !validity.valid && !validity.valueMissing,
+  );
   return !wrong || wrong.reportValidity();
 }
 
@@ -37,17 +42,26 @@ export function caller({ service, name, schema }, given) {
 
   function show(wanted, value) {
     const mode = !others.length && holds(shape, value) ? wanted : "json";
-    control = mode === "form" ? fields(shape, value) : jsonControl(value, { "aria-label": "Arguments as JSON", rows: 6 });
+    control =
+      mode === "form"
+        ? fields(shape, value)
+        : jsonControl(value, { "aria-label": "Arguments as JSON", rows: 6 });
     fill(
       body,
       mode !== wanted && h("p.quiet", "The form cannot show these arguments."),
       control.node.length === 0 ? h("p.quiet", "It takes no arguments.") : control.node,
     );
-    fill(modes, choices("Enter as", MODES, mode, (other) => readable(form) && show(other, control.read() ?? {})));
+    fill(
+      modes,
+      choices("Enter as", MODES, mode, (other) => readable(form) && show(other, control.read() ?? {})),
+    );
   }
 
   const answer = (ended) => [
-    section(["Result", ending(ended.outcome) || badge("good", "OK")], ended.outcome === "ok" ? valueBlock(ended.result) : failure(ended)),
+    section(
+      ["Result", ending(ended.outcome) || badge("good", "OK")],
+      ended.outcome === "ok" ? valueBlock(ended.result) : failure(ended),
+    ),
     ended.outcome === "ok" && section("Changed rows", changeTables(ended.changes)),
   ];
 
@@ -61,12 +75,24 @@ export function caller({ service, name, schema }, given) {
   }
 
   const note = h("span.quiet", `It is a real call, in ${episodeName(live.episode)}.`);
-  const form = h("form.card.caller", { onsubmit, "aria-label": "Arguments" }, h("header", h("h2", "Arguments"), modes), body, h("footer", submit, note));
+  const form = h(
+    "form.card.caller",
+    { onsubmit, "aria-label": "Arguments" },
+    h("header", h("h2", "Arguments"), modes),
+    body,
+    h("footer", submit, note),
+  );
   outcome.node.setAttribute("aria-live", "polite");
   show("form", objectIn(given));
 
   const [before, broken] = [live.pulse.breaches, () => Object.entries(live.pulse.breaches)];
-  const newly = () => broken().filter(([invariant, breach]) => breach.count && !Object.hasOwn(before, invariant));
-  const pulse = whenChanged(newly, () => fill(alarms, newly().map(([invariant, breach]) => turnNote({ invariant, way: "broken", ...breach }))));
+  const newly = () =>
+    broken().filter(([invariant, breach]) => breach.count && !Object.hasOwn(before, invariant));
+  const pulse = whenChanged(newly, () =>
+    fill(
+      alarms,
+      newly().map(([invariant, breach]) => turnNote({ invariant, way: "broken", ...breach })),
+    ),
+  );
   return { node: [form, alarms, outcome.node], pulse };
 }

@@ -2,17 +2,19 @@ import { get } from "../api.js";
 import { fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { live, progress, whenChanged } from "../live.js";
-import { empty, slot } from "../parts.js";
+import { empty } from "../parts.js";
 import { here, link } from "../routes.js";
 import { figure } from "../words.js";
-import { byService, reveal, split } from "./split.js";
+import { byService, deferred, reveal, split } from "./split.js";
 import { sqlPage } from "./sql.js";
 import { tablePage } from "./table.js";
 
-function browser(first) {
+const schema = () => get("schema", { episode: live.episode });
+
+function browser(tables) {
   const [list, detail] = [h("nav", { "aria-label": "Tables" }), h("div")];
   const node = split("data", "All tables", list, detail);
-  let [tables, shown, page] = [first];
+  let shown, page, refreshing;
 
   const isSql = () => here().parts.join("/") === "sql";
   function chosen() {
@@ -21,8 +23,17 @@ function browser(first) {
   }
 
   function drawList() {
-    const entry = ({ service, name, rows }) => [link("data", [service, name]), h("span", name), h("small", figure(rows))];
-    const sql = h("a", { href: link("data", ["sql"]), "aria-current": isSql(), "data-key": "sql" }, icon("tools"), h("span", "Query with SQL"));
+    const entry = ({ service, name, rows }) => [
+      link("data", [service, name]),
+      h("span", name),
+      h("small", figure(rows)),
+    ];
+    const sql = h(
+      "a",
+      { href: link("data", ["sql"]), "aria-current": isSql(), "data-key": "sql" },
+      icon("tools"),
+      h("span", "Query with SQL"),
+    );
     fill(list, sql, byService(tables, chosen(), entry));
   }
 
@@ -33,30 +44,26 @@ function browser(first) {
     if (!page || shown !== (isSql() || table?.sql)) {
       shown = isSql() || table?.sql;
       if (isSql()) page = sqlPage(tables);
-      else page = table ? tablePage(table, tables) : { node: empty("data", "No such table", h("p", "Choose one from the list.")) };
+      else
+        page = table
+          ? tablePage(table, tables)
+          : { node: empty("data", "No such table", h("p", "Choose one from the list.")) };
       fill(detail, page.node);
       reveal(node);
     }
     page.route?.();
   }
 
-  /** A failure here shows as the page's own, or as the frame's. */
+  /** One at a time, however busy the agent. A failure shows as the page's own, or as the frame's. */
   async function refresh() {
-    page.refresh?.();
-    tables = await get("schema", { episode: live.episode }).catch(() => tables);
+    refreshing = true;
+    await page.refresh?.();
+    tables = await schema().catch(() => tables);
     if (node.isConnected) drawList();
+    refreshing = false;
   }
-  return { node, route, pulse: whenChanged(progress, refresh) };
+  const follow = whenChanged(progress, refresh);
+  return { node, route, pulse: () => refreshing || follow() };
 }
 
-export function data() {
-  const { node, load } = slot("div.whole");
-  let inner;
-  // A drawer can open only once it is in the document.
-  load(() => get("schema", { episode: live.episode }), (tables) => {
-    inner = browser(tables);
-    queueMicrotask(inner.route);
-    return inner.node;
-  });
-  return { node, route: () => inner?.route(), pulse: () => inner?.pulse() };
-}
+export const data = () => deferred(schema, browser);

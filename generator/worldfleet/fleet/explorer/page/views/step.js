@@ -17,17 +17,39 @@ const ENDINGS = { refused: ["warn", "Refused"], fault: ["bad", "Crashed"] };
 export const ending = (outcome) => outcome in ENDINGS && badge(...ENDINGS[outcome]);
 export const failure = ({ outcome, error }) => h("p.callout", { "data-tone": ENDINGS[outcome][0] }, error);
 
-const title = (step) => [several() && step.service && serviceTag(step.service), step.tool ? h("code.tool", step.tool) : OTHER_KINDS[step.kind], ending(step.outcome)];
+const title = (step) => [
+  several() && step.service && serviceTag(step.service),
+  step.tool ? h("code.tool", step.tool) : OTHER_KINDS[step.kind],
+  ending(step.outcome),
+];
 
 export function stepLine(step) {
-  const given = Object.entries(step.arguments).map(([name, held]) => h("span", h("span.quiet", `${name}: `), h("bdi", spelled(held))));
+  const given = Object.entries(step.arguments).map(([name, held]) =>
+    h("span", h("span.quiet", `${name}: `), h("bdi", spelled(held))),
+  );
   const when = h("time", { title: moment(step.time) }, moment(step.time).slice(11, 19));
-  const shows = { "data-outcome": step.outcome, "data-writes": step.changes.total > 0, "data-step": step.number };
+  const shows = {
+    "data-outcome": step.outcome,
+    "data-writes": step.changes.total > 0,
+    "data-step": step.number,
+  };
   return h(
     "li.step",
     shows,
-    h("a", { href: link("activity", [], { step: step.number }) }, h("span.number", step.number), title(step), h("span.given", given), when),
-    h("div", step.error && h("p.refusal", step.error), changeLines(step.changes) || h("p.answer", step.start), step.turns.map(turnNote)),
+    h(
+      "a",
+      { href: link("activity", [], { step: step.number }) },
+      h("span.number", step.number),
+      title(step),
+      h("span.given", given),
+      when,
+    ),
+    h(
+      "div",
+      step.error && h("p.refusal", step.error),
+      changeLines(step.changes) || h("p.answer", step.start),
+      step.turns.map(turnNote),
+    ),
   );
 }
 
@@ -36,19 +58,35 @@ export function stepDetail(step) {
   const given = JSON.stringify(step.arguments);
   const again = link("tools", [service, tool], { with: given.length <= LONGEST_REPEATED ? given : null });
   const neighbour = (symbol, label, to) =>
-    iconButton(symbol, label, to >= 1 && to <= live.pulse.steps ? { href: altered({ step: to }) } : { "aria-disabled": true });
+    iconButton(
+      symbol,
+      label,
+      to >= 1 && to <= live.pulse.steps ? { href: altered({ step: to }) } : { "aria-disabled": true },
+    );
   const nameless = live.pulse.task && live.pulse.episodes.memory.includes(live.episode);
-  const result = "result" in step ? valueBlock(step.result) : h("p.quiet", "The result was too long to keep.");
+  const result =
+    "result" in step ? valueBlock(step.result) : h("p.quiet", "The result was too long to keep.");
   return [
     [h("span.quiet", `Step ${number}`), title(step)],
     h(
       "div.toolbar",
-      button("Fork from here", { symbol: "episodes", onclick: () => fork(live.episode, { after: number, nameless }) }),
+      button("Fork from here", {
+        symbol: "episodes",
+        onclick: () => fork(live.episode, { after: number, nameless }),
+      }),
       tool && button("Call again", { symbol: "play", href: again }),
-      h("nav.pager", { "aria-label": "Steps" }, h("time", moment(step.time)), neighbour("left", "Previous step", number - 1), neighbour("right", "Next step", number + 1)),
+      h(
+        "nav.pager",
+        { "aria-label": "Steps" },
+        h("time", moment(step.time)),
+        neighbour("left", "Previous step", number - 1),
+        neighbour("right", "Next step", number + 1),
+      ),
     ),
     step.turns.map(turnNote),
     tool && section("Arguments", valueBlock(step.arguments)),
-    step.outcome !== "ok" ? section("Answer", failure(step)) : [section("Changed rows", changeTables(step.changes)), tool && section("Result", result)],
+    step.outcome !== "ok"
+      ? section("Answer", failure(step))
+      : [section("Changed rows", changeTables(step.changes)), tool && section("Result", result)],
   ];
 }

@@ -13,7 +13,10 @@ const KINDS = {
   lookup: "Look-up: it selects from invented rows.",
 };
 const ORIGINS = {
-  blueprint: ["Tests from the blueprint", "They come from the same guess as the code, so they show only that the two agree."],
+  blueprint: [
+    "Tests from the blueprint",
+    "They come from the same guess as the code, so they show only that the two agree.",
+  ],
   independent: ["Independent tests", "They were written apart from the code."],
   recording: ["Tests from a recording", "They repeat what the real server answered."],
 };
@@ -21,37 +24,77 @@ const ORIGINS = {
 const passes = (cases) => cases.filter((one) => one.failure === null).length;
 const share = (count, total) => badge(count === total ? "good" : "warn", `${count} of ${total}`);
 const file = ({ path, text }, language) => section(h("code", path), code(text.trim(), language));
-const fileless = () => empty("tools", "This tool is part of worldfleet", h("p", "It serves the world's policies, and has no files in the workspace."));
+const fileless = () =>
+  empty(
+    "tools",
+    "This tool is part of worldfleet",
+    h("p", "It serves the world's policies, and has no files in the workspace."),
+  );
 
 /** Tests and a task's checks look alike. */
 export const verdicts = (items) =>
-  h("ul.card.verdicts", items.map(({ passed, name, note, tag }) =>
-    h("li", { "data-passed": String(passed) }, h("span", { role: "img", "aria-label": passed ? "Passed" : "Failed" }, icon(passed ? "check" : "close")),
-      h("div", h("strong", name), note && h("p", note)), tag && badge(null, tag))));
+  h(
+    "ul.card.verdicts",
+    items.map(({ passed, name, note, tag }) =>
+      h(
+        "li",
+        { "data-passed": String(passed) },
+        h(
+          "span",
+          { role: "img", "aria-label": passed ? "Passed" : "Failed" },
+          icon(passed ? "check" : "close"),
+        ),
+        h("div", h("strong", name), note && h("p", note)),
+        tag && badge(null, tag),
+      ),
+    ),
+  );
 
 function tests(tool) {
-  const cases = tool.verdict.cases.map(({ name, origin, failure }) => ({ name, tag: origin, passed: failure === null, note: failure }));
+  const cases = tool.verdict.cases.map(({ name, origin, failure }) => ({
+    name,
+    tag: origin,
+    passed: failure === null,
+    note: failure,
+  }));
   return [verdicts(cases), file(tool.tests, "yaml")];
 }
 
 function quality({ service, verdict, repairs, built_in: builtIn }) {
   const { kind, cases, reads, writes, destructive, agreement } = verdict;
-  const tables = (names) => (names.length ? h("span.tags", names.map((name) => h("a", { href: link("data", [service, name]) }, name))) : "Nothing");
+  const tables = (names) =>
+    names.length
+      ? h(
+          "span.tags",
+          names.map((name) => h("a", { href: link("data", [service, name]) }, name)),
+        )
+      : "Nothing";
   const byOrigin = [...Map.groupBy(cases, (one) => one.origin)].map(([origin, some]) => [
     ORIGINS[origin][0],
     [share(passes(some), some.length), h("p.quiet", ORIGINS[origin][1])],
   ]);
-  const unrecorded = ["Not measured. ", h("code", "worldfleet record"), " compares a twin with its real server."];
+  const unrecorded = [
+    "Not measured. ",
+    h("code", "worldfleet record"),
+    " compares a twin with its real server.",
+  ];
   return [
-    h("div.card", facts([
-      ["Kind", KINDS[kind]],
-      ...byOrigin,
-      ["Agrees with the real server", agreement ? share(agreement.agreed, agreement.calls) : unrecorded],
-      ["Reads", tables(reads)],
-      ["Writes", [tables(writes), destructive && h("p.quiet", "It was seen to delete or overwrite.")]],
-      repairs.length > 0 && ["Repairs to its schema", repairs.map((repair) => h("p", repair))],
-    ])),
-    !builtIn && section("The full report, with mutation and the use of each parameter", code(`worldfleet report ${service}`)),
+    h(
+      "div.card",
+      facts([
+        ["Kind", KINDS[kind]],
+        ...byOrigin,
+        ["Agrees with the real server", agreement ? share(agreement.agreed, agreement.calls) : unrecorded],
+        ["Reads", tables(reads)],
+        ["Writes", [tables(writes), destructive && h("p.quiet", "It was seen to delete or overwrite.")]],
+        repairs.length > 0 && ["Repairs to its schema", repairs.map((repair) => h("p", repair))],
+      ]),
+    ),
+    !builtIn &&
+      section(
+        "The full report, with mutation and the use of each parameter",
+        code(`worldfleet report ${service}`),
+      ),
   ];
 }
 
@@ -66,7 +109,13 @@ export function toolPage(tool, given) {
     ["quality", () => (tool.code ? quality(tool) : fileless())],
   ]);
   const tally = verdict.cases.length > 0 && ` ${passes(verdict.cases)}/${verdict.cases.length}`;
-  const labels = [["", "Call"], ["schema", "Schema"], ["code", "Code"], ["tests", ["Tests", tally]], ["quality", "Quality"]];
+  const labels = [
+    ["", "Call"],
+    ["schema", "Schema"],
+    ["code", "Code"],
+    ["tests", ["Tests", tally]],
+    ["quality", "Quality"],
+  ];
   const [bar, panel] = [h("div.toolbar"), h("div.stack")];
   let shown;
   function route() {
@@ -75,6 +124,10 @@ export function toolPage(tool, given) {
     if (tab !== shown) fill(panel, panels.get((shown = tab))());
   }
   route();
-  const title = [several() && serviceTag(service), h("code", name), badge(effect === "writes" && "accent", effect)];
+  const title = [
+    several() && serviceTag(service),
+    h("code", name),
+    badge(effect === "writes" && "accent", effect),
+  ];
   return { node: h("div.tool-page", heading(title, description), bar, panel), route, pulse: call.pulse };
 }

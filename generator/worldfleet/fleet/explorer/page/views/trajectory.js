@@ -9,7 +9,11 @@ import { counted } from "../words.js";
 import { score } from "./score.js";
 
 const TONES = { passed: "good", failed: "bad", error: "warn" };
-const STOPS = { turns: "It ran out of turns.", tokens: "It ran out of tokens.", context: "It filled the model's context." };
+const STOPS = {
+  turns: "It ran out of turns.",
+  tokens: "It ran out of tokens.",
+  context: "It filled the model's context.",
+};
 
 export const outcomeBadge = (outcome) => badge(TONES[outcome], outcome);
 
@@ -28,21 +32,35 @@ function callStep(call, text) {
   const name = call.tool ?? call.name;
   const mark = call.outcome !== "ok" && badge("warn", call.outcome);
   const called = section(["It called", h("code", call.name), mark], valueBlock(call.arguments));
-  return { label: [h("code", name), mark], draw: () => [said(text), called, section("It was given", given(call.result))] };
+  return {
+    label: [h("code", name), mark],
+    draw: () => [said(text), called, section("It was given", given(call.result))],
+  };
 }
 
 function stepsOf(attempt) {
   const { instruction, system, turns, answer, stop, error } = attempt;
-  const opening = () => [section("Instruction", h("p.instruction", instruction ?? attempt.task)), system && section("System message", code(system))];
+  const opening = () => [
+    section("Instruction", h("p.instruction", instruction ?? attempt.task)),
+    system && section("System message", code(system)),
+  ];
   const closing = () => [
     STOPS[stop] && h("p.callout", { "data-tone": "warn" }, STOPS[stop]),
     answer !== null && section("Its answer", valueBlock(answer)),
     error ? trouble(`no score, because of an error of the ${error.kind}\n${error.message}`) : score(attempt),
   ];
   const middle = turns.flatMap(({ text, calls }) =>
-    calls.length ? calls.map((call, at) => callStep(call, at === 0 && text)) : text ? [{ label: "Reply", draw: () => said(text) }] : [],
+    calls.length
+      ? calls.map((call, at) => callStep(call, at === 0 && text))
+      : text
+        ? [{ label: "Reply", draw: () => said(text) }]
+        : [],
   );
-  return [{ label: "Instruction", draw: opening }, ...middle, { label: ["Score", outcomeBadge(attempt.outcome)], draw: closing }];
+  return [
+    { label: "Instruction", draw: opening },
+    ...middle,
+    { label: ["Score", outcomeBadge(attempt.outcome)], draw: closing },
+  ];
 }
 
 export function trajectory(attempt) {
@@ -53,14 +71,45 @@ export function trajectory(attempt) {
 
   function route() {
     const at = current();
-    const station = ({ label }, number) => h("li", h("a", { href: altered({ step: number }), "aria-current": number === at && "step", "data-key": number }, label));
-    const turn = (label, symbol, by) => button(label, { symbol, "aria-disabled": !steps[at + by], onclick: () => move(by) });
+    const station = ({ label }, number) =>
+      h(
+        "li",
+        h(
+          "a",
+          { href: altered({ step: number }), "aria-current": number === at && "step", "data-key": number },
+          label,
+        ),
+      );
+    const turn = (label, symbol, by) =>
+      button(label, { symbol, "aria-disabled": !steps[at + by], onclick: () => move(by) });
     fill(list, steps.map(station));
-    fill(panel, h("div.toolbar", turn("Previous", "left", -1), turn("Next", "right", 1), h("span.quiet", { role: "status" }, `${at + 1} of ${steps.length}`)), steps[at].draw());
+    fill(
+      panel,
+      h(
+        "div.toolbar",
+        turn("Previous", "left", -1),
+        turn("Next", "right", 1),
+        h("span.quiet", { role: "status" }, `${at + 1} of ${steps.length}`),
+      ),
+      steps[at].draw(),
+    );
   }
   route();
-  const onkeydown = ({ key, altKey, target }) => !altKey && !target.matches("pre") && move({ ArrowLeft: -1, ArrowRight: 1 }[key]);
+  const onkeydown = ({ key, altKey, target }) =>
+    !altKey && !target.matches("pre") && move({ ArrowLeft: -1, ArrowRight: 1 }[key]);
   const calls = attempt.turns.reduce((sum, turn) => sum + turn.calls.length, 0);
-  const about = [attempt.world, attempt.kind, attempt.difficulty, counted(calls, "call"), `${attempt.seconds.toFixed(1)} s`].join(" · ");
-  return { node: [heading([attempt.task, outcomeBadge(attempt.outcome)], about), h("div.stepper", { onkeydown }, list, panel)], route };
+  const about = [
+    attempt.world,
+    attempt.kind,
+    attempt.difficulty,
+    counted(calls, "call"),
+    `${attempt.seconds.toFixed(1)} s`,
+  ].join(" · ");
+  return {
+    node: [
+      heading([attempt.task, outcomeBadge(attempt.outcome)], about),
+      h("div.stepper", { onkeydown }, list, panel),
+    ],
+    route,
+  };
 }

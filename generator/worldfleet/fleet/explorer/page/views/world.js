@@ -35,13 +35,20 @@ function rulesOf({ invariants, reactions, links }) {
       name,
       about: description,
       pairs: [table, ...targets].map((target) => [serviceOf(table), serviceOf(target)]),
-      detail: () => [h("p", `After ${after.join(" or ")} on ${table}, it uses ${targets.join(", ") || "nothing"}.`), when && code(when.trim(), "sql")],
+      detail: () => [
+        h("p", `After ${after.join(" or ")} on ${table}, it uses ${targets.join(", ") || "nothing"}.`),
+        when && code(when.trim(), "sql"),
+      ],
     })),
     ...links.map(({ column, same_as: source, also }) => ({
       kind: "link",
       name: `${column} = ${source}`,
       pairs: [[serviceOf(column), serviceOf(source)]],
-      detail: () => h("p", `Seeded rows take their ${[column.split(".")[2], ...Object.keys(also)].join(" and ")} from ${source.split(".", 2).join(".")}.`),
+      detail: () =>
+        h(
+          "p",
+          `Seeded rows take their ${[column.split(".")[2], ...Object.keys(also)].join(" and ")} from ${source.split(".", 2).join(".")}.`,
+        ),
     })),
   ];
 }
@@ -52,12 +59,25 @@ function ruleRow(rule, stress) {
   const symbol = kind === "invariant" ? (breach ? "broken" : "holds") : kind;
   return h(
     "details.rule",
-    { "data-state": symbol, open: Boolean(breach), onmouseenter: on, onmouseleave: off, onfocusin: on, onfocusout: off },
+    {
+      "data-state": symbol,
+      open: Boolean(breach),
+      onmouseenter: on,
+      onmouseleave: off,
+      onfocusin: on,
+      onfocusout: off,
+    },
     h(
       "summary",
       { "data-key": name },
       icon(symbol),
-      h("div", h("strong", name), breach && badge("bad", breach.problem ? "cannot run" : "broken"), blocking && badge(null, "blocking"), about && h("p", about)),
+      h(
+        "div",
+        h("strong", name),
+        breach && badge("bad", breach.problem ? "cannot run" : "broken"),
+        blocking && badge(null, "blocking"),
+        about && h("p", about),
+      ),
       h("span.tags", [...new Set(rule.pairs.flat())].map(serviceTag)),
     ),
     h("div.stack", breach && (breach.problem ? h("p", breach.problem) : breachRows(breach)), rule.detail()),
@@ -65,16 +85,37 @@ function ruleRow(rule, stress) {
 }
 
 const legend = () =>
-  h("ul.legend", [["link", "Links"], ["reaction", "Reactions"], ["invariant", "Invariants"], ["broken", "Broken"]].map(([kind, text]) => h("li", { "data-kind": kind }, text)));
+  h(
+    "ul.legend",
+    [
+      ["link", "Links"],
+      ["reaction", "Reactions"],
+      ["invariant", "Invariants"],
+      ["broken", "Broken"],
+    ].map(([kind, text]) => h("li", { "data-kind": kind }, text)),
+  );
 
 export function world() {
   const { name, description, company, services, policies } = live.world;
   const [caption, picture, lists] = [h("header"), h("div.picture"), h("div")];
-  const clients = drawer("connect", connections, (found) => [`Connect a client to ${episodeName(live.episode)}`, connectPanel(found)]);
+  const clients = drawer("connect", connections, (found) => [
+    `Connect a client to ${episodeName(live.episode)}`,
+    connectPanel(found),
+  ]);
   const tools = services.reduce((sum, service) => sum + service.tools, 0);
   const sizes = `${counted(services.length, "service")} and ${counted(tools, "tool")}.`;
-  const reach = button("Connect a client", { kind: "primary", symbol: "link", onclick: () => go(altered({ connect: 1 })) });
-  const node = h("div.page", heading(name, [company && `${company}. `, description || sizes], reach), h("figure.card.atlas", caption, picture), lists, clients.node);
+  const reach = button("Connect a client", {
+    kind: "primary",
+    symbol: "link",
+    onclick: () => go(altered({ connect: 1 })),
+  });
+  const node = h(
+    "div.page",
+    heading(name, [company && `${company}. `, description || sizes], reach),
+    h("figure.card.atlas", caption, picture),
+    lists,
+    clients.node,
+  );
   const chosen = () => services.find((one) => !several() || one.name === here().parts[0]);
   let map;
 
@@ -82,7 +123,10 @@ export function world() {
     const [service, room] = [chosen(), picture.clientWidth];
     if (!service) map = servicesMap(services, rulesOf(live.world), room);
     else if (service.tables.length) map = tablesMap(service, room);
-    else map = { node: empty("data", "This service has no tables", h("p", "Its tools answer from their own code.")) };
+    else
+      map = {
+        node: empty("data", "This service has no tables", h("p", "Its tools answer from their own code.")),
+      };
     fill(picture, map.node);
   }
 
@@ -91,25 +135,53 @@ export function world() {
     const back = several() && button("All services", { href: link("world"), symbol: "left", kind: "quiet" });
     const own = service && [
       h("h2", back, serviceTag(service.name), h("span.quiet", counted(service.tables.length, "table"))),
-      button(counted(service.tools, "tool"), { href: link("tools", [], { search: several() ? service.name : null }), symbol: "tools" }),
+      button(counted(service.tools, "tool"), {
+        href: link("tools", [], { search: several() ? service.name : null }),
+        symbol: "tools",
+      }),
     ];
     fill(caption, own || [h("h2", counted(services.length, "service")), legend()]);
     drawMap();
     const rules = rulesOf(live.world).filter((rule) => !service || rule.pairs.flat().includes(service.name));
     rules.sort((one, other) => Boolean(other.breach) - Boolean(one.breach));
     const groups = [...Map.groupBy(rules, (rule) => rule.kind)].map(([kind, some]) =>
-      section([`${capital(kind)}s`, badge(null, some.length)], h("p.quiet", KINDS[kind]), h("div.card", some.map((rule) => ruleRow(rule, (one) => map.stress?.(one))))),
+      section(
+        [`${capital(kind)}s`, badge(null, some.length)],
+        h("p.quiet", KINDS[kind]),
+        h(
+          "div.card",
+          some.map((rule) => ruleRow(rule, (one) => map.stress?.(one))),
+        ),
+      ),
     );
-    const none = h("p", "They tie services together. Make a world that has some with ", h("code", "worldfleet compose"), ", or see ", h("code", "worldfleet up saas"), ".");
+    const none = h(
+      "p",
+      "They tie services together. Make a world that has some with ",
+      h("code", "worldfleet compose"),
+      ", or see ",
+      h("code", "worldfleet up saas"),
+      ".",
+    );
     const pages = policies.map((one) => h("div.rule", h("strong", one.name), h("p", one.policy)));
     fill(
       lists,
-      groups.length ? groups : section("Rules", h("div.card", empty("holds", "No invariants, reactions or links here", none))),
-      !service && pages.length > 0 && section("Other policies", h("p.quiet", "Pages of the handbook that no query checks."), h("div.card", pages)),
+      groups.length
+        ? groups
+        : section("Rules", h("div.card", empty("holds", "No invariants, reactions or links here", none))),
+      !service &&
+        pages.length > 0 &&
+        section(
+          "Other policies",
+          h("p.quiet", "Pages of the handbook that no query checks."),
+          h("div.card", pages),
+        ),
     );
   }
 
-  const resized = whenChanged(() => picture.clientWidth, () => requestAnimationFrame(drawMap));
+  const resized = whenChanged(
+    () => picture.clientWidth,
+    () => requestAnimationFrame(drawMap),
+  );
   new ResizeObserver(() => picture.isConnected && resized()).observe(picture);
   const redraw = whenChanged(() => [here().parts, live.pulse.breaches], draw);
   function route() {
