@@ -136,6 +136,13 @@ def test_a_search_ignores_case_and_has_no_wildcards(odd, odd_fleet, ask, search,
     assert [row["cells"]["title"] for row in found["items"]] == titles
 
 
+def test_rows_are_sorted_by_their_own_column_and_ties_keep_their_order(odd, odd_fleet, ask):
+    rows = [{"id": key, "at": at} for key, at in zip("abcd", [9, 10, 9, 1], strict=True)]
+    odd_fleet.url(episode := odd.episode(rows={"odd": {"things": rows}}))
+    found = ask(odd_fleet, "rows", episode=episode.id, sort="at", descending=True, **THINGS)
+    assert [row["key"] for row in found["items"]] == ["b", "a", "c", "d"]
+
+
 @pytest.mark.parametrize(
     ("given", "message"),
     [

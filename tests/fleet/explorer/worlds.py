@@ -54,7 +54,7 @@ def write_odd(root):
     files = {
         "servers/odd/spec.json": {"name": "odd", "description": MARKUP, "tools": spec},
         "servers/odd/service.yaml": service,
-        "servers/odd/schema.sql": "CREATE TABLE things (id TEXT PRIMARY KEY, title TEXT, parent_id TEXT);",
+        "servers/odd/schema.sql": "CREATE TABLE things (id TEXT, title TEXT, parent_id TEXT, at INT);",
         "servers/odd/tools.py": "def order(db, args):\n    return args\n\n\n"
         f'def add(db, args):\n    # {MARKUP}\n    return db.insert("things", args)\n',
         "manifests/oddities.yaml": {"description": MARKUP, "services": ["odd"], "invariants": [policy]},

@@ -1,10 +1,10 @@
 """An episode's tables: pages of their rows, and the user's own queries."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from worldfleet.fleet.explorer.abridging import PAGE, abridged, glimpse
 from worldfleet.formats.errors import BadInput, suggest
@@ -18,8 +18,8 @@ from worldfleet.store.sqltext import quote, statements, words
 _COUNTED = 1000
 """Matches are counted no further than this beyond the page, so that a common word ends the scan early."""
 _QUERIED = 500
-_MOST_WORDS = 8
 
+T = TypeVar("T")
 _Run = Callable[[str, Params], list[dict[str, Any]]]
 
 
@@ -66,8 +66,8 @@ def rows(snapshot: Snapshot, service: str, name: str, selection: Selection, *, w
         # Ties stay in the order of the scan, which lets SQLite pass over them without sorting.
         order = f"{quote(selection.sort)} COLLATE NOCASE {'DESC' if selection.descending else ''}, _rowid_"
     most = PAGE + _COUNTED if where else PAGE
-    sought = f"SELECT _rowid_ AS at FROM {source} WHERE {where or 1} ORDER BY {order} LIMIT ? OFFSET ?"
-    found = [row["at"] for row in run(sought, [*params, most, selection.offset])]
+    sought = f"SELECT _rowid_ AS _at FROM {source} WHERE {where or 1} ORDER BY {order} LIMIT ? OFFSET ?"
+    found = [row["_at"] for row in run(sought, [*params, most, selection.offset])]
     listed = f"SELECT t.* FROM json_each(?) AS page CROSS JOIN {source} AS t ON t._rowid_ = page.value"
     page = [
         {own: decode(columns[own], cell) for own, cell in row.items()}
@@ -105,7 +105,7 @@ def select(snapshot: Snapshot, sql: str) -> dict[str, Any]:
     }
 
 
-def _pick(noun: str, name: str, choices: Any) -> Any:
+def _pick(noun: str, name: str, choices: Mapping[str, T]) -> T:
     if name not in choices:
         raise BadInput(f'there is no {noun} "{name[:200]}"', suggest(name[:200], choices))
     return choices[name]
@@ -121,10 +121,8 @@ def _condition(table: StoredTable, selection: Selection) -> tuple[str, list[Cell
     parts: list[str] = []
     params: list[Cell] = []
     if selection.column is not None:
-        column, held = (
-            _pick("column", selection.column, columns),
-            f"{quote(table.name)}.{quote(selection.column)}",
-        )
+        column = _pick("column", selection.column, columns)
+        held = f"{quote(table.name)}.{quote(selection.column)}"
         if column.type in ("list", "json"):
             items = f"json_each(iif(json_valid({held}), {held}, json_quote({held})))"
             parts.append(f"EXISTS (SELECT 1 FROM {items} AS item WHERE CAST(item.value AS TEXT) = ?1)")
@@ -132,7 +130,7 @@ def _condition(table: StoredTable, selection: Selection) -> tuple[str, list[Cell
         else:
             parts.append(f"{held} = ?1")
             params.append(encode(column, selection.value))
-    for word in selection.search.split()[:_MOST_WORDS]:
+    for word in selection.search.split():
         operator, pattern = _pattern(word)
         params.append(pattern)
         parts.append(f"1 IN ({', '.join(f'{quote(own)} {operator} ?{len(params)}' for own in columns)})")

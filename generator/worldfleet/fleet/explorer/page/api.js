@@ -6,7 +6,7 @@ export const token = () => localStorage.getItem(TOKEN);
 export const keepToken = (value) => localStorage.setItem(TOKEN, encodeURIComponent(value));
 
 /** `status` is 0 where the fleet did not answer. */
-export class Failure extends Error {
+class Failure extends Error {
   constructor(status, message) {
     super(message);
     this.status = status;
