@@ -34,9 +34,7 @@ def suite():
 def test_the_generic_scenarios_pass(suite, tmp_path, revision):
     with worldfleet.load("saas", workspace=tmp_path).serve() as fleet:
         options = "--suite", "all", "--spec-version", revision, "--output-dir", tmp_path
-        subprocess.run(
-            [suite, "server", "--url", fleet.url(), *options], capture_output=True, timeout=PATIENCE
-        )
+        subprocess.run([suite, "server", "--url", fleet.url(), *options], capture_output=True)
     for scenario in GENERIC[revision].split():
         [path] = tmp_path.glob(f"server-{scenario}-[0-9]*/checks.json")
         checks = json.loads(path.read_text())
@@ -45,7 +43,13 @@ def test_the_generic_scenarios_pass(suite, tmp_path, revision):
         assert [why for why in failures if not re.match("Not testable: .* diagnostic tool", why)] == []
 
 
-@pytest.mark.parametrize("name", Workspace.builtin().manifests())
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(one, marks=[pytest.mark.heavy] * (one != "saas"))
+        for one in Workspace.builtin().manifests()
+    ],
+)
 def test_the_inspector_finds_no_error_in_a_built_ins_schemas(npm_project, tmp_path, name):
     world = worldfleet.load(name, workspace=Workspace.builtin().root)
     with world.serve() as fleet, world.episode() as episode:

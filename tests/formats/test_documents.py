@@ -1,6 +1,6 @@
 import pytest
 
-from worldfleet.formats.documents import parse_yaml
+from worldfleet.formats.documents import parse_yaml, read_text
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.manifest import Manifest
 
@@ -26,3 +26,8 @@ def test_a_key_may_replace_one_that_was_merged_in():
 def test_a_fault_that_is_hard_to_see_is_named(text, message):
     with pytest.raises(BadInput, match=message):
         Manifest.parse(text, "m.yaml")
+
+
+def test_a_line_may_end_as_any_system_ends_it(tmp_path):
+    (path := tmp_path / "a.jsonl").write_bytes(b"1\r\n2\r3\n")
+    assert read_text(path) == "1\n2\n3\n"

@@ -34,7 +34,14 @@ def tell(text: str = "") -> None:
     print(printable(text), file=sys.stderr, flush=True)
 
 
-def tell_warning(message: object, category: type[Warning], filename: str, lineno: int, *_: object) -> None:
+def tell_warning(
+    message: object,
+    category: type[Warning],
+    filename: str,
+    lineno: int,
+    file: object = None,
+    line: object = None,
+) -> None:
     """Python's own way quotes the line, which may be from someone's `tools.py`."""
     tell(f"{filename}:{lineno}: {category.__name__}: {message}")
 

@@ -94,7 +94,7 @@ def read_text(path: Path) -> str:
     """A user's text file, whichever Unicode encoding their editor chose."""
     data = read_bytes(path, MAX_BYTES)
     try:
-        return data.decode(json.detect_encoding(data)).replace("\r\n", "\n")
+        return data.decode(json.detect_encoding(data)).replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
         raise BadInput(f"{path}: byte {error.start} is not UTF-8", "save the file as UTF-8") from None
 
