@@ -19,6 +19,7 @@ from worldfleet.harvest.data.files import read_data
 from worldfleet.harvest.files import read_spec
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "limits.md"
+SHIFTS = {"": 0, " MiB": 20, " GiB": 30}
 CONSTANTS = {
     "A file": "formats.limits.MAX_BYTES",
     "Nesting of JSON or YAML": "formats.limits.MAX_DEPTH",
@@ -46,6 +47,24 @@ CONSTANTS = {
     "Nesting of a schema": "harvest.nodes.MAX_DEPTH",
     "What references add to a schema": "harvest.nodes.MAX_INLINED",
     "A pattern": "harvest.keywords.MAX_PATTERN",
+    "A request over HTTP": "fleet.control._LONGEST_BODY",
+    "Arguments": "runtime.values.MAX_SIZE runtime.values._ITEM runtime.values.MAX_DEPTH",
+    "Matching patterns that use look-around or back-references": "runtime.backtracking.MAX_SECONDS",
+    "A result, or what one `db` call is given": "",
+    "A tool's time in `db`": "runtime.bridge.MAX_SECONDS store.transaction.ROWS_A_SECOND",
+    "Sandboxed code": "runtime.bridge.MAX_SECONDS runtime.sandbox.MAX_MEMORY runtime.bridge.MAX_DB_CALLS",
+    "Sandboxes in one process": "runtime.sandbox._MAX_WORKERS",
+    "What one call writes": "store.transaction.MAX_WRITTEN",
+    "One call's reactions": "runtime.wiring.reactions.MAX_ROUNDS runtime.wiring.reactions.MAX_STEPS"
+    " runtime.wiring.reactions.MAX_SECONDS",
+    "`episode.sql`, or a statement of a manifest": "store.query.MAX_SECONDS store.query.MAX_SIZE"
+    " store.query._LONGEST_VALUE",
+    "Waiting for a journal's lock": "store.journal.LOCK_SECONDS",
+    "Rows that one episode has changed": "store.transaction.MAX_CHANGED",
+    "The calls and changes of an episode in memory": "runtime.episode.MAX_SIZE",
+    "Unnamed episodes in a fleet": "fleet.episodes.MAX_EPISODES",
+    "Named episodes that a fleet holds open": "fleet.episodes.MAX_OPEN",
+    "Calls waiting in a server": "fleet.lanes.MAX_WAITING",
 }
 """For each row of the page's tables of limits, the constants behind its numbers, in order."""
 
@@ -53,8 +72,8 @@ CONSTANTS = {
 def stated_limits():
     tables = re.findall(r"^\| What \| Limit \|.*\n.*\n((?:\|.*\n)+)", PAGE.read_text(), re.MULTILINE)
     for what, limit in re.findall(r"^\| (.*?) \| (.*?) \|", "".join(tables), re.MULTILINE):
-        numbers = re.findall(r"(\d+(?:,\d{3})*)( MiB)?", limit)
-        yield what, [int(digits.replace(",", "")) << (20 if unit else 0) for digits, unit in numbers]
+        numbers = re.findall(r"(\d+(?:,\d{3})*)( [MG]iB)?", limit)
+        yield what, [int(digits.replace(",", "")) << SHIFTS[unit] for digits, unit in numbers]
 
 
 def constant(path):

@@ -13,7 +13,8 @@ from worldfleet.runtime.world import World
 
 MAX_EPISODES = 100_000
 IDLE_SECONDS = 3600.0
-MOST_OPEN = min(os.sysconf("SC_OPEN_MAX") // 8, 2000) if os.name == "posix" else 2000
+MAX_OPEN = 2000
+MOST_OPEN = min(os.sysconf("SC_OPEN_MAX") // 8, MAX_OPEN) if os.name == "posix" else MAX_OPEN
 """Named episodes. Each holds four files open, so the one that was opened first makes way."""
 
 

@@ -154,7 +154,7 @@ class _Builder:
     def _suits_sql(self, kind: str, choice: Any) -> bool:
         if as_number(choice) is not None:
             return kind in ("text", "integer", "number")
-        plain = isinstance(choice, str) and choice.isascii() and choice != ""
+        plain = isinstance(choice, str) and choice.isascii() and choice != "" and "\0" not in choice
         return kind == "text" and plain and times.read(choice, self.records.now) is None
 
     def _aliased(self, name: str, choices: list[Any]) -> list[Any]:

@@ -65,7 +65,9 @@ class Filter:
         name = f'"{column}" COLLATE NOCASE' if any_case else f'"{column}"'
         if len(cells) == 1:
             return self.add(f"{name} = ?", cells[0])
-        return self.add(f"{name} IN (SELECT value FROM json_each(?))", to_json(cells))
+        if "\\u0000" in (listed := to_json(cells)):  # json_each ends a text there.
+            return self.add(f"{name} IN ({', '.join('?' * len(cells))})", *cells)
+        return self.add(f"{name} IN (SELECT value FROM json_each(?))", listed)
 
     def copy(self) -> "Filter":
         twin = Filter()
