@@ -11,9 +11,10 @@ function framed(placed, loose, box, room) {
   );
   const top = spots.length ? Math.max(...spots.map(({ y }) => y)) + box.height + 2 * GAP : 0;
   const perRow = Math.max(1, Math.min(loose.length, Math.floor((room - GAP) / (box.width + GAP))));
+  const middle = left + Math.min(right - left, room - box.width - 2 * GAP) / 2;
   const all = new Map(placed);
   loose.forEach((name, at) => {
-    const x = (left + right) / 2 + ((at % perRow) - (perRow - 1) / 2) * (box.width + GAP);
+    const x = middle + ((at % perRow) - (perRow - 1) / 2) * (box.width + GAP);
     all.set(name, { x, y: top + Math.floor(at / perRow) * (box.height + GAP) });
   });
   const extent = (axis, size) => {
