@@ -2,7 +2,7 @@
 
 python benchmarks/training.py WORKSPACE [--steps N]
 
-It runs only public commands, and prints each. They all resume, so it can be stopped and run again.
+All the work is done by public commands, which it prints. They all resume, so it can be stopped and run again.
 """
 
 import argparse
@@ -18,6 +18,8 @@ from pathlib import Path
 import yaml
 
 from worldfleet.arena.estimates import wilson
+from worldfleet.arena.training.plot import draw
+from worldfleet.formats.training import PLOT, TRAINING, Training
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 LIMITS = "--max-turns 4 --max-reply-tokens 64"
@@ -128,6 +130,8 @@ def main():
     for stage, weights in stages.items():
         run(workspace, f"eval test.jsonl --weights {weights} {LIMITS} --concurrency 12 --out runs/{stage}")
     report(workspace, stages)
+    curves = (Training.read(workspace / name / TRAINING).curve for name in ("warm", "grpo"))
+    draw([point for curve in curves for point in curve], workspace / PLOT)
 
 
 if __name__ == "__main__":
