@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The real MCP clients that tests/clients drives.
 CLIENTS := .clients
 
-.PHONY: up test test-all lint clients harnesses conformance docs builtins
+.PHONY: up test test-all lint clients harnesses conformance docs builtins bench
 
 up: .venv/installed
 	$(BIN)/worldfleet up saas
@@ -28,6 +28,10 @@ conformance: $(CLIENTS)/conformance/package.json
 
 docs: .venv/installed
 	$(BIN)/python -m worldfleet.cli.reference > docs/commands.md
+
+# `make bench ROWS="calls http"` only prints those rows.
+bench: .venv/installed-bench
+	$(BIN)/python -m benchmarks.speed $(or $(ROWS),--publish)
 
 # Generating keeps edited files as they are, so the last line checks that they still fit the rest.
 builtins: .venv/installed
