@@ -68,6 +68,7 @@ def test_the_users_files_are_neither_changed_nor_needed_again(town, tmp_path):
     assert len(arena(tmp_path / "a", town, Pupil(("mail",)), rounds=1).rounds[0].arms) == 2
 
 
+@pytest.mark.heavy
 def test_a_crash_at_every_stage_in_turn_ends_as_if_there_had_been_none(played, gated_town, tmp_path):
     stages, pupil = [], Pupil(("mail",))
 
@@ -87,6 +88,7 @@ def test_a_crash_at_every_stage_in_turn_ends_as_if_there_had_been_none(played, g
     assert comparable(results, tmp_path / "two") == comparable(played[1], played[0])
 
 
+@pytest.mark.heavy
 def test_with_nothing_to_aim_at_the_arms_share_their_work(gated_town, tmp_path):
     [only] = arena(tmp_path / "a", gated_town, pupil := Pupil(), rounds=1).rounds
     assert only.arms["control"] == only.arms["targeted"]

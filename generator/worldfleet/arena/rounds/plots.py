@@ -14,7 +14,8 @@ from worldfleet.formats.arena import ArmName, Interval, Results, Scored
 
 _COLOURS: dict[ArmName, str] = {"targeted": "#2563c9", "control": "#d9791a"}
 _GREY = "#5b6572"
-_KINDS = ("#2563c9", "#d9791a", "#1a7a52", "#c22f2f", "#7c52b8", "#2aa7b8", "#a8b0bb")
+_KINDS = ("#6a4c9c", "#2a9d8f", "#c9486b", "#d4b52c", "#7a5a3c", "#7fb8e0", "#a8b0bb")
+"""None is an arm's."""
 _WIDTH, _HEIGHT = 5.6, 3.3
 
 

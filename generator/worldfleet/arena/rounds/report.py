@@ -47,7 +47,7 @@ def _charts(results: Results) -> Iterator[Chart]:
     rounds = results.rounds
     yield Chart("Held-out score", "With 95% intervals.", plots.held_out(results))
     if leads := {f"Round {one.number}": one.lead for one in rounds if one.lead}:
-        note = "Task by task. A line that crosses zero shows no difference."
+        note = "Task by task. A line that crosses zero leaves the question open."
         yield Chart("Targeted less control", note, plots.intervals(leads, "Points on the held-out set"))
     if any(arm.rewards for one in rounds for arm in one.arms.values()):
         note = "On each arm's own tasks, so the two are not comparable."

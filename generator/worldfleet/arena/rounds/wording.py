@@ -22,7 +22,7 @@ def outcome(results: Results) -> list[str]:
     last = results.rounds[-1]
     gain = last.arms["targeted"].gain
     lines = [
-        f"After {counted(last.number, 'round')}, the targeted arm {_stands(gain)} the model as it came:"
+        f"After {counted(last.number, 'round')}, the targeted arm {_stands(gain)} its starting weights:"
         f" {points(gain)} points on {counted(gain.tasks, 'held-out task')}."
     ]
     if last.lead:
