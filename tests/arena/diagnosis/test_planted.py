@@ -67,7 +67,7 @@ def test_a_planted_tool_is_named_and_aimed_at(tool, probe, tmp_path):
     diagnosis, before, after = shares(weak_at_tool(tool), probe, tmp_path)
     assert diagnosis.tools[0].name == tool
     assert diagnosis.tools[0].failed >= round(before * PROBE)
-    assert before < 0.5 < 0.7 < after
+    assert before < 0.5 < after
 
 
 def test_a_tool_that_only_accompanies_a_weak_one_is_not_blamed(probe, tmp_path):

@@ -5,6 +5,9 @@ from pathlib import Path
 import pytest
 from tests.arena.chores import result
 
+from worldfleet.arena.rounds.wording import points
+from worldfleet.formats.arena import Interval
+
 
 @pytest.fixture
 def rival(played, tmp_path):
@@ -31,6 +34,10 @@ def test_arenas_are_compared_task_by_task_only_on_the_same_held_out_set(run, pla
     assert ("<script" in page, "&lt;script&gt;" in page) == (False, True)
     assert set(re.findall(r'(?:src|href)="(\w*):', page)) == {"data"}
     assert "It cannot be told from the control" in page
+
+
+def test_an_interval_that_just_leaves_out_zero_does_not_seem_to_reach_it():
+    assert points(Interval(value=-0.139, low=-0.26, high=-0.0021, tasks=36)) == "-14 (-26 to -0.2)"
 
 
 def test_what_is_no_played_arena_is_named(run, played, rival):

@@ -9,10 +9,12 @@ def rate(one: Interval) -> str:
 
 
 def points(one: Interval) -> str:
-    value, low, high = (
-        f"{round(figure * 100):+d}".replace("+0", "0") for figure in (one.value, one.low, one.high)
-    )
-    return f"{value} ({low} to {high})"
+    return f"{_signed(one.value)} ({_signed(one.low)} to {_signed(one.high)})"
+
+
+def _signed(share: float) -> str:
+    """Only zero is 0, since the side on which an interval ends decides what is claimed."""
+    return f"{share * 100:+.{'1g' if abs(share) < 0.01 else '0f'}}" if share else "0"
 
 
 def outcome(results: Results) -> list[str]:
