@@ -2,7 +2,9 @@
 
 import shlex
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -14,7 +16,7 @@ from worldfleet.formats.errors import BadInput
 
 if TYPE_CHECKING:
     from worldfleet.formats.diagnosis import Diagnosis, Weakness
-    from worldfleet.tasks.synthesis.aims import Aim
+    from worldfleet.tasks.synthesis.run import Order
 
 _ROWS, _EXAMPLES = 8, 5
 
@@ -73,16 +75,20 @@ def diagnose(
     raise typer.Exit(status)
 
 
-def aim_at(target: Path, workspace: Path) -> "Aim":
+def aimed(order: "Order", target: Path, workspace: Path) -> "Order":
     """For `--target`. A run is diagnosed afresh, since it may have gone on."""
     from worldfleet.arena.diagnosis.lessons import aim_of
     from worldfleet.formats.diagnosis import Diagnosis
 
-    if not (aim := aim_of(_diagnosed(target, workspace) if target.is_dir() else Diagnosis.read(target))):
+    diagnosis = _diagnosed(target, workspace) if target.is_dir() else Diagnosis.read(target)
+    if not (aim := aim_of(diagnosis)):
         raise BadInput(
             f"--target {target}: has no failure to aim at", "evaluate harder tasks, or leave it out"
         )
-    return aim
+    failed = frozenset(failure.task for failure in diagnosis.failures)
+    # The run's tasks were likely made with this very seed, which would give them again.
+    seed = Random(f"{order.seed} {sorted(failed)}").getrandbits(32)
+    return replace(order, aim=aim, seed=seed, barred=failed)
 
 
 def _diagnosed(folder: Path, workspace: Path) -> "Diagnosis":

@@ -90,7 +90,7 @@ def tasks(
     """
     from worldfleet.api import load
     from worldfleet.build.cluster.connecting import pool_at
-    from worldfleet.cli.diagnose import aim_at
+    from worldfleet.cli.diagnose import aimed
     from worldfleet.cli.verdicts import progress_bar
     from worldfleet.formats.task import write_tasks
     from worldfleet.formats.workspace import Workspace
@@ -112,7 +112,9 @@ def tasks(
         load(world, workspace=workspace)
     only: Any = tuple(kind.value for kind in kinds or ())
     level, hardships = cast(Any, difficulty and difficulty.value), Hardships(mask, max_tools, faults)
-    order = Order(count, seed, only, level, hardships, aim_at(target, workspace) if target else ())
+    order = Order(count, seed, only, level, hardships)
+    if target:
+        order = aimed(order, target, workspace)
     with pool_at(ray) as pool, progress_bar("proving") as progress:
         made = synthesize(Workspace(workspace.absolute()), worlds, order, progress, pool)
     for world, own in made.items():

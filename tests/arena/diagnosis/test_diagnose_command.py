@@ -39,6 +39,16 @@ def test_the_text_ends_with_a_command_that_makes_targeted_tasks(run, folder):
     assert all("create_note" in [step.tool for step in task.solution] for task in tasks)
 
 
+def test_targeted_tasks_are_not_those_of_the_run_again(run):
+    run("tasks", "helpdesk", "--count", 6, "--out", "first.jsonl")
+    run("eval", "first.jsonl", "--agent", "idle", "--out", "idle")
+    assert run("tasks", "helpdesk", "--count", 6, "--target", "idle", "--out", "next.jsonl").returncode == 0
+    first, following = (
+        {task.instruction for task in worldfleet.read_tasks(name)} for name in ("first.jsonl", "next.jsonl")
+    )
+    assert (len(following), first & following) == (6, set())
+
+
 def test_a_model_adds_guidelines_on_failures_that_it_was_shown_and_changes_no_count(run, folder):
     plain = result(run("diagnose", folder, "--json"))
     advice = [say({"guidelines": [{"text": "Name it.", "tasks": [task]}]}) for task in ("delta", "beta")]
