@@ -29,11 +29,12 @@ def probe():
     return written("helpdesk", "probe.jsonl", PROBE, hardships=BUSY)
 
 
-def shares(flaw, probe, folder, on="helpdesk"):
+def shares(flaw, probe, folder, on="helpdesk", **options):
     """The diagnosis, and the share of tasks on which the flaw shows, before and after aiming."""
     before, after = Planted(flaw, noise=0.15), Planted(flaw)
     diagnosis = diagnose(before.evaluate(probe, folder / "before"), worldfleet.load, HOME[0])
-    after.evaluate(written(on, "aimed.jsonl", AIMED, seed=1, aim=aim_of(diagnosis)), folder / "after")
+    aimed = written(on, "aimed.jsonl", AIMED, seed=1, aim=aim_of(diagnosis), **options)
+    after.evaluate(aimed, folder / "after")
     return diagnosis, len(before.struck) / diagnosis.attempts, len(after.struck) / AIMED
 
 
@@ -42,13 +43,22 @@ def shares(flaw, probe, folder, on="helpdesk"):
     [
         pytest.param(kind, marks=() if kind == "damage" else pytest.mark.heavy)
         for kind in FLAWS
-        if kind != "missed_follow_up"
+        if kind not in ("missed_follow_up", "ran_out")
     ],
 )
 def test_a_planted_kind_of_failure_is_named_and_aimed_at(kind, probe, tmp_path):
     diagnosis, before, after = shares(FLAWS[kind], probe, tmp_path)
     assert diagnosis.kinds[0].name == kind
     assert kind in diagnosis.guidelines[0].text
+    assert after > before
+
+
+@pytest.mark.heavy
+def test_running_out_is_named_and_aimed_at(tmp_path):
+    # Nearly every longer task has a look-up to loop on, aimed or not.
+    probe = written("helpdesk", "easy.jsonl", PROBE, difficulty="easy")
+    diagnosis, before, after = shares(FLAWS["ran_out"], probe, tmp_path, difficulty="easy")
+    assert diagnosis.kinds[0].name == "ran_out"
     assert after > before
 
 
