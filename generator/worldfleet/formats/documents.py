@@ -232,3 +232,8 @@ def line_of(text: str, keys: tuple[str | int, ...]) -> int:
             node = node.value[key]
             line = node.start_mark.line
     return line + 1
+
+
+def compact(value: object) -> str:
+    """JSON as a model is shown it."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -1,7 +1,5 @@
 """Transitions: JSON Lines, one call to a line. `docs/world-models.md` describes them."""
 
-import json
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
@@ -85,19 +83,5 @@ def dotted(place: Place) -> str:
     return ".".join(map(str, place))
 
 
-def compact(value: object) -> str:
-    """As a model is shown it."""
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
 def filled(row: Values) -> Values:
     return {column: value for column, value in row.items() if value is not None and value != []}
-
-
-def leaves(value: object) -> Iterator[JsonValue]:
-    """Every text, number and boolean in it."""
-    if isinstance(value, dict | list):
-        for part in value.values() if isinstance(value, dict) else value:
-            yield from leaves(part)
-    elif isinstance(value, str | int | float):
-        yield value

@@ -3,7 +3,7 @@ from tests.arena.transitions.shop import READ, REFUND, derived
 from tests.fleet.office import NOTES, write_service
 
 import worldfleet
-from worldfleet.formats.transitions import compact
+from worldfleet.formats.documents import compact
 
 GET = "notes", "get_note", {"id": "n1"}
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from worldfleet.arena.transitions.probing import Probe, Rowids, Unlike, observed, varying
 from worldfleet.arena.transitions.slices import holding, seen, slices
+from worldfleet.formats.documents import compact
 from worldfleet.formats.transitions import (
     Outcome,
     Place,
@@ -19,7 +20,6 @@ from worldfleet.formats.transitions import (
     Seen,
     SeenTable,
     Transition,
-    compact,
     filled,
 )
 from worldfleet.runtime.calls import perform

@@ -9,7 +9,8 @@ from pathlib import Path
 from worldfleet.arena.transitions.deriving import LeftOut, transitions_of
 from worldfleet.arena.transitions.prompt import conversation
 from worldfleet.arena.transitions.sources import Played
-from worldfleet.formats.transitions import Transition, compact
+from worldfleet.formats.documents import compact
+from worldfleet.formats.transitions import Transition
 from worldfleet.formats.writing import replacing
 
 

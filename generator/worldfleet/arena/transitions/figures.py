@@ -7,7 +7,8 @@ from typing import Any, get_args
 from worldfleet.arena.estimates import wilson
 from worldfleet.arena.transitions.marking import Marks, mark
 from worldfleet.arena.transitions.predicting import Predictions
-from worldfleet.formats.transitions import Kind, Outcome, Transition, leaves
+from worldfleet.formats.transitions import Kind, Outcome, Transition
+from worldfleet.runtime.db.cells import leaves
 
 MEASURES = ("exact", "refused", "changes", "result", "overlap")
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from worldfleet.formats.task import Values
-from worldfleet.formats.transitions import Outcome, Place, RowChange, Transition, dotted, filled, leaves
+from worldfleet.formats.transitions import Outcome, Place, RowChange, Transition, dotted, filled
+from worldfleet.runtime.db.cells import leaves
 
 
 @dataclass(frozen=True)

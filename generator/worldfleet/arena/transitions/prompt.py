@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from worldfleet.formats.transitions import Transition, compact
+from worldfleet.formats.documents import compact
+from worldfleet.formats.transitions import Transition
 
 ROLE = """You simulate a software service. Predict what one call of one of its tools does.
 You get the tool, the time, the rows that matter to the call among others, oldest first, and the arguments.

@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from worldfleet.arena.transitions.probing import Rowids
-from worldfleet.formats.transitions import SeenTable, filled, leaves
-from worldfleet.runtime.db.cells import decode
+from worldfleet.formats.transitions import SeenTable, filled
+from worldfleet.runtime.db.cells import decode, leaves
 from worldfleet.store.base import Base, Layout
 from worldfleet.store.rows import StoredRow
 from worldfleet.store.state import State

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from worldfleet.authors.emit import emit
-from worldfleet.authors.model.outlines import compact
 from worldfleet.authors.model.replies import validated
 from worldfleet.authors.shapes import shape_declared
 from worldfleet.formats.blueprint import TABLE_ROLES, Blueprint, Plan
+from worldfleet.formats.documents import compact
 from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.spec import Spec, ToolSpec
 from worldfleet.formats.tables import Table

@@ -10,7 +10,6 @@ from worldfleet.authors.model import answers
 from worldfleet.authors.model.amending import gaps, named_tables
 from worldfleet.authors.model.outlines import (
     clipped,
-    compact,
     plan_outline,
     result_outline,
     signature,
@@ -23,6 +22,7 @@ from worldfleet.authors.model.vetting import FEWEST_CASES
 from worldfleet.authors.rules.parsing import read
 from worldfleet.formats.blueprint import Blueprint, Plan
 from worldfleet.formats.cases import Case
+from worldfleet.formats.documents import compact
 from worldfleet.formats.report import CaseResult
 from worldfleet.formats.spec import Spec, ToolSpec
 

@@ -1,11 +1,11 @@
 """Tools, plans and tables as short text for a brief. JSON Schema would take three times the room."""
 
-import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from worldfleet.authors import parameters
 from worldfleet.formats.blueprint import Plan
+from worldfleet.formats.documents import compact
 from worldfleet.formats.spec import Schema, ToolSpec
 from worldfleet.formats.tables import Table
 
@@ -13,10 +13,6 @@ _UNSHOWN = ("confidence", "result", "text", "refusals", "code", "reason")
 _BOUNDS = ("format", "pattern", "default", "minimum", "maximum", "minLength", "minItems")
 _DETAILS = ((2500, 400, 5), (900, 200, 5), (400, 90, 4), (200, 40, 3), (120, 0, 2), (80, 0, 1))
 """From most to least: the length of a tool's description and of a parameter's, and the depth shown."""
-
-
-def compact(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def clipped(text: str, longest: int) -> str:

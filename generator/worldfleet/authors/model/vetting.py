@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from worldfleet.authors.model.outlines import compact
 from worldfleet.formats.cases import Case, Step
+from worldfleet.formats.documents import compact
 from worldfleet.formats.errors import Refusal, suggest
 from worldfleet.formats.tables import EXTRA, Table
 from worldfleet.formats.workspace import Draft

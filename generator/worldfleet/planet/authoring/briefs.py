@@ -5,8 +5,9 @@ from functools import cache
 from importlib.resources import files
 from importlib.util import find_spec
 
-from worldfleet.authors.model.outlines import clipped, compact
+from worldfleet.authors.model.outlines import clipped
 from worldfleet.authors.model.protocol import Brief
+from worldfleet.formats.documents import compact
 from worldfleet.formats.spec import Schema
 from worldfleet.formats.tables import Column
 from worldfleet.planet import sql

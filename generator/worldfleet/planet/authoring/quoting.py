@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from worldfleet.authors.model.outlines import clipped, compact
+from worldfleet.authors.model.outlines import clipped
+from worldfleet.formats.documents import compact
 from worldfleet.formats.errors import BadInput
 from worldfleet.runtime.wiring.place import Place
 

@@ -7,10 +7,9 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import ConfigDict, WithJsonSchema
 
-from worldfleet.authors.model.outlines import compact
 from worldfleet.authors.model.protocol import Job
 from worldfleet.build.authoring.desk import Desk
-from worldfleet.formats.documents import Model
+from worldfleet.formats.documents import Model, compact
 from worldfleet.formats.errors import BadInput
 
 CONTEXT = 16384
