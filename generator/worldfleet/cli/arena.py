@@ -3,13 +3,13 @@
 import hashlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from worldfleet.cli import train_options as training
 from worldfleet.cli.compare import aligned, write_report
-from worldfleet.cli.options import HERE, JsonOption, RayOption, WorkspaceOption
+from worldfleet.cli.options import HERE, JsonOption, RayOption, WorkspaceOption, count_option
 from worldfleet.cli.output import show, show_json, tell
 from worldfleet.cli.tasks import DifficultyOption, KindsOption, MaxToolsOption
 from worldfleet.cli.train import tell_step
@@ -21,10 +21,6 @@ if TYPE_CHECKING:
 _HELD_OUT = 200
 
 
-def _count(flag: str, meaning: str) -> Any:
-    return typer.Option(flag, metavar="N", min=1, help=meaning)
-
-
 def arena(
     weights: training.WeightsOption,
     out: Annotated[Path, typer.Option("--out", metavar="DIR", help="The arena's folder.")],
@@ -34,15 +30,19 @@ def arena(
             metavar="[WORLD]...", help="What to sample from. Default: the workspace's, or else the built-ins."
         ),
     ] = None,
-    rounds: Annotated[int, _count("--rounds", "Rounds of probing, diagnosing and training.")] = 2,
+    rounds: Annotated[int, count_option("--rounds", "Rounds of probing, diagnosing and training.")] = 2,
     control: Annotated[
         bool, typer.Option("--control", help="Also train an arm on as many untargeted tasks.")
     ] = False,
-    worlds: Annotated[int, _count("--worlds", "Worlds that each round samples.")] = 10,
-    probe_tasks: Annotated[int, _count("--probe-tasks", "Fresh tasks that each round diagnoses.")] = 200,
-    train_tasks: Annotated[int, _count("--train-tasks", "Tasks that each arm trains on in a round.")] = 400,
+    worlds: Annotated[int, count_option("--worlds", "Worlds that each round samples.")] = 10,
+    probe_tasks: Annotated[
+        int, count_option("--probe-tasks", "Fresh tasks that each round diagnoses.")
+    ] = 200,
+    train_tasks: Annotated[
+        int, count_option("--train-tasks", "Tasks that each arm trains on in a round.")
+    ] = 400,
     held_out_tasks: Annotated[
-        int | None, _count("--held-out-tasks", f"Tasks to hold out. Default: {_HELD_OUT}.")
+        int | None, count_option("--held-out-tasks", f"Tasks to hold out. Default: {_HELD_OUT}.")
     ] = None,
     held_out: Annotated[
         Path | None,
@@ -57,7 +57,9 @@ def arena(
     kinds: KindsOption = None,
     difficulty: DifficultyOption = None,
     max_tools: MaxToolsOption = None,
-    eval_samples: Annotated[int, _count("--eval-samples", "Attempts at each probe and held-out task.")] = 1,
+    eval_samples: Annotated[
+        int, count_option("--eval-samples", "Attempts at each probe and held-out task.")
+    ] = 1,
     warm_start: training.WarmStartOption = False,
     epochs: training.EpochsOption = None,
     batch: training.BatchOption = None,
@@ -73,8 +75,8 @@ def arena(
     context: training.ContextOption = None,
     rank: training.RankOption = None,
     seed: Annotated[int, typer.Option("--seed", metavar="N", help="Varies worlds, tasks and rollouts.")] = 0,
-    concurrency: Annotated[int, _count("--concurrency", "Rollouts that are sampled at once.")] = 32,
-    checkpoint_every: Annotated[int, _count("--checkpoint-every", "Steps between checkpoints.")] = 10,
+    concurrency: training.ConcurrencyOption = 32,
+    checkpoint_every: training.CheckpointEveryOption = 10,
     ray: RayOption = None,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,

@@ -16,7 +16,7 @@ from worldfleet.cli.model_options import (
     TemperatureOption,
     TimeoutOption,
 )
-from worldfleet.cli.options import HERE, JsonOption, RayOption, WorkspaceOption
+from worldfleet.cli.options import HERE, JsonOption, RayOption, WorkspaceOption, count_option
 from worldfleet.cli.output import tell
 from worldfleet.cli.train_options import WeightsOption
 from worldfleet.formats.errors import BadInput
@@ -30,11 +30,6 @@ JudgeOption = Annotated[
         "--judge-model", metavar="NAME", help="The model that grades free-text answers by a rubric."
     ),
 ]
-
-
-def _count(flag: str, meaning: str) -> typer.models.OptionInfo:
-    option: typer.models.OptionInfo = typer.Option(flag, metavar="N", min=1, help=meaning)
-    return option
 
 
 def evaluate(
@@ -51,18 +46,22 @@ def evaluate(
             help="react asks the model; reference follows each task's solution; idle does nothing.",
         ),
     ] = "react",
-    samples: Annotated[int, _count("--samples", "Attempts at each task: the k of pass@k and pass^k.")] = 1,
-    limit: Annotated[int | None, _count("--limit", "Take only the first N tasks.")] = None,
+    samples: Annotated[
+        int, count_option("--samples", "Attempts at each task: the k of pass@k and pass^k.")
+    ] = 1,
+    limit: Annotated[int | None, count_option("--limit", "Take only the first N tasks.")] = None,
     out: Annotated[
         Path | None,
         typer.Option("--out", metavar="DIR", help="The run's folder. Default: one of its own, under runs/."),
     ] = None,
-    concurrency: Annotated[int, _count("--concurrency", "Attempts that the model makes at once.")] = 8,
-    max_turns: Annotated[int, _count("--max-turns", "Replies of the model in one attempt.")] = 30,
+    concurrency: Annotated[int, count_option("--concurrency", "Attempts that the model makes at once.")] = 8,
+    max_turns: Annotated[int, count_option("--max-turns", "Replies of the model in one attempt.")] = 30,
     max_tokens: Annotated[
-        int | None, _count("--max-tokens", "Tokens read and written in one attempt.")
+        int | None, count_option("--max-tokens", "Tokens read and written in one attempt.")
     ] = None,
-    max_reply_tokens: Annotated[int | None, _count("--max-reply-tokens", "Tokens in one reply.")] = None,
+    max_reply_tokens: Annotated[
+        int | None, count_option("--max-reply-tokens", "Tokens in one reply.")
+    ] = None,
     temperature: TemperatureOption = None,
     budget: BudgetOption = None,
     base_url: BaseUrlOption = None,

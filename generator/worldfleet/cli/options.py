@@ -1,7 +1,7 @@
 """The arguments and options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -9,6 +9,10 @@ from worldfleet.formats.errors import BadInput
 
 HERE = Path()
 """The default of every `WorkspaceOption`."""
+
+
+def count_option(flag: str, meaning: str, least: int = 1) -> Any:
+    return typer.Option(flag, metavar="N", min=least, help=meaning)
 
 
 def _folder(path: Path) -> Path:

@@ -51,12 +51,8 @@ def train(
     context: options.ContextOption = None,
     rank: options.RankOption = None,
     seed: Annotated[int, typer.Option("--seed", metavar="N", help="Varies the order and the rollouts.")] = 0,
-    concurrency: Annotated[
-        int, typer.Option("--concurrency", metavar="N", min=1, help="Rollouts that are sampled at once.")
-    ] = 32,
-    checkpoint_every: Annotated[
-        int, typer.Option("--checkpoint-every", metavar="N", min=1, help="Steps between checkpoints.")
-    ] = 10,
+    concurrency: options.ConcurrencyOption = 32,
+    checkpoint_every: options.CheckpointEveryOption = 10,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
