@@ -35,9 +35,8 @@ def named_by(param: Param, reading: Reading, entities: Entities) -> Entity | Non
         return _named_by_bare(param, reading, entities)
     stem = param.stem[1:] if param.stem[0] in PARAMETERS.directions and param.stem[1:] else param.stem
     entity = entities.find(stem, reading.entity)
-    if (*param.stem, "type") in map(attrgetter("words"), reading.params) and entity is not entities[
-        reading.entity
-    ]:
+    typed = (*param.stem, "type") in map(attrgetter("words"), reading.params)
+    if typed and entity is not entities[reading.entity]:
         return None  # Another parameter says what kind of record it is.
     if not entity and "children" in reading.views and reading.lists and param.is_id and param.required:
         return entities[reading.entity]
