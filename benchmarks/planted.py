@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
-from worldfleet.api import load
 from worldfleet.arena.scripted import run_scripted
 from worldfleet.arena.tally import Tally
 from worldfleet.arena.worlds import Worlds
@@ -18,7 +17,7 @@ from worldfleet.formats.dialogue import Turn
 from worldfleet.formats.run import Run, Settings
 from worldfleet.formats.task import Step, read_tasks
 from worldfleet.tasks.agents import persist
-from worldfleet.tasks.episode import BUSY
+from worldfleet.tasks.episode import BUSY, start
 
 
 @dataclass
@@ -35,7 +34,7 @@ class Sight:
     def __init__(self, attempt, world):
         self.task, self.steps = attempt.task, attempt.task.solution
         self.tools = {(tool.service, tool.name): tool for tool in attempt.seat.tools.values()}
-        episode = world.episode(task=self.task)
+        episode = start(world, self.task)
         self.results = [persist(episode, step) for step in self.steps]
         self.writes = [at for at, result in enumerate(self.results) if result.changes]
 
@@ -195,7 +194,7 @@ class Planted:
         tasks, settings = read_tasks(file), Settings(agent="react", model="planted")
         with writing(out, Plan(settings, tasks), file.parent) as writer:
             jobs = Tally(settings, tasks, writer.run.attempts()).unscored()
-            worlds = Worlds(load, file.parent, file.parent)
+            worlds = Worlds(file.parent, file.parent)
             run_scripted(partial(self.act, worlds), jobs, worlds, writer.add)
             writer.finish(Tally(settings, tasks, writer.run.attempts()).summary())
         return Run.read(out)

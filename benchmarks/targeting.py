@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 
 from planted import FLAWS, Planted, weak_at_tool
 
-from worldfleet.api import load
 from worldfleet.arena.diagnosis.lessons import aim_of
 from worldfleet.arena.diagnosis.run import diagnose
+from worldfleet.build.loading import load
 from worldfleet.formats.task import write_tasks
 from worldfleet.tasks.synthesis.run import Order, make_tasks
 from worldfleet.tasks.synthesis.views import Hardships
@@ -40,7 +40,7 @@ def main():
             if options.only and name not in options.only:
                 continue
             before, after = Planted(flaw, NOISE), Planted(flaw)
-            diagnosis = diagnose(before.evaluate(plain, root / f"{name}-before"), load, root)
+            diagnosis = diagnose(before.evaluate(plain, root / f"{name}-before"), root)
             own = [one for one in diagnosis.failures if one.task in before.struck]
             named = sum(name in (one.kind, one.tool) for one in own)
             file, count = written(

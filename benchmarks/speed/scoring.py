@@ -9,6 +9,7 @@ from benchmarks.speed.worlds import NAME, TABLES, Desk
 
 import worldfleet
 from worldfleet.tasks.digest import world_digest
+from worldfleet.tasks.episode import start
 
 _MANIFEST = """
 services: [helpdesk]
@@ -36,7 +37,7 @@ def scoring() -> list[Figure]:
     def ours(desk: Desk, work: str) -> float:
         """Each episode is new, so that no invariant on the changed table is answered from a cache."""
         writes = [desk.rename(next(numbers)) for _ in range(_WRITES)]
-        with desk.world.episode(task=_task(desk, writes)) as episode:
+        with start(desk.world, _task(desk, writes)) as episode:
             for args in writes:
                 episode.call(NAME, "update_ticket", args)
             if work == "damage":

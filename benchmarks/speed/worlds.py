@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.speed.measuring import require
 
-import worldfleet
+from worldfleet.build import loading
 from worldfleet.formats.workspace import Workspace
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -28,7 +28,7 @@ class Desk:
             file.write(f"rows: {typical}\n")
         own.manifest_path(NAME).parent.mkdir(exist_ok=True)
         own.manifest_path(NAME).write_text(manifest)
-        self.world = worldfleet.load(NAME, workspace=self.root)
+        self.world = loading.load(NAME, workspace=self.root)
         with self.world.episode() as episode:
             held = sum(episode.sql(f"SELECT count(*) AS n FROM {table}")[0]["n"] for table in TABLES)
             require(rows <= held < 1.1 * rows, f"the world of {held:,} rows has about {rows:,}")

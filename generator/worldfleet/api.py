@@ -1,21 +1,21 @@
 """The public Python API: see `docs/python.md`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, overload
 
+from worldfleet.build import loading
 from worldfleet.formats.errors import BadInput, Refusal, StoreError, ToolFault, WorldfleetError
 from worldfleet.formats.manifest import Invariant
 from worldfleet.formats.task import Task, read_tasks
-from worldfleet.formats.workspace import Workspace
 from worldfleet.runtime import world as runtime
 from worldfleet.runtime.episode import Call, Change, Episode, Result
 from worldfleet.runtime.replay import Finding, Verification
 from worldfleet.runtime.starts import RowsByService
 from worldfleet.runtime.wiring.invariants import Violation
-from worldfleet.runtime.world import Tool, Ungated
+from worldfleet.runtime.world import Tool
 from worldfleet.tasks.episode import TaskEpisode, start
 from worldfleet.tasks.scoring import Check, Score
 
@@ -47,11 +47,36 @@ __all__ = [
     "trl_environment",
 ]
 
-T = TypeVar("T")
 
-
-class World(runtime.World):
+class World:
     """Services on one store. Made by `load`."""
+
+    def __init__(self, world: runtime.World) -> None:
+        self._world = world
+
+    def __repr__(self) -> str:
+        return repr(self._world)
+
+    @property
+    def name(self) -> str:
+        return self._world.name
+
+    @property
+    def description(self) -> str:
+        return self._world.description
+
+    @property
+    def services(self) -> list[str]:
+        """The names of its services."""
+        return self._world.services
+
+    @property
+    def invariants(self) -> list[Invariant]:
+        return self._world.invariants
+
+    def tools(self) -> list[Tool]:
+        """Those that the gate kept."""
+        return self._world.tools()
 
     @overload
     def episode(
@@ -74,16 +99,24 @@ class World(runtime.World):
         It starts at `now`, with `rows` (by service and table) added to the seeded ones; or as `task` says.
         """
         if task is None:
-            return super().episode(name, rows=rows, now=now)
+            return self._world.episode(name, rows=rows, now=now)
         if name is not None or rows is not None or now is not None:
             raise BadInput(
                 "a task's episode lives in memory, and starts as the task says", "give only `task`"
             )
-        return start(self, task)
+        return start(self._world, task)
 
-    def reload(self) -> Self:
-        """Take up edits to the world's files, after putting them through the gate."""
-        return _gated(super().reload)
+    def episodes(self) -> list[str]:
+        """The names of its episodes on disk. Archived ones end in `@N`."""
+        return self._world.episodes()
+
+    def delete_episode(self, name: str) -> None:
+        """Delete one from the disk, even while it is in use."""
+        self._world.delete_episode(name)
+
+    def verify(self, episode: str | None = None) -> Verification:
+        """Check the seed and run the demonstrations; and replay and check the named episode, if any."""
+        return self._world.verify(episode)
 
     def serve(
         self,
@@ -101,7 +134,12 @@ class World(runtime.World):
         from worldfleet.fleet.server import Fleet  # Importing `mcp` takes a second.
 
         return Fleet(
-            self, host=host, port=port, max_episodes=max_episodes, idle_seconds=idle_seconds, tasks=tasks
+            self._world,
+            host=host,
+            port=port,
+            max_episodes=max_episodes,
+            idle_seconds=idle_seconds,
+            tasks=tasks,
         )
 
 
@@ -110,7 +148,7 @@ def load(name: str, *, workspace: str | PathLike[str] = ".") -> World:
 
     A service that was edited goes through the gate first.
     """
-    return _gated(lambda: World.load(Workspace(Path(workspace)), name))
+    return World(loading.load(name, workspace=Path(workspace)))
 
 
 def trl_environment(
@@ -130,21 +168,10 @@ def trl_environment(
     if min(max_turns, max_reply_tokens, concurrency) < 1:
         raise BadInput("max_turns, max_reply_tokens and concurrency must each be at least 1")
     found = read_tasks(file := task_file(Path(tasks)))
-    worlds = Worlds(load, Path(workspace), file.parent)
+    worlds = Worlds(Path(workspace), file.parent)
     worlds.check(found)
     need_extra()
     from worldfleet.arena.training.environment import Environment
 
     environment = Environment(found, worlds, Limits(max_turns, None, max_reply_tokens), context, concurrency)
     return environment.arguments([task.id for task in found])
-
-
-def _gated(read: Callable[[], T]) -> T:
-    try:
-        return read()
-    except Ungated as ungated:
-        workspace, services = ungated.workspace, ungated.services
-    from worldfleet.build.refresh import refresh  # It brings in the authors, which serving does not need.
-
-    refresh(workspace, services)
-    return read()

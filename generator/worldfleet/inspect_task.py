@@ -15,7 +15,6 @@ from inspect_ai.solver import Generate, Solver, TaskState, generate, solver
 from inspect_ai.tool import ToolDef, ToolError, ToolParams
 from inspect_ai.util import json_schema
 
-from worldfleet.api import load
 from worldfleet.arena.seat import Seat
 from worldfleet.arena.worlds import Worlds, task_file
 from worldfleet.formats.errors import BadInput, Refusal
@@ -33,7 +32,7 @@ def tasks(file: str, workspace: str = ".", max_turns: int = Limits.turns) -> ins
     """The tasks of a file, or of an exported set. A sample holds only what an agent may see."""
     file, workspace = str(task_file(Path(str(file))).absolute()), str(Path(str(workspace)).absolute())
     found = read_tasks(file)
-    Worlds(load, Path(workspace), Path(file).parent).check(found)
+    Worlds(Path(workspace), Path(file).parent).check(found)
     facts = {"world", "kind", "difficulty"}
     samples = [Sample(one.instruction, id=one.id, metadata=one.model_dump(include=facts)) for one in found]
     return inspect_ai.Task(
@@ -89,7 +88,7 @@ def checks(file: str, workspace: str = ".") -> Scorer:
 
 def _beginner(file: str, workspace: str) -> Callable[[TaskState], tuple[TaskEpisode, Seat]]:
     path = task_file(Path(file))
-    by_id, worlds = {task.id: task for task in read_tasks(path)}, Worlds(load, Path(workspace), path.parent)
+    by_id, worlds = {task.id: task for task in read_tasks(path)}, Worlds(Path(workspace), path.parent)
 
     def begin(state: TaskState) -> tuple[TaskEpisode, Seat]:
         world = worlds.of(task := by_id[str(state.sample_id)])

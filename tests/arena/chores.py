@@ -5,7 +5,7 @@ import json
 import pytest
 from tests.llm.scripted import say, use
 
-import worldfleet
+from worldfleet.build import loading
 from worldfleet.formats.task import Task, write_tasks
 from worldfleet.tasks.digest import world_digest
 
@@ -28,7 +28,7 @@ def note(title, digest, **more):
 
 
 def digest_of(workspace, name="office"):
-    return world_digest(worldfleet.load(name, workspace=workspace))
+    return world_digest(loading.load(name, workspace=workspace))
 
 
 @pytest.fixture(scope="session")

@@ -8,6 +8,7 @@ from tests.gate.drafts import PASSES, make_draft, write_draft
 
 import worldfleet
 from worldfleet.build import batch
+from worldfleet.build.loading import load
 from worldfleet.build.refresh import refresh, retest
 from worldfleet.fleet.address import MAIN, Address
 from worldfleet.fleet.host import Host
@@ -87,7 +88,7 @@ def test_several_processes_can_refresh_at_once(workspace):
 
 
 def test_an_edit_to_the_blueprint_reaches_a_world_that_is_being_served(workspace):
-    with Host(worldfleet.load("notes", workspace=workspace.root)) as host:
+    with Host(load("notes", workspace=workspace.root)) as host:
         assert "get_note" in host.tools(Address(MAIN))
         unplan(workspace.root, "get_note")
         assert "get_note" not in host.tools(Address(MAIN))

@@ -1,17 +1,18 @@
 import pytest
 from tests.fleet.office import gated_office, office
 
-import worldfleet
+from worldfleet.build import loading
+from worldfleet.fleet.server import Fleet
 
 __all__ = ["gated_office", "office"]
 
 
 @pytest.fixture
 def world(office):
-    return worldfleet.load("office", workspace=office)
+    return loading.load("office", workspace=office)
 
 
 @pytest.fixture
 def fleet(world):
-    with world.serve() as fleet:
+    with Fleet(world) as fleet:
         yield fleet

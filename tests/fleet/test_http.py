@@ -7,6 +7,7 @@ from worldfleet import BadInput
 from worldfleet.fleet.guard import is_loopback
 from worldfleet.fleet.host import Host
 from worldfleet.fleet.routes import build_app
+from worldfleet.fleet.server import Fleet
 
 LIST = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
 ACCEPT = {"Accept": "application/json, text/event-stream"}
@@ -105,19 +106,19 @@ def test_a_url_is_given_only_for_what_is_served(fleet):
 
 
 def test_a_port_is_held_only_while_the_fleet_runs(world):
-    with world.serve() as fleet:
+    with Fleet(world) as fleet:
         port = httpx2.URL(fleet.origin).port
         with (
             pytest.raises(BadInput, match=f"port {port} on 127.0.0.1 is already in use"),
-            world.serve(port=port),
+            Fleet(world, port=port),
         ):
             pass
-    with world.serve(port=port) as again:
+    with Fleet(world, port=port) as again:
         assert again.origin == fleet.origin
 
 
 def test_the_callers_episode_outlives_the_fleet(world):
     with world.episode() as episode:
-        with world.serve() as fleet:
+        with Fleet(world) as fleet:
             fleet.url(episode)
         assert episode.call("notes", "get_note", {"id": "n1"}).ok

@@ -10,6 +10,7 @@ from tests.runtime.wiring.firm import firm, make, sale
 
 from worldfleet.cli.main import main
 from worldfleet.fleet import episodes
+from worldfleet.fleet.server import Fleet
 
 __all__ = ["firm", "make"]
 
@@ -26,7 +27,7 @@ def run(firm, tmp_path, capfd):
 
 @pytest.fixture
 def fleet(firm):
-    with firm.serve(max_episodes=2, idle_seconds=60) as fleet:
+    with Fleet(firm, max_episodes=2, idle_seconds=60) as fleet:
         yield fleet
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-import worldfleet
+from worldfleet.build import loading
 from worldfleet.graph.arguments import assemble, flatten, is_required
 from worldfleet.graph.deeds import understand
 from worldfleet.graph.lookups import Cell
@@ -10,7 +10,7 @@ from worldfleet.graph.tools import Edge, ToolGraph
 
 @pytest.fixture(scope="module")
 def graph(tmp_path_factory):
-    return ToolGraph(worldfleet.load("saas", workspace=tmp_path_factory.mktemp("saas")))
+    return ToolGraph(loading.load("saas", workspace=tmp_path_factory.mktemp("saas")))
 
 
 def write(graph, name):

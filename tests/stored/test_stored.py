@@ -16,6 +16,7 @@ from tests.stored.samples import ARENA, BUILT_INS, READERS, RELEASES, unpack
 
 import worldfleet
 from worldfleet.arena.training.weights import Weights
+from worldfleet.build.loading import load
 from worldfleet.formats.errors import NewerFormat
 from worldfleet.formats.examples import read_examples
 from worldfleet.formats.transitions import read_transitions
@@ -196,7 +197,7 @@ def test_a_newer_file_of_training_is_refused_and_nothing_is_touched(tmp_path, mo
 
 @pytest.mark.parametrize(("world", "digest"), BUILT_INS.items())
 def test_a_built_in_keeps_the_tables_and_seeds_that_named_episodes_began_with(tmp_path, world, digest):
-    assert worldfleet.load(world, workspace=tmp_path).program.recipe.digest[:16] == digest
+    assert load(world, workspace=tmp_path).program.recipe.digest[:16] == digest
 
 
 def test_tasks_on_a_built_in_outlive_a_release_that_changes_it(tmp_path, monkeypatch, other_seeder):

@@ -2,14 +2,15 @@
 
 from functools import cache
 
-import worldfleet
+from worldfleet.build import loading
 from worldfleet.formats.task import Step, View
+from worldfleet.tasks.episode import start
 from worldfleet.tasks.proof.admit import Proposal, Prover
 
 
 @cache
 def world(name="helpdesk"):
-    return worldfleet.load(name, workspace=HOME[0])
+    return loading.load(name, workspace=HOME[0])
 
 
 HOME = []
@@ -36,7 +37,7 @@ def admit(instruction, *steps, on="helpdesk", view=None, **more):
 
 def attempt(task, *steps, answer=None):
     """The score of those steps. `$new` is the id that the step before gave."""
-    episode, last = world(task.world).episode(task=task), None
+    episode, last = start(world(task.world), task), None
     for one in steps:
         arguments = {name: last if value == "$new" else value for name, value in one.arguments.items()}
         result = episode.call(one.service, one.tool, arguments)

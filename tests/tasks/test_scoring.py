@@ -3,6 +3,7 @@ from tests.tasks.desk import admit, attempt, failed, row, step, urgent_task, wor
 
 from worldfleet import BadInput
 from worldfleet.formats.task import Checks, Setup
+from worldfleet.tasks.episode import start
 
 
 @pytest.fixture(scope="module")
@@ -86,7 +87,7 @@ def test_scoring_changes_nothing_and_a_reset_returns_to_the_set_up():
     task = admit(
         f"Set {ticket} to open.", step("update_ticket", ticket_id=ticket, status="open"), setup=setup
     )
-    episode = world().episode(task=task)
+    episode = start(world(), task)
     assert (episode.diff(), episode.calls(), episode.score().reward) == ([], [], 0)
     episode.call("helpdesk", "update_ticket", {"ticket_id": ticket, "status": "open"})
     assert (episode.fork().score().reward, episode.score().reward, len(episode.calls())) == (1, 1, 1)
@@ -119,7 +120,7 @@ def test_a_free_text_answer_goes_to_the_judge_and_without_one_is_an_error():
         answer="A white page.",
         checks=rubric,
     )
-    episode = world().episode(task=task)
+    episode = start(world(), task)
     assert (
         episode.score("Blank.", judge=lambda task, text: (text == "Blank.", task.checks.rubric)).reward == 1
     )
@@ -131,14 +132,14 @@ def test_a_free_text_answer_goes_to_the_judge_and_without_one_is_an_error():
 
 def test_a_task_for_another_version_of_the_world_is_an_error(urgent):
     with pytest.raises(BadInput, match="made for another version"):
-        world().episode(task=urgent.model_copy(update={"world_digest": "0" * 32}))
+        start(world(), urgent.model_copy(update={"world_digest": "0" * 32}))
     with pytest.raises(BadInput, match='made for the world "helpdesk"'):
-        world("saas").episode(task=urgent)
+        start(world("saas"), urgent)
 
 
 def test_a_check_that_names_nothing_is_an_error(urgent):
     with pytest.raises(BadInput, match='there is no invariant "tidy"'):
-        world().episode(task=urgent.model_copy(update={"checks": Checks(goals=["tidy"])}))
+        start(world(), urgent.model_copy(update={"checks": Checks(goals=["tidy"])}))
 
 
 @pytest.fixture(scope="module")

@@ -14,6 +14,7 @@ import worldfleet
 from worldfleet.cli.main import main
 from worldfleet.formats.task import Task
 from worldfleet.graph.tools import ToolGraph
+from worldfleet.tasks.episode import start
 from worldfleet.tasks.synthesis.instructions import instruction
 from worldfleet.tasks.synthesis.phrasing import phrase
 from worldfleet.tasks.synthesis.run import Order, make_tasks
@@ -28,7 +29,7 @@ def made(name, count, **options):
 
 
 def replayed(task, steps):
-    episode = world(task.world).episode(task=task)
+    episode = start(world(task.world), task)
     assert [episode.call(one.service, one.tool, one.arguments).error for one in steps] == [None] * len(steps)
     return episode
 
@@ -118,7 +119,7 @@ class TestCommand:
         }
         assert line["solution"][0].keys() == {"service", "tool", "arguments"}
         tasks = worldfleet.read_tasks("a/t.jsonl")
-        assert [len(world().episode(task=task).tools()) for task in tasks] == [6] * 4
+        assert [len(start(world(), task).tools()) for task in tasks] == [6] * 4
 
     def test_with_nothing_to_write_it_keeps_the_old_file(self, run, tmp_path):
         (tmp_path / "t.jsonl").write_text("mine")

@@ -10,9 +10,10 @@ from tests.tasks.desk import row, step, urgent_task, world
 from worldfleet import BadInput
 from worldfleet.fleet.host import Host
 from worldfleet.fleet.routes import build_app
+from worldfleet.fleet.server import Fleet
 from worldfleet.formats.task import Fault, View
 from worldfleet.tasks.agents import play_reference
-from worldfleet.tasks.episode import BUSY
+from worldfleet.tasks.episode import BUSY, start
 from worldfleet.tasks.synthesis.views import Hardships
 from worldfleet.tasks.view import Viewer
 
@@ -25,7 +26,7 @@ def masked():
 
 
 def test_only_the_shown_names_work(masked):
-    episode = world().episode(task=masked)
+    episode = start(world(), masked)
     assert [tool.name for tool in episode.tools()] == ["tool_1", "tool_2"]
     for name in "update_ticket", "list_tags":
         with pytest.raises(BadInput, match="has no tool"):
@@ -51,7 +52,7 @@ def test_distractors_come_from_the_services_in_use_first():
 
 def test_a_transient_fault_changes_nothing_passes_and_returns_after_a_reset():
     task = urgent_task(view=View(faults=[Fault(service="helpdesk", tool="update_ticket", times=2)]))
-    episode, write = world().episode(task=task), task.solution[1]
+    episode, write = start(world(), task), task.solution[1]
     for _ in range(2):
         errors = [episode.call(write.service, write.tool, write.arguments).error for _ in range(2)]
         assert (errors, episode.diff()) == ([BUSY, BUSY], [])
@@ -60,7 +61,7 @@ def test_a_transient_fault_changes_nothing_passes_and_returns_after_a_reset():
 
 
 async def test_any_harness_starts_and_scores_a_task_through_the_api(masked):
-    with world().serve(tasks=[masked]) as fleet:
+    with Fleet(world(), tasks=[masked]) as fleet:
         control = httpx2.Client(
             base_url=fleet.origin, headers={"Authorization": f"Bearer {fleet.token}"}, trust_env=False
         )

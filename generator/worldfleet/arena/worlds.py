@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Protocol
 
+from worldfleet.build.loading import load
 from worldfleet.build.pool import Pool
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.run import TASKS
@@ -15,12 +15,6 @@ from worldfleet.tasks.kept import proven_on
 from worldfleet.tasks.shipping import Shipment, ship
 
 
-class Load(Protocol):
-    """`worldfleet.load`, which is in a layer above."""
-
-    def __call__(self, name: str, *, workspace: Path) -> World: ...
-
-
 def task_file(path: Path) -> Path:
     """The file, or that of the exported set in the folder."""
     return path / TASKS if path.is_dir() else path
@@ -29,8 +23,8 @@ def task_file(path: Path) -> Path:
 class Worlds:
     """Looks in the workspace, then beside the tasks, then among the built-ins, for the right digest."""
 
-    def __init__(self, load: Load, workspace: Path, beside: Path) -> None:
-        self._load, self._workspace, self._beside = load, workspace, beside
+    def __init__(self, workspace: Path, beside: Path) -> None:
+        self._workspace, self._beside = workspace, beside
         self._found: dict[tuple[str, str], World] = {}
         self._names = {root: _names(Workspace(root)) for root in (workspace, beside)}
         self._builtin = _names(Workspace.builtin())
@@ -63,7 +57,7 @@ class Worlds:
         faults = []
         for root in roots:
             try:
-                world = self._load(task.world, workspace=root)
+                world = load(task.world, workspace=root)
             except BadInput as error:
                 faults.append(error)
             else:

@@ -87,7 +87,6 @@ def arena(
     takes more `--rounds`, or `--control`. It exits with 1 if an attempt or a rollout ended in an error. With
     `--json`: what `results.json` holds, and the `"report"`.
     """
-    from worldfleet.api import load
     from worldfleet.arena.rounds.learner import LocalLearner
     from worldfleet.arena.rounds.loop import Means, play
     from worldfleet.arena.training.course import Pace
@@ -138,12 +137,10 @@ def arena(
         }
     )
     need_extra()
-    learner = LocalLearner(
-        recipe, eval_samples, Pace(concurrency, checkpoint_every), load, _tell_tenths, tell_step
-    )
+    learner = LocalLearner(recipe, eval_samples, Pace(concurrency, checkpoint_every), _tell_tenths, tell_step)
     try:
         with pool_at(ray) as pool:
-            for results in play(out, settings, Means(learner, load, workspace, pool, tell), own_set):
+            for results in play(out, settings, Means(learner, workspace, pool, tell), own_set):
                 write_report({out.resolve().name: results}, out / REPORT)
     except KeyboardInterrupt:
         tell(f"interrupted: {out} keeps what is done, and the same command resumes it")

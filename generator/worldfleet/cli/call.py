@@ -19,7 +19,7 @@ def tools(world: WorldArgument, workspace: WorkspaceOption = HERE, as_json: Json
 
     With `--json`: `{"tools": [...]}`, each an MCP tool object with its `service` and `kind`.
     """
-    from worldfleet.api import load
+    from worldfleet.build.loading import load
 
     served = load(world, workspace=workspace).tools()
     if as_json:
@@ -52,7 +52,7 @@ def call(
 
     A refusal exits with 1. With `--json`: `{"ok", "value", "error"}`.
     """
-    from worldfleet.api import load
+    from worldfleet.build.loading import load
 
     given = {} if arguments is None else _parse_arguments(arguments)
     loaded = load(world, workspace=workspace)

@@ -37,7 +37,7 @@ def connect(
 
     Each service gets an entry named SERVICE-twin. With `--json`: `{"file", "servers", "written", "backup"}`.
     """
-    from worldfleet.api import load
+    from worldfleet.build.loading import load
     from worldfleet.fleet.clients.entries import entries_for
     from worldfleet.formats.names import check_name
 

@@ -92,13 +92,12 @@ def aimed(order: "Order", target: Path, workspace: Path) -> "Order":
 
 
 def _diagnosed(folder: Path, workspace: Path) -> "Diagnosis":
-    from worldfleet.api import load
     from worldfleet.arena.diagnosis import run
     from worldfleet.cli.verdicts import progress_bar
     from worldfleet.formats.run import Run
 
     with progress_bar("diagnosing") as progress:
-        return run.diagnose(Run.read(folder), load, workspace, progress)
+        return run.diagnose(Run.read(folder), workspace, progress)
 
 
 def _lines(diagnosis: "Diagnosis", out: Path, workspace: Path) -> Iterator[str]:

@@ -46,7 +46,7 @@ def fork(
     workspace: WorkspaceOption = HERE,
 ) -> None:
     """Copy an episode, with its past and its time, under a new name."""
-    from worldfleet.api import load
+    from worldfleet.build.loading import load
 
     _shelf(workspace, world).find(episode).close()
     with load(world, workspace=workspace).episode(episode) as opened, opened.fork(name):
@@ -59,7 +59,7 @@ def reset(world: WorldArgument, episode: EpisodeOption = MAIN, workspace: Worksp
 
     Clients stay connected, and see the change at their next call.
     """
-    from worldfleet.api import load
+    from worldfleet.build.loading import load
 
     _shelf(workspace, world).find(episode).close()
     with load(world, workspace=workspace).episode(episode) as opened:
@@ -132,7 +132,7 @@ def verify(
     A finding exits with 1. With `--json`: `{"ok", "episode", "findings": [{"kind", "message", "invariant",
     "rows"}], "notes", "replayed", "demonstrated"}`.
     """
-    from worldfleet.api import load
+    from worldfleet.build.loading import load
 
     loaded = load(world, workspace=workspace)
     if episode is None and MAIN in loaded.episodes():

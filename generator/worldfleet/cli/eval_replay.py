@@ -34,7 +34,6 @@ def replay(
 
     It exits with 1 if a result or a score differs. The run is left as it is.
     """
-    from worldfleet.api import load
     from worldfleet.arena import replay as arena
     from worldfleet.arena.worlds import Worlds, task_file
     from worldfleet.arena.writer import Plan
@@ -56,7 +55,7 @@ def replay(
             raise BadInput(f'{folder}: has no task "{only}"', suggest(only, ids))
     if out and out.exists():
         raise BadInput(f"--out {out}: exists already", "name a new folder")
-    worlds = Worlds(load, workspace, beside)
+    worlds = Worlds(workspace, beside)
     worlds.check(tasks)
     plan = Plan(run.settings.model_copy(update={"judge": judge_model or run.settings.judge}), tasks)
     with progress_bar("replaying") as progress:

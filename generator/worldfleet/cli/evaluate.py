@@ -86,7 +86,6 @@ def evaluate(
 
     The same command again resumes the run, and repeats the attempts that ended in an error.
     """
-    from worldfleet.api import load
     from worldfleet.arena import evaluate as arena
     from worldfleet.arena.training.local import Local
     from worldfleet.arena.training.weights import Weights
@@ -134,7 +133,7 @@ def evaluate(
     elif model or judge_model:
         raise BadInput(f"--agent {agent} asks no model", "leave out either the agent or the model")
 
-    worlds = Worlds(load, workspace, file.parent)
+    worlds = Worlds(workspace, file.parent)
     worlds.check(tasks)
     plan = Plan(settings, tasks)
     folder = out or plan.usual_folder(workspace, source.resolve().stem)

@@ -22,9 +22,9 @@ from worldfleet.formats.errors import BadInput
 from worldfleet.harvest.reading import PLAINLY, Reading
 
 if TYPE_CHECKING:
-    from worldfleet.api import World
     from worldfleet.build.outcome import Outcome
     from worldfleet.fleet.server import Fleet
+    from worldfleet.runtime.world import World
 
 EXAMPLE = "saas"
 
@@ -72,11 +72,14 @@ def up(
     """
     import webbrowser
 
-    from worldfleet.api import load, read_tasks
     from worldfleet.arena.worlds import task_file
+    from worldfleet.build.loading import load
+    from worldfleet.fleet.server import Fleet
     from worldfleet.fleet.sockets import listen
     from worldfleet.formats.names import check_name
+    from worldfleet.formats.task import read_tasks
     from worldfleet.formats.workspace import Workspace
+    from worldfleet.tasks.episode import start
 
     listen(host, port).close()
     offered = read_tasks(tasks := task_file(tasks)) if tasks else []
@@ -107,9 +110,9 @@ def up(
     if offered and not own:
         raise BadInput(f'{tasks}: has no task for "{loaded.name}"', f"serve {offered[0].world} instead")
     if own:
-        loaded.episode(task=own[0]).close()  # Tasks of another version of the world are refused now.
+        start(loaded, own[0]).close()  # Tasks of another version of the world are refused now.
     with _for_good():
-        server = loaded.serve(host=host, port=port, tasks=own)
+        server = Fleet(loaded, host=host, port=port, tasks=own)
     with server as fleet, suppress(KeyboardInterrupt):
         fleet.url()  # Opens `main`, so that being ready means that calls will work.
         if as_json:
@@ -136,7 +139,7 @@ def stdio(
     world, _, service = target.partition("/")
     address = Address(episode, service or None, portable)
     with _for_good():
-        from worldfleet.api import load
+        from worldfleet.build.loading import load
         from worldfleet.fleet.host import Host
         from worldfleet.fleet.stdio import serve_stdio
 

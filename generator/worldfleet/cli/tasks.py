@@ -88,8 +88,8 @@ def tasks(
     "rejections"}`. With a model also `"model"`: `"tokens"`, and `{"passed", "rejections", "errors"}` for each
     of `"reword"`, `"programs"`, `"questions"` and `"consistency"` that was asked for.
     """
-    from worldfleet.api import load
     from worldfleet.build.cluster.connecting import pool_at
+    from worldfleet.build.loading import load
     from worldfleet.cli.diagnose import aimed
     from worldfleet.cli.verdicts import progress_bar
     from worldfleet.formats.task import write_tasks

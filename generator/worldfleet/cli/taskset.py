@@ -50,11 +50,12 @@ def prove(
     It exits with 1 if any is rejected. With `--json`: `{"proven": [ids], "rejected": [{"line", "task",
     "reason", "detail", "remedy"}]}`.
     """
-    from worldfleet.api import World, load
     from worldfleet.arena.worlds import task_file
+    from worldfleet.build.loading import load
     from worldfleet.cli.verdicts import progress_bar
     from worldfleet.formats.task import write_tasks
     from worldfleet.formats.workspace import Workspace
+    from worldfleet.runtime.world import World
     from worldfleet.tasks.kept import keep_worlds
     from worldfleet.tasks.sets.proving import prove_file
 
@@ -164,13 +165,12 @@ def export(
 
     With `--json`: `{"folder", "tasks", "worlds"}`.
     """
-    from worldfleet.api import load
     from worldfleet.arena.worlds import Worlds, task_file
     from worldfleet.formats.task import read_tasks
     from worldfleet.tasks.sets import exporting
 
     tasks = read_tasks(file := task_file(source))
-    exporting.export(tasks, Worlds(load, workspace, file.parent).of, out)
+    exporting.export(tasks, Worlds(workspace, file.parent).of, out)
     if as_json:
         show_json({"folder": str(out), "tasks": len(tasks), "worlds": _worlds(tasks)})
     else:

@@ -61,7 +61,6 @@ def train(
     The same command again resumes it, and takes more `--steps`. It exits with 1 if a rollout met a fault.
     With `--json`: what `training.json` holds, and the `"folder"` and the `"adapter"`.
     """
-    from worldfleet.api import load
     from worldfleet.arena.training import course
     from worldfleet.arena.worlds import Worlds, task_file
 
@@ -83,7 +82,7 @@ def train(
         rank=rank,
         seed=seed,
     )
-    worlds = Worlds(load, workspace, file.parent if file else workspace)
+    worlds = Worlds(workspace, file.parent if file else workspace)
     pace = course.Pace(concurrency, checkpoint_every)
     try:
         training = course.train(
@@ -110,7 +109,6 @@ def examples(
 
     With `--json`: `{"file", "conversations", "attempts"}`.
     """
-    from worldfleet.api import load
     from worldfleet.arena.examples import example_of, is_exemplary
     from worldfleet.arena.worlds import Worlds
     from worldfleet.formats.run import Run
@@ -122,7 +120,7 @@ def examples(
         if out.resolve().parent == run.folder.resolve():
             raise BadInput(f"--out {out}: is within the run", "write to another folder")
         tasks = {task.id: task for task in read_tasks(run.tasks_path)}
-        worlds = Worlds(load, workspace, run.folder / run.settings.source)
+        worlds = Worlds(workspace, run.folder / run.settings.source)
         for one in run.trajectories():
             attempts += 1
             if is_exemplary(one) and (task := tasks.get(one.task)):

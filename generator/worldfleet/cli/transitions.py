@@ -40,10 +40,10 @@ def export(
     """
     from itertools import chain
 
-    from worldfleet.api import load
     from worldfleet.arena.transitions import exporting
     from worldfleet.arena.transitions.sources import from_episodes, from_path
     from worldfleet.arena.worlds import task_file
+    from worldfleet.build.loading import load
 
     played = []
     for source in sources:
@@ -54,7 +54,7 @@ def export(
         elif out.resolve() == task_file(Path(source)).resolve():
             raise BadInput(f"--out {out}: holds the tasks", "name another file")
         else:
-            played.append(from_path(Path(source), load, workspace))
+            played.append(from_path(Path(source), workspace))
     check_writable(out)
     exported = exporting.export(chain(*played), out, limit=max_state, chat=chat)
     kinds, left_out = exported.kinds, exported.left_out

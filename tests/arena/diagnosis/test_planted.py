@@ -4,7 +4,6 @@ import pytest
 from benchmarks.planted import FLAWS, Planted, weak_at_tool
 from tests.tasks.desk import HOME, world
 
-import worldfleet
 from worldfleet.arena.diagnosis.lessons import aim_of
 from worldfleet.arena.diagnosis.run import diagnose
 from worldfleet.formats.task import write_tasks
@@ -32,7 +31,7 @@ def probe():
 def shares(flaw, probe, folder, on="helpdesk", **options):
     """The diagnosis, and the share of tasks on which the flaw shows, before and after aiming."""
     before, after = Planted(flaw, noise=0.15), Planted(flaw)
-    diagnosis = diagnose(before.evaluate(probe, folder / "before"), worldfleet.load, HOME[0])
+    diagnosis = diagnose(before.evaluate(probe, folder / "before"), HOME[0])
     aimed = written(on, "aimed.jsonl", AIMED, seed=1, aim=aim_of(diagnosis), **options)
     after.evaluate(aimed, folder / "after")
     return diagnosis, len(before.struck) / diagnosis.attempts, len(after.struck) / AIMED
@@ -82,7 +81,7 @@ def test_a_planted_tool_is_named_and_aimed_at(tool, probe, tmp_path):
 
 def test_a_tool_that_only_accompanies_a_weak_one_is_not_blamed(probe, tmp_path):
     run = Planted(weak_at_tool("helpdesk.update_ticket")).evaluate(probe, tmp_path / "run")
-    assert [one.name for one in diagnose(run, worldfleet.load, HOME[0]).tools] == ["helpdesk.update_ticket"]
+    assert [one.name for one in diagnose(run, HOME[0]).tools] == ["helpdesk.update_ticket"]
 
 
 def test_an_aim_steers_and_does_not_only_filter():

@@ -6,9 +6,9 @@ import pytest
 from filelock import FileLock
 from tests.arena.rounds.town import NOUNS, Crash, Pupil, arena, comparable, learned
 
-import worldfleet
 from worldfleet.arena.rounds.stock import Stock
 from worldfleet.arena.rounds.supply import apportion
+from worldfleet.build import loading
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.task import read_tasks, write_tasks
 from worldfleet.tasks.sets.leakage import leakage
@@ -132,7 +132,7 @@ def test_a_folder_that_is_in_use_or_holds_other_things_is_refused(played, gated_
 
 @pytest.mark.heavy
 def test_ones_own_held_out_set_keeps_its_world_out_of_training_and_a_leak_stops_the_arena(town, tmp_path):
-    tasks = list(make_tasks(worldfleet.load("agenda", workspace=town), Order(3)).tasks.values())
+    tasks = list(make_tasks(loading.load("agenda", workspace=town), Order(3)).tasks.values())
     write_tasks(file := tmp_path / "mine.jsonl", tasks)
     results = arena(tmp_path / "a", town, Pupil(), own_set=file, rounds=1, worlds=9)
     assert results.before.passed.keys() == {task.id for task in tasks}

@@ -9,8 +9,8 @@ import pytest
 from benchmarks.planted import Planted, weak_at_world
 from tests.fleet.office import write_service
 
-import worldfleet
 from worldfleet.arena.rounds.loop import Means, play
+from worldfleet.build import loading
 from worldfleet.build.pool import Pool, attempt
 from worldfleet.formats.arena import ArenaSettings, Trained
 from worldfleet.formats.task import read_tasks
@@ -48,7 +48,7 @@ def gated_town(tmp_path_factory):
     root = tmp_path_factory.mktemp("town")
     for name, noun in NOUNS.items():
         write_service(root, name, BLUEPRINT.replace("NOUN", noun))
-        worldfleet.load(name, workspace=root)
+        loading.load(name, workspace=root)
     return root
 
 
@@ -96,7 +96,7 @@ def learned(weights):
 
 
 def arena(folder, workspace, pupil, announce=lambda stage: None, own_set=None, **settings):
-    means = Means(pupil, worldfleet.load, workspace, Here(), announce)
+    means = Means(pupil, workspace, Here(), announce)
     return list(play(folder, ArenaSettings(**SETTINGS | settings), means, own_set))[-1]
 
 

@@ -5,9 +5,10 @@ import shutil
 import pytest
 from tests.arena.chores import digest_of, note
 
-import worldfleet
 from worldfleet.arena.seat import Seat
+from worldfleet.build import loading
 from worldfleet.formats.task import write_tasks
+from worldfleet.tasks.episode import start
 
 VIEW = {"tools": {"notes": ["create_note"]}}
 TITLES = "alpha", "beta", "crash"
@@ -40,8 +41,8 @@ def gambler(brittle, tasks, tmp_path_factory):
     from worldfleet.arena.training.chat_format import ChatFormat
     from worldfleet.formats.task import read_tasks
 
-    world, found = worldfleet.load("office", workspace=brittle), read_tasks(tasks)
-    seat = Seat(world, world.episode(task=found[0]))
+    world, found = loading.load("office", workspace=brittle), read_tasks(tasks)
+    seat = Seat(world, start(world, found[0]))
     tools = [function.offer for function in seat.functions()]
 
     def prompt(chat, task):
@@ -55,7 +56,7 @@ def gambler(brittle, tasks, tmp_path_factory):
     lessons = []
     for task, title in zip([*found, *found, *found], [*TITLES, *TITLES], strict=True):
         result = seat.call("notes__create_note", {"title": title.replace("crash", "other")})
-        seat = Seat(world, world.episode(task=task))
+        seat = Seat(world, start(world, task))
         parts = [
             (prompt(chat, task), False),
             ([token for text in (call, *title, '"}<|im_end|>') for token in tokenizer.encode(text)], True),

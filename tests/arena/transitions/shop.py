@@ -5,9 +5,9 @@ import json
 import pytest
 from tests.llm.scripted import say
 
-import worldfleet
 from worldfleet.arena.transitions.deriving import transitions_of
 from worldfleet.arena.transitions.prompt import question
+from worldfleet.build import loading
 from worldfleet.runtime.episode import history_of
 
 REFUND = "billing", "refund_invoice", {"invoice_id": "in_1"}
@@ -16,7 +16,7 @@ READ = "billing", "get_invoice", {"invoice_id": "in_1"}
 
 @pytest.fixture(scope="session")
 def saas(tmp_path_factory):
-    return worldfleet.load("saas", workspace=tmp_path_factory.mktemp("saas"))
+    return loading.load("saas", workspace=tmp_path_factory.mktemp("saas"))
 
 
 def derived(world, *calls, limit=20_000):

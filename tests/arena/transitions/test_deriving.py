@@ -2,7 +2,7 @@ import pytest
 from tests.arena.transitions.shop import READ, REFUND, derived
 from tests.fleet.office import NOTES, write_service
 
-import worldfleet
+from worldfleet.build import loading
 from worldfleet.formats.documents import compact
 
 GET = "notes", "get_note", {"id": "n1"}
@@ -20,7 +20,7 @@ def notes(tmp_path_factory):
         "notes",
         NOTES.replace("noun: note", "noun: note\n    rows: 20"),
     )
-    world = worldfleet.load("notes", workspace=root)
+    world = loading.load("notes", workspace=root)
     code = (root / "servers/notes/tools.py").read_text()
     return lambda body: world.with_code(
         "notes", f"{code}\nimport random\ndef get_note(db, args):\n    {body}\n"

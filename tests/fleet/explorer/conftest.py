@@ -7,8 +7,9 @@ from playwright.async_api import async_playwright, expect
 from tests.fleet.explorer.worlds import refund_task, write_odd
 from tests.fleet.office import PATIENCE
 
-import worldfleet
+from worldfleet.build import loading
 from worldfleet.cli.main import main
+from worldfleet.fleet.server import Fleet
 from worldfleet.formats.task import write_tasks
 
 # Without these, Chromium makes connections of its own.
@@ -23,7 +24,7 @@ def root(tmp_path_factory):
 @pytest.fixture(scope="session")
 def saas(root):
     """Its workspace has a file of tasks, and a run on them."""
-    world = worldfleet.load("saas", workspace=root)
+    world = loading.load("saas", workspace=root)
     write_tasks(root / "tasks.jsonl", [refund_task(world)])
     options = ["--agent", "reference", "--workspace", root, "--out", root / "runs/first"]
     with pytest.raises(SystemExit, match="0"):
@@ -34,12 +35,12 @@ def saas(root):
 @pytest.fixture(scope="session")
 def odd(tmp_path_factory):
     write_odd(root := tmp_path_factory.mktemp("odd"))
-    return worldfleet.load("oddities", workspace=root)
+    return loading.load("oddities", workspace=root)
 
 
 @pytest.fixture
 def fleet(saas):
-    with saas.serve() as fleet:
+    with Fleet(saas) as fleet:
         yield fleet
     for name in saas.episodes():
         saas.delete_episode(name)
@@ -47,7 +48,7 @@ def fleet(saas):
 
 @pytest.fixture
 def odd_fleet(odd):
-    with odd.serve() as fleet:
+    with Fleet(odd) as fleet:
         yield fleet
     for name in odd.episodes():
         odd.delete_episode(name)

@@ -11,6 +11,8 @@ from playwright.async_api import expect
 from tests.fleet.explorer.worlds import BROKEN, END, MARKUP, REFUND
 from tests.fleet.office import stdio_command
 
+from worldfleet.fleet.server import Fleet
+
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
@@ -283,7 +285,7 @@ async def test_the_page_follows_a_reset_and_a_deletion_from_elsewhere(page, odd,
 
 
 async def test_the_token_is_asked_for_kept_and_replaced_after_a_restart(page, odd, complaints):
-    with odd.serve() as fleet:
+    with Fleet(odd) as fleet:
         await page.goto(fleet.origin)
         await expect(page.get_by_role("heading")).to_have_text("This fleet needs its token")
         await page.goto(fleet.explorer)
@@ -293,7 +295,7 @@ async def test_the_token_is_asked_for_kept_and_replaced_after_a_restart(page, od
         await expect(page.get_by_text("No runs yet")).to_be_visible()
     await expect(page.get_by_role("alert")).to_contain_text("The fleet has stopped")
 
-    with odd.serve(port=urlsplit(fleet.origin).port) as restarted:
+    with Fleet(odd, port=urlsplit(fleet.origin).port) as restarted:
         await expect(page.get_by_text("That token does not open this fleet")).to_be_visible()
         await page.get_by_label("Link or token").fill(restarted.explorer)
         await page.keyboard.press("Enter")

@@ -6,12 +6,14 @@ import pytest
 from starlette.testclient import TestClient
 from tests.fleet.explorer.worlds import BROKEN, END, REFUND, refund_task
 
-import worldfleet
+from worldfleet.build import loading
 from worldfleet.fleet.explorer.routes import explorer_routes
 from worldfleet.fleet.explorer.shell import assets
 from worldfleet.fleet.host import Host
 from worldfleet.fleet.routes import build_app
+from worldfleet.fleet.server import Fleet
 from worldfleet.store import query
+from worldfleet.tasks.episode import start
 
 THINGS = {"service": "odd", "table": "things"}
 
@@ -168,11 +170,11 @@ def test_a_query_is_limited_in_rows_and_time_and_may_give_anything(odd_fleet, as
 
 
 def test_an_episode_that_the_world_has_outgrown_is_not_archived_by_a_look(office, ask):
-    world = worldfleet.load("office", workspace=office)
+    world = loading.load("office", workspace=office)
     for name in "main", "old":
         world.episode(name).call("notes", "create_note", {"title": "A"})
     (office / "manifests/office.yaml").write_text("services: [notes, chat]\nseed: 5\n")
-    with world.serve() as fleet:
+    with Fleet(world) as fleet:
         assert "began before" in ask(fleet, "pulse", episode="old")["problem"]
         fleet.url()
         steps = {one["id"]: one["steps"] for one in ask(fleet, "shelf")["items"]}
@@ -186,7 +188,7 @@ def test_files_that_cannot_be_read_are_named_beside_the_rest(office, ask):
     for name, text in ("bad", "{"), ("begun", '{"agent": "idle", "tasks": 2}'):
         (office / "runs" / name).mkdir(parents=True)
         (office / "runs" / name / "run.json").write_text(text)
-    with worldfleet.load("office", workspace=office).serve() as fleet:
+    with Fleet(loading.load("office", workspace=office)) as fleet:
         [problem] = ask(fleet, "tasks")["problems"]
         assert "bad.jsonl:1: not JSON" in problem
         assert {one["name"]: "problem" in one for one in ask(fleet, "evaluations")} == {
@@ -199,7 +201,7 @@ def test_files_that_cannot_be_read_are_named_beside_the_rest(office, ask):
 def test_a_tasks_episode_shows_its_own_tools_by_their_masks(saas, fleet, ask):
     view = {"tools": {"billing": ["refund_invoice"]}, "names": {"billing": {"refund_invoice": "tool_1"}}}
     task = refund_task(saas)
-    fleet.url(episode := saas.episode(task=task.model_validate(task.model_dump() | {"view": view})))
+    fleet.url(episode := start(saas, task.model_validate(task.model_dump() | {"view": view})))
     which = {"episode": episode.id, "service": "billing", "name": "tool_1"}
     assert [one["name"] for one in ask(fleet, "toolbox", episode=episode.id)] == ["tool_1"]
     assert "def refund_invoice" in ask(fleet, "tool", **which)["code"]["text"]

@@ -5,7 +5,7 @@ import pytest
 from tests.runtime.wiring.firm import draft
 from tests.store.shop import install
 
-import worldfleet
+from worldfleet.build import loading
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.manifest import Manifest
 from worldfleet.formats.workspace import Draft
@@ -76,7 +76,7 @@ def shop_in(root):
     def load(**keys):
         manifest = Manifest(services=["sales", "post"], prepare=PREPARE, **keys)
         (root / "manifests/shop.yaml").write_text(manifest.to_yaml())
-        return worldfleet.load("shop", workspace=root)
+        return loading.load("shop", workspace=root)
 
     return load
 
@@ -187,4 +187,4 @@ def test_a_faulty_extension_is_explained(tmp_path, text, cause):
     (tmp_path / "manifests/one.yaml").write_text(text)
     (tmp_path / "manifests/other.yaml").write_text("extends: one")
     with pytest.raises(BadInput, match=cause):
-        worldfleet.load("one", workspace=tmp_path)
+        loading.load("one", workspace=tmp_path)

@@ -8,7 +8,7 @@ import pytest
 import yaml
 from tests.store import shop
 
-import worldfleet
+from worldfleet.build import loading
 from worldfleet.formats.workspace import Draft
 
 GUIDE = (Path(__file__).parents[3] / "docs/worlds.md").read_text()
@@ -104,7 +104,7 @@ def make(tmp_path):
     def make(text=MANIFEST, **keys):
         text = yaml.safe_dump(yaml.safe_load(text) | keys) if keys else text
         (tmp_path / "manifests/firm.yaml").write_text(text)
-        return worldfleet.load("firm", workspace=tmp_path)
+        return loading.load("firm", workspace=tmp_path)
 
     return make
 

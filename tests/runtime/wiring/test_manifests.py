@@ -2,8 +2,9 @@
 import pytest
 from tests.runtime.wiring.firm import MANIFEST
 
-from worldfleet import BadInput, World
+from worldfleet import BadInput
 from worldfleet.formats.workspace import Workspace
+from worldfleet.runtime.world import World
 from worldfleet.store import query
 
 FOREVER = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i FROM n WHERE i < 0"

@@ -13,6 +13,7 @@ from worldfleet.arena.consistency import require_consistency
 from worldfleet.formats.task import View
 from worldfleet.llm.chat import Chat
 from worldfleet.llm.errors import EndpointFault
+from worldfleet.tasks.episode import start
 from worldfleet.tasks.model.programs import write_program
 from worldfleet.tasks.model.questions import write_question
 from worldfleet.tasks.model.rewording import reword
@@ -107,7 +108,7 @@ def test_a_questions_facts_come_from_results_and_become_its_rubric(prover, plans
     assert "gives the answer away" in told(server.requests[2])
     assert task.kind == "question"
     assert all(fact["value"] in task.checks.rubric for fact in question["facts"])
-    assert prover.world.episode(task=task).score().reward == 0
+    assert start(prover.world, task).score().reward == 0
 
 
 def test_a_question_is_rejected_if_the_judge_passes_anything(prover, plans, question):

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 import yaml
 
-import worldfleet
+from worldfleet.build import loading
 from worldfleet.cli.main import main
 from worldfleet.formats.workspace import Workspace
 from worldfleet.tasks.proof.admit import Prover
@@ -42,7 +42,7 @@ def home_of_ledger(tmp_path_factory):
     root, builtin = tmp_path_factory.mktemp("ledger"), Workspace.builtin()
     shutil.copytree(builtin.service_folder("billing"), root / "servers/billing")
     shutil.copytree(builtin.tests_folder("billing"), root / "tool_tests/billing")
-    return root, Prover(worldfleet.load("billing", workspace=root))
+    return root, Prover(loading.load("billing", workspace=root))
 
 
 @pytest.fixture

@@ -6,8 +6,10 @@ import pytest
 from tests.tasks.sets.ledger import ACME, DEAR_PLANS, FIND, LONGER_TERMS, SETUP, TERMS, write
 
 import worldfleet
+from worldfleet.build import loading
 from worldfleet.formats.task import write_tasks
 from worldfleet.tasks.agents import play_reference
+from worldfleet.tasks.episode import start
 from worldfleet.tasks.sets.again import prove_again
 
 GUIDE = (Path(__file__).parents[3] / "docs/task-sets.md").read_text()
@@ -15,7 +17,7 @@ MASKED = {"names": {"billing": {"update_customer": "tool_1", "search_customers":
 
 
 def rewards(world, task):
-    idle, done = world.episode(task=task), world.episode(task=task)
+    idle, done = start(world, task), start(world, task)
     return idle.score().reward, done.score(play_reference(done)).reward
 
 
@@ -26,7 +28,7 @@ def test_the_guides_tasks_are_proven_in_an_empty_folder(run, tmp_path, monkeypat
     refund, count = worldfleet.read_tasks("mine.jsonl")
     assert refund.checks.goals == ["refund-ends-entitlement"]
     assert "${" not in refund.instruction
-    world = worldfleet.load("saas")
+    world = loading.load("saas", workspace=Path())
     assert rewards(world, refund) == rewards(world, count) == (0, 1)
 
 
@@ -199,4 +201,4 @@ def test_after_an_edit_only_the_tasks_that_still_hold_get_the_new_digest(prove, 
     [new] = worldfleet.read_tasks("new.jsonl")
     assert new.world_digest != old[0].world_digest
     assert (new.id, new.solution) == (old[0].id, old[0].solution)
-    assert rewards(worldfleet.load("billing"), new) == (0, 1)
+    assert rewards(loading.load("billing", workspace=Path()), new) == (0, 1)

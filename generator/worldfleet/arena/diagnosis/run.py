@@ -9,7 +9,7 @@ from worldfleet.arena.diagnosis.case import Case
 from worldfleet.arena.diagnosis.causes import cause_of
 from worldfleet.arena.diagnosis.lessons import guidelines
 from worldfleet.arena.diagnosis.ranking import rank
-from worldfleet.arena.worlds import Load, Worlds
+from worldfleet.arena.worlds import Worlds
 from worldfleet.build.outcome import Progress
 from worldfleet.formats.diagnosis import Diagnosis, Example, Finding
 from worldfleet.formats.errors import BadInput
@@ -19,9 +19,7 @@ from worldfleet.formats.task import Task, read_tasks
 _LONGEST = 400
 
 
-def diagnose(
-    run: Run, load: Load, workspace: Path, progress: Progress = lambda done, total: None
-) -> Diagnosis:
+def diagnose(run: Run, workspace: Path, progress: Progress = lambda done, total: None) -> Diagnosis:
     tasks = {task.id: task for task in read_tasks(run.tasks_path)}
     places = {name: at for at, name in enumerate(tasks)}
     made = sorted(
@@ -32,7 +30,7 @@ def diagnose(
         hint = next((f"the first error: {one.error.message}" for one in made if one.error), "resume it first")
         raise BadInput(f"{run.folder}: has no attempt with a score", hint)
     beside = run.folder / run.settings.source
-    worlds, failed = Worlds(load, workspace, beside), [one for one in scored if one.reward != 1]
+    worlds, failed = Worlds(workspace, beside), [one for one in scored if one.reward != 1]
     worlds.check(tasks[one.task] for one in failed)
     findings = []
     for one in failed:

@@ -6,7 +6,7 @@ from pathlib import Path
 from worldfleet.arena.training.course import Pace, train
 from worldfleet.arena.training.evaluating import evaluate_weights
 from worldfleet.arena.training.folder import Watch
-from worldfleet.arena.worlds import Load, Worlds
+from worldfleet.arena.worlds import Worlds
 from worldfleet.build.outcome import Progress
 from worldfleet.formats.arena import Trained
 from worldfleet.formats.training import Recipe
@@ -20,7 +20,6 @@ class LocalLearner:
     recipe: Recipe
     samples: int
     pace: Pace
-    load: Load
     progress: Progress
     watch: Watch
 
@@ -45,4 +44,4 @@ class LocalLearner:
         return Trained(rewards=training.rewards, faults=faults)
 
     def _worlds(self, tasks: Path) -> Worlds:
-        return Worlds(self.load, tasks.parent, tasks.parent)
+        return Worlds(tasks.parent, tasks.parent)

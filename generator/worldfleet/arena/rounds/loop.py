@@ -15,7 +15,7 @@ from worldfleet.arena.rounds.held_out import check_apart, make_held_out, open_wo
 from worldfleet.arena.rounds.scores import difference, scored
 from worldfleet.arena.rounds.stock import Stock
 from worldfleet.arena.rounds.supply import Need, Supply
-from worldfleet.arena.worlds import Load, Worlds
+from worldfleet.arena.worlds import Worlds
 from worldfleet.build.pool import Pool
 from worldfleet.formats.arena import (
     RESULTS,
@@ -51,7 +51,6 @@ class Learner(Protocol):
 @dataclass(frozen=True)
 class Means:
     learner: Learner
-    load: Load
     workspace: Path
     pool: Pool
     announce: Callable[[str], None]
@@ -71,13 +70,11 @@ def play(
 ) -> Iterator[Results]:
     """The results so far, after the first score and after each round. `own_set` is a held-out task file."""
     with holding(folder, settings):
-        supply = Supply(
-            Stock.at(folder / WORLDS, settings.pool, means.workspace, means.load), settings, means.pool
-        )
+        supply = Supply(Stock.at(folder / WORLDS, settings.pool, means.workspace), settings, means.pool)
         if not (folder / HELD_OUT).exists():
             means.announce("making the held-out set")
             if own_set:
-                worlds = Worlds(means.load, means.workspace, own_set.parent)
+                worlds = Worlds(means.workspace, own_set.parent)
                 export(read_tasks(own_set), worlds.of, folder / HELD_OUT)
             else:
                 make_held_out(supply, folder / HELD_OUT)
@@ -188,7 +185,7 @@ class _Arena:
         def evaluate() -> Diagnosis:
             self._announce(place, "evaluating")
             self._means.learner.evaluate(weights, tasks / TASKS, place)
-            return diagnose(Run.read(place), self._means.load, tasks)
+            return diagnose(Run.read(place), tasks)
 
         diagnosis = kept(place / DIAGNOSIS, Diagnosis, evaluate)
         return scored(Run.read(place), self._within(place), diagnosis), diagnosis

@@ -9,9 +9,9 @@ from pathlib import Path
 from random import Random
 from typing import Self
 
-from worldfleet.arena.worlds import Load
 from worldfleet.build.complexify import complexify
 from worldfleet.build.files import write_files
+from worldfleet.build.loading import load
 from worldfleet.build.manifest import set_rounds
 from worldfleet.formats.arena import Growth, Stocked, Stocktake
 from worldfleet.formats.errors import BadInput
@@ -32,10 +32,10 @@ class Stock:
         self.worlds = Stocktake.read(folder / _INDEX).worlds
 
     @classmethod
-    def at(cls, folder: Path, names: Sequence[str], workspace: Path, load: Load) -> Self:
+    def at(cls, folder: Path, names: Sequence[str], workspace: Path) -> Self:
         """The worlds are copied once, so a later edit of the user's does not reach the arena."""
         if not (folder / _INDEX).exists():
-            worlds = [load(name, workspace=workspace) for name in names] or _all_of(workspace, load)
+            worlds = [load(name, workspace=workspace) for name in names] or _all_of(workspace)
             index = {
                 world.name: Stocked(category=_category(world), rounds=world.program.manifest.rounds)
                 for world in worlds
@@ -81,7 +81,7 @@ class Stock:
         return more
 
 
-def _all_of(workspace: Path, load: Load) -> list[World]:
+def _all_of(workspace: Path) -> list[World]:
     """Its worlds and lone services that can write; or else the built-in worlds."""
     own = Workspace(workspace)
     worlds = [load(name, workspace=workspace) for name in own.manifests()]

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from worldfleet.arena.seat import Seat
-from worldfleet.arena.worlds import Load, Worlds, task_file
+from worldfleet.arena.worlds import Worlds, task_file
 from worldfleet.formats.dialogue import ToolUse
 from worldfleet.formats.errors import BadInput, Refusal, ToolFault
 from worldfleet.formats.run import SETTINGS, Run
@@ -23,12 +23,12 @@ class Played(NamedTuple):
     source: str
 
 
-def from_path(path: Path, load: Load, workspace: Path) -> Iterator[Played]:
+def from_path(path: Path, workspace: Path) -> Iterator[Played]:
     """A run's attempts, or else the solutions of a file's tasks. What is wrong with it is raised at once."""
     run = Run.read(path) if (path / SETTINGS).is_file() else None
     file = task_file(path)
     tasks = {task.id: task for task in read_tasks(file)}
-    worlds = Worlds(load, workspace, path / run.settings.source if run else file.parent)
+    worlds = Worlds(workspace, path / run.settings.source if run else file.parent)
     worlds.check(tasks.values())
     if not run:
         return (_solved(worlds.of(task), task) for task in tasks.values())
