@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from worldfleet.formats.spec import Schema
+from worldfleet.graph.arguments import schema_at
 
 _NAME_END = re.compile(r"\.|\[\]|\Z")
 
@@ -76,15 +77,10 @@ def steps(schema: Schema, path: str) -> list[str] | None:
     return None
 
 
-def schema_at(schema: Schema, path: str) -> Schema | None:
-    """The schema of the parameter at `path`, as declared, or None if there can be no such parameter."""
-    if (route := steps(schema, path)) is None:
-        return None
-    for step in route:
-        parent = plain(schema)
-        part = parent.get("items") if step == "[]" else parent.get("properties", {}).get(step)
-        schema = part if isinstance(part, dict) else {}
-    return schema
+def declared_at(schema: Schema, path: str) -> Schema:
+    """The schema of the parameter at `path`, which is empty if nothing is declared there."""
+    route = steps(schema, path)
+    return {} if route is None else schema_at(schema, tuple(0 if step == "[]" else step for step in route))
 
 
 def is_required(schema: Schema, path: str) -> bool:

@@ -57,9 +57,11 @@ class _Branch(dict[Any, Any]):
 
 
 def schema_at(schema: Schema, path: Path) -> Schema:
+    """What is declared at `path`. A part that only the branches of a union declare is any of theirs."""
     for key in path:
-        parts = (_part(branch, key) for branch in _branches(schema))
-        schema = next((part for part in parts if part is not None), {})
+        own, *inner = (_part(branch, key) for branch in _branches(schema))
+        parts = list({repr(part): part for part in inner if part is not None}.values())
+        schema = own or ({"anyOf": parts} if len(parts) > 1 else next(iter(parts), {}))
     return schema
 
 

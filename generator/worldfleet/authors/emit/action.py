@@ -47,7 +47,7 @@ class Action:
         return parameters.steps(self.tool.input_schema, path) or [path]
 
     def schema(self, path: str) -> Schema:
-        return parameters.schema_at(self.tool.input_schema, path) or {}
+        return parameters.declared_at(self.tool.input_schema, path)
 
     def type_of(self, path: str) -> str | None:
         return parameters.plain(self.schema(path)).get("type")

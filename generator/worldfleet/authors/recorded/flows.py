@@ -138,7 +138,7 @@ def _as_children(trials: Trials, blueprint: Blueprint, tool: str, name: str) -> 
     plan, child, schema = blueprint.tools[tool], Fields(blueprint, name), trials.tools[tool].input_schema
     owner = next((own for own, column in child.table.columns.items() if column.refers == plan.table), None)
     for path, role in plan.roles().items():
-        fields = parameters.plain(parameters.schema_at(schema, f"{path}[]")).get("properties", {})
+        fields = parameters.plain(parameters.declared_at(schema, f"{path}[]")).get("properties", {})
         if owner and role.kind in ("set", "ignore") and fields and all(map(child.column, fields)):
             plan.params[path] = f"children {name} {owner}"
             _drop_if_unused(blueprint, plan, role.target)

@@ -131,7 +131,7 @@ def _narrowed(schema: Schema, route: Route, value: Any) -> Schema:
     for word in ("anyOf", "oneOf"):
         branches = [branch for branch in schema.get(word, []) if isinstance(branch, dict)]
         open_to = [
-            branch for branch in branches if fits(parameters.schema_at(branch, ".".join(route)) or {}, value)
+            branch for branch in branches if fits(parameters.declared_at(branch, ".".join(route)), value)
         ]
         if open_to:
             narrowed[word] = [_narrowed(branch, route, value) for branch in open_to]
