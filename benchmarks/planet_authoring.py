@@ -10,7 +10,6 @@ from pathlib import Path
 
 import yaml
 
-from worldfleet.build.authoring.desk import ROUNDS
 from worldfleet.build.authoring.endpoint import Asking
 from worldfleet.build.authoring.traces import read_traces
 from worldfleet.formats.errors import WorldfleetError
@@ -68,16 +67,17 @@ def main():
     parser.add_argument("--model", required=True)
     parser.add_argument("--base-url")
     parser.add_argument("--api-key")
-    parser.add_argument("--timeout", type=float, default=TIMEOUT)
+    parser.add_argument("--model-timeout", type=float, default=TIMEOUT)
     parser.add_argument("--context", type=int, default=Asking.context)
-    parser.add_argument("--rounds", type=int, default=ROUNDS)
     parser.add_argument("--keep", type=Path, help="a folder for the worlds and traces, to resume from too")
     options = parser.parse_args()
     if unknown := [name for name in options.names if name not in SCENARIOS]:
         parser.error(f"there is no scenario {unknown[0]}; choose from: {', '.join(SCENARIOS)}")
     try:
-        endpoint = Endpoint.resolve(options.model, options.base_url, options.api_key, timeout=options.timeout)
-        asking = Asking(endpoint, rounds=options.rounds, context=options.context)
+        endpoint = Endpoint.resolve(
+            options.model, options.base_url, options.api_key, timeout=options.model_timeout
+        )
+        asking = Asking(endpoint, context=options.context)
     except WorldfleetError as error:
         parser.error(error.line)
     results = []

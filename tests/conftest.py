@@ -18,3 +18,9 @@ def no_real_model(monkeypatch):
     """Without a key or an address, nothing can reach a real endpoint."""
     for name in "OPENAI_API_KEY", "OPENAI_BASE_URL", "OPENAI_MODEL":
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def no_retries(monkeypatch):
+    """For a fault after which the client would wait before it asks the model again."""
+    monkeypatch.setattr("worldfleet.llm.chat.RETRIES", 0)

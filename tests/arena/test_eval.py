@@ -73,7 +73,7 @@ def test_a_trajectory_names_the_real_tool_behind_a_mask(run, digest):
 
 def test_passes_failures_and_errors_are_counted_apart(run, chores):
     with Scripted(diligent_but(beta=say("I would rather not."), gamma=fail(500))) as server:
-        done = run("eval", chores, *server.flags, "--retries", 1, "--json")
+        done = run("eval", chores, *server.flags, "--json")
     summary = result(done)
     assert (done.returncode, counts(done)) == (1, {"passed": 1, "failed": 1, "errors": 1})
     assert [(one["value"], one["tasks"]) for one in summary["overall"]["pass_at_k"]] == [(0.5, 2)]
@@ -127,9 +127,10 @@ def test_a_rate_limit_and_malformed_calls_do_not_stop_an_attempt(run, chores):
 
 
 @pytest.mark.parametrize(("response", "kind"), [(HANG, "endpoint"), (overflow(), "context")])
+@pytest.mark.usefixtures("no_retries")
 def test_an_attempt_that_the_model_never_saw_is_an_error(run, chores, response, kind):
     with Scripted(response) as server:
-        done = run("eval", chores, *server.flags, "--timeout", 0.2, "--retries", 0, "--json")
+        done = run("eval", chores, *server.flags, "--model-timeout", 0.2, "--json")
     assert [one["kind"] for one in result(done)["errors"]] == [kind] * 3
 
 
@@ -152,11 +153,10 @@ def test_a_wrong_key_stops_the_run_at_once_and_is_not_stored(run, chores, office
     assert not any(b"sk-secret" in path.read_bytes() for path in office.glob("runs/*/*") if path.is_file())
 
 
+@pytest.mark.usefixtures("no_retries")
 def test_an_outage_stops_the_run_and_leaves_the_rest_pending(run, chores):
     with Scripted(fail(503)) as server:
-        done = run(
-            "eval", chores, *server.flags, "--samples", 10, "--concurrency", 1, "--retries", 0, "--json"
-        )
+        done = run("eval", chores, *server.flags, "--samples", 10, "--concurrency", 1, "--json")
     assert (done.returncode, counts(done)) == (1, {"errors": 25, "pending": 5})
 
 

@@ -62,7 +62,7 @@ def test_an_outage_of_the_endpoint_stops_the_run(run, office, chores, monkeypatc
     Faraway(office).install(monkeypatch)
     monkeypatch.setattr(evaluate, "OUTAGE", 2)
     with Scripted(fail(500)) as server:
-        done = run("eval", chores, *server.flags, "--concurrency", 1, "--retries", 0, "--ray", "x", "--json")
+        done = run("eval", chores, *server.flags, "--concurrency", 1, "--ray", "x", "--json")
     assert counts(done) == {"errors": 2, "pending": 1}
 
 
@@ -99,7 +99,7 @@ def test_a_faulty_task_is_the_same_error_as_it_is_here(run, office, digest, monk
 
 def test_trajectories_end_in_the_order_of_the_tasks(run, chores):
     with Scripted(diligent_but(alpha=fail(500))) as server:
-        run("eval", chores, *server.flags, "--retries", 0, "--out", "run")
+        run("eval", chores, *server.flags, "--out", "run")
     with Scripted(diligent) as server:
         run("eval", chores, *server.flags, "--out", "run")
     lines = [json.loads(line) for line in untimed("run").splitlines()]

@@ -19,7 +19,7 @@ def mixed(run, chores):
         return fail(500) if title_of(request) == "gamma" else diligent(request)
 
     with Scripted(careless) as server:
-        return run("eval", chores, *server.flags, "--retries", 0, "--out", "one", "--json")
+        return run("eval", chores, *server.flags, "--out", "one", "--json")
 
 
 def test_a_replay_needs_no_model_and_gives_the_same_results(run, mixed, chores):

@@ -55,7 +55,7 @@ def test_a_half_written_line_is_mended(run, chores, lost):
 
 def test_an_error_is_repeated_and_stays_on_record_but_a_failure_is_not(run, chores):
     with Scripted(diligent_but(alpha=fail(500), beta=say("No."))) as server:
-        run("eval", chores, *server.flags, "--retries", 0, "--out", "one")
+        run("eval", chores, *server.flags, "--out", "one")
     with Scripted(diligent) as server:
         done = run("eval", chores, *server.flags, "--out", "one", "--json")
     assert (done.returncode, counts(done), result(done)["repeated"]) == (0, {"passed": 2, "failed": 1}, 1)

@@ -74,22 +74,24 @@ async def test_a_rate_limit_and_a_server_error_are_retried():
         (fail(413), ContextOverflow),
     ],
 )
+@pytest.mark.usefixtures("no_retries")
 async def test_each_failure_has_its_kind(response, kind):
     with Scripted(response) as server, pytest.raises(ModelError) as raised:
-        await ask(server, retries=0)
+        await ask(server)
     assert type(raised.value) is kind
     assert server.url in raised.value.message
 
 
+@pytest.mark.usefixtures("no_retries")
 async def test_a_silent_endpoint_times_out():
     with Scripted(HANG) as server, pytest.raises(EndpointFault, match=r"no answer in 0\.2 s"):
-        await ask(server, timeout=0.2, retries=0)
+        await ask(server, timeout=0.2)
 
 
 async def test_a_port_on_which_nothing_listens_is_given_up_at_once():
     with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
-        async with Chat(Endpoint("m", f"http://127.0.0.1:{held.getsockname()[1]}/v1", retries=999)) as chat:
+        async with Chat(Endpoint("m", f"http://127.0.0.1:{held.getsockname()[1]}/v1")) as chat:
             with pytest.raises(EndpointUnusable, match="cannot reach"):
                 await chat.complete(HELLO)
 

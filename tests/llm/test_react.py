@@ -20,7 +20,7 @@ async def repeat(name, arguments):
 
 
 async def attempt(server, **limits):
-    async with Chat(server.endpoint(retries=0)) as chat:
+    async with Chat(server.endpoint()) as chat:
         agent = ReAct(chat, TOOLS, repeat, Limits(**limits))
         return await agent.run("Be brief.", "Repeat it."), agent.turns
 

@@ -190,8 +190,8 @@ def test_an_endpoint_that_stops_is_resumed_where_it_stopped(tmp_path, capsys):
 
 
 def test_the_benchmark_counts_an_endpoints_fault_apart_from_a_failure(monkeypatch, capsys):
-    with Scripted(say("No."), fail(401)) as server:
-        monkeypatch.setattr(sys, "argv", ["benchmark", "ferry", "ski", "--rounds", "1", *server.flags])
+    with Scripted(*[say("No.")] * 3, fail(401)) as server:
+        monkeypatch.setattr(sys, "argv", ["benchmark", "ferry", "ski", *server.flags])
         scenarios = runpy.run_path(str(BENCHMARK), run_name="__main__")["SCENARIOS"]
     summary = json.loads(capsys.readouterr().out)
     assert len(set(scenarios.values())) == 30

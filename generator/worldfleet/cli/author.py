@@ -17,24 +17,6 @@ if TYPE_CHECKING:
     from worldfleet.build.outcome import Outcome
     from worldfleet.formats.workspace import Workspace
 
-ContextOption = Annotated[
-    int | None,
-    typer.Option(
-        "--context",
-        metavar="TOKENS",
-        min=8192,
-        help="The model's context, to fit requests to. Default: 32768.",
-    ),
-]
-RoundsOption = Annotated[
-    int | None,
-    typer.Option("--rounds", metavar="N", min=1, help="The model's attempts at each step. Default: 3."),
-]
-ConcurrencyOption = Annotated[
-    int | None,
-    typer.Option("--concurrency", metavar="N", min=1, help="Requests to the model at once. Default: 4."),
-]
-
 
 def author(
     client_name: Annotated[
@@ -100,17 +82,6 @@ def traces(
         show_json({"file": str(out), "conversations": len(lines), "traces": len(found)})
     else:
         show(f"Wrote {len(lines)} conversation{'s' * (len(lines) != 1)} to {out}")
-
-
-def asking(
-    model: str | None, base_url: str | None, api_key: str | None, *, timeout: float, **limits: int | None
-) -> "Asking":
-    """`limits` that are None keep their defaults. A `timeout` meant for a server is too short for a model."""
-    from worldfleet.build.authoring.endpoint import Asking
-    from worldfleet.llm.endpoint import TIMEOUT, Endpoint
-
-    endpoint = Endpoint.resolve(model, base_url, api_key, timeout=max(timeout, TIMEOUT))
-    return Asking(endpoint, **{name: value for name, value in limits.items() if value is not None})
 
 
 def improve(workspace: "Workspace", outcome: "Outcome", settings: "Asking") -> tuple["Outcome", int]:

@@ -36,7 +36,6 @@ def diagnose(
     base_url: model_options.BaseUrlOption = None,
     api_key: model_options.ApiKeyOption = None,
     timeout: model_options.TimeoutOption = model_options.TIMEOUT,
-    retries: model_options.RetriesOption = model_options.RETRIES,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
@@ -51,7 +50,7 @@ def diagnose(
     from worldfleet.llm.endpoint import Endpoint
     from worldfleet.llm.errors import EndpointUnusable, ModelError
 
-    endpoint = Endpoint.resolve(model, base_url, api_key, timeout=timeout, retries=retries) if model else None
+    endpoint = Endpoint.resolve(model, base_url, api_key, timeout=timeout) if model else None
     run, out, status = Run.read(folder), out or folder / DIAGNOSIS, 0
     if out.suffix != ".json":
         raise BadInput(f"--out {out}: is not named as a JSON file", f"name one such as {DIAGNOSIS}")

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from worldfleet.cli.evaluate import JudgeOption
-from worldfleet.cli.model_options import ApiKeyOption, BaseUrlOption
+from worldfleet.cli.model_options import TIMEOUT, ApiKeyOption, BaseUrlOption, TimeoutOption
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
 from worldfleet.formats.errors import BadInput, suggest
 
@@ -27,6 +27,7 @@ def replay(
     judge_model: JudgeOption = None,
     base_url: BaseUrlOption = None,
     api_key: ApiKeyOption = None,
+    timeout: TimeoutOption = TIMEOUT,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
@@ -44,7 +45,7 @@ def replay(
     from worldfleet.llm.endpoint import Endpoint
 
     run = Run.read(folder)
-    judge = Endpoint.resolve(judge_model, base_url, api_key) if judge_model else None
+    judge = Endpoint.resolve(judge_model, base_url, api_key, timeout=timeout) if judge_model else None
     tasks, beside = read_tasks(run.tasks_path), folder / run.settings.source
     if file:
         file = task_file(file)

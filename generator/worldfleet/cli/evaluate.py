@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from worldfleet.cli.model_options import (
-    RETRIES,
+    CONCURRENCY,
     TIMEOUT,
     ApiKeyOption,
     BaseUrlOption,
     BudgetOption,
+    ConcurrencyOption,
     ModelOption,
-    RetriesOption,
     TemperatureOption,
     TimeoutOption,
 )
@@ -54,7 +54,7 @@ def evaluate(
         Path | None,
         typer.Option("--out", metavar="DIR", help="The run's folder. Default: one of its own, under runs/."),
     ] = None,
-    concurrency: Annotated[int, count_option("--concurrency", "Attempts that the model makes at once.")] = 8,
+    concurrency: ConcurrencyOption = CONCURRENCY,
     max_turns: Annotated[int, count_option("--max-turns", "Replies of the model in one attempt.")] = 30,
     max_tokens: Annotated[
         int | None, count_option("--max-tokens", "Tokens read and written in one attempt.")
@@ -67,7 +67,6 @@ def evaluate(
     base_url: BaseUrlOption = None,
     api_key: ApiKeyOption = None,
     timeout: TimeoutOption = TIMEOUT,
-    retries: RetriesOption = RETRIES,
     judge_model: JudgeOption = None,
     judge_base_url: Annotated[
         str | None, typer.Option("--judge-base-url", metavar="URL", help="Default: the model's endpoint.")
@@ -114,7 +113,7 @@ def evaluate(
             tasks, Limits(max_turns, max_tokens, max_reply_tokens), samples, temperature
         )
     elif agent == "react":
-        endpoint = Endpoint.resolve(model, base_url, api_key, timeout=timeout, retries=retries)
+        endpoint = Endpoint.resolve(model, base_url, api_key, timeout=timeout)
         judge = endpoint.other(judge_model, judge_base_url, judge_api_key) if judge_model else None
         if not judge and (judged := next((task for task in tasks if task.checks.rubric), None)):
             raise BadInput(f"task {judged.id}: its answer is free text", "name a judge with --judge-model")

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 import typer
 
 from worldfleet.cli import author as authoring
+from worldfleet.cli import model_options
 from worldfleet.cli.data import DataOption, DatesOption, DecimalOption, EncodingOption, given_data
-from worldfleet.cli.model_options import ApiKeyOption, BaseUrlOption, BudgetOption, ModelOption
 from worldfleet.cli.options import HERE, JsonOption, RayOption, WorkspaceOption
 from worldfleet.cli.output import show, show_json
 from worldfleet.cli.reading import reads_sources
@@ -55,13 +55,13 @@ def generate(
         Literal["rules", "model"],
         typer.Option("--author", help="With `model`, a model then corrects what the rules made."),
     ] = "rules",
-    model: ModelOption = None,
-    base_url: BaseUrlOption = None,
-    api_key: ApiKeyOption = None,
-    budget: BudgetOption = None,
-    context: authoring.ContextOption = None,
-    rounds: authoring.RoundsOption = None,
-    concurrency: authoring.ConcurrencyOption = None,
+    model: model_options.ModelOption = None,
+    base_url: model_options.BaseUrlOption = None,
+    api_key: model_options.ApiKeyOption = None,
+    model_timeout: model_options.TimeoutOption = model_options.TIMEOUT,
+    budget: model_options.BudgetOption = None,
+    concurrency: model_options.ConcurrencyOption = model_options.CONCURRENCY,
+    context: model_options.ContextOption = model_options.CONTEXT,
     reading: Reading = PLAINLY,
     ray: RayOption = None,
     workspace: WorkspaceOption = HERE,
@@ -73,11 +73,14 @@ def generate(
     from worldfleet.cli.verdicts import progress_bar, show_outcome
     from worldfleet.formats.workspace import Workspace
 
-    limits = {"budget": budget, "context": context, "rounds": rounds, "concurrency": concurrency}
     asking = None
     if author == "model":
-        asking = authoring.asking(model, base_url, api_key, timeout=reading.timeout, **limits)
-    elif any([model, base_url, api_key, *limits.values()]):
+        from worldfleet.build.authoring.endpoint import Asking
+        from worldfleet.llm.endpoint import Endpoint
+
+        endpoint = Endpoint.resolve(model, base_url, api_key, timeout=model_timeout)
+        asking = Asking(endpoint, budget, concurrency, context)
+    elif model or base_url or api_key or budget:
         raise BadInput("the options of a model do nothing for the rules author", "add --author model")
 
     with pool_at(ray) as pool, progress_bar("generating") as progress:

@@ -5,16 +5,18 @@ from typing import Annotated
 import typer
 
 from worldfleet.formats.errors import BadInput
-from worldfleet.llm.endpoint import RETRIES, TIMEOUT
+from worldfleet.llm.endpoint import CONCURRENCY, CONTEXT, SMALLEST_CONTEXT, TIMEOUT
 
 __all__ = [
-    "RETRIES",
+    "CONCURRENCY",
+    "CONTEXT",
     "TIMEOUT",
     "ApiKeyOption",
     "BaseUrlOption",
     "BudgetOption",
+    "ConcurrencyOption",
+    "ContextOption",
     "ModelOption",
-    "RetriesOption",
     "TemperatureOption",
     "TimeoutOption",
 ]
@@ -48,12 +50,16 @@ ApiKeyOption = Annotated[
     ),
 ]
 TimeoutOption = Annotated[
-    float, typer.Option("--timeout", metavar="SECONDS", help="How long to wait for one reply of the model.")
+    float,
+    typer.Option("--model-timeout", metavar="SECONDS", help="How long to wait for one reply of the model."),
 ]
-RetriesOption = Annotated[
+ConcurrencyOption = Annotated[
+    int, typer.Option("--concurrency", metavar="N", min=1, help="Requests to the model at once.")
+]
+ContextOption = Annotated[
     int,
     typer.Option(
-        "--retries", metavar="N", min=0, help="How often to repeat a request that is rate-limited or fails."
+        "--context", metavar="TOKENS", min=SMALLEST_CONTEXT, help="The model's context, to fit requests to."
     ),
 ]
 BudgetOption = Annotated[

@@ -5,15 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from worldfleet.cli import author as authoring
+from worldfleet.cli import model_options
 from worldfleet.cli.compose import ForceOption
-from worldfleet.cli.model_options import (
-    TIMEOUT,
-    ApiKeyOption,
-    BaseUrlOption,
-    BudgetOption,
-    ModelOption,
-    TimeoutOption,
-)
 from worldfleet.cli.options import HERE, JsonOption, RayOption, WorkspaceOption
 from worldfleet.cli.output import tell
 from worldfleet.formats.errors import BadInput
@@ -47,14 +40,13 @@ def planet(
         ),
     ] = None,
     seed: Annotated[int, typer.Option("--seed", metavar="N", help="Another gives other names and data.")] = 0,
-    model: ModelOption = None,
-    base_url: BaseUrlOption = None,
-    api_key: ApiKeyOption = None,
-    timeout: TimeoutOption = TIMEOUT,
-    budget: BudgetOption = None,
-    context: authoring.ContextOption = None,
-    rounds: authoring.RoundsOption = None,
-    concurrency: authoring.ConcurrencyOption = None,
+    model: model_options.ModelOption = None,
+    base_url: model_options.BaseUrlOption = None,
+    api_key: model_options.ApiKeyOption = None,
+    model_timeout: model_options.TimeoutOption = model_options.TIMEOUT,
+    budget: model_options.BudgetOption = None,
+    concurrency: model_options.ConcurrencyOption = model_options.CONCURRENCY,
+    context: model_options.ContextOption = model_options.CONTEXT,
     force: ForceOption = False,
     ray: RayOption = None,
     workspace: WorkspaceOption = HERE,
@@ -82,14 +74,17 @@ def planet(
     if ray is not None and count is None:
         raise BadInput("--ray does nothing for one world", "leave it out, or sample many with --count")
     home, told = Workspace(workspace), None if scenario is None else load_scenario(scenario)
-    limits = {"budget": budget, "context": context, "rounds": rounds, "concurrency": concurrency}
-    if model is not None or any([base_url, api_key, *limits.values()]):
+    if model is not None or base_url or api_key or budget:
+        from worldfleet.build.authoring.endpoint import Asking
+        from worldfleet.llm.endpoint import Endpoint
+
         if told is None or industry or country:
             raise BadInput(
                 "--count, --industry and --country are for composing with no model",
                 "give a model a scenario that says what and where the company is",
             )
-        asking = authoring.asking(model, base_url, api_key, timeout=timeout, **limits)
+        endpoint = Endpoint.resolve(model, base_url, api_key, timeout=model_timeout)
+        asking = Asking(endpoint, budget, concurrency, context)
         raise typer.Exit(_author(home, name, told, asking, seed=seed, force=force, as_json=as_json))
     trade = None if industry is None else industry_named(industry)
     place = None if country is None else country_named(country)

@@ -55,7 +55,6 @@ def research(
     base_url: model.BaseUrlOption = None,
     api_key: model.ApiKeyOption = None,
     timeout: model.TimeoutOption = model.TIMEOUT,
-    retries: model.RetriesOption = model.RETRIES,
     budget: model.BudgetOption = None,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
@@ -93,9 +92,7 @@ def research(
         pages=pages,
         again=again,
         conventions=Conventions(decimal=decimal, dates=dates),
-        endpoint=Endpoint.resolve(model_name, base_url, api_key, timeout=timeout, retries=retries)
-        if asks
-        else None,
+        endpoint=Endpoint.resolve(model_name, base_url, api_key, timeout=timeout) if asks else None,
         budget=budget,
     )
     findings = agent.research(holdings, plan, tell)

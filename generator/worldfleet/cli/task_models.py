@@ -30,9 +30,6 @@ QuestionsOption = Annotated[
 ConsistencyOption = Annotated[
     bool, typer.Option("--consistency", help="Keep only tasks that the model solves in 2 of 5 runs.")
 ]
-ConcurrencyOption = Annotated[
-    int, typer.Option("--concurrency", metavar="N", min=1, help="Tasks that the model works on at once.")
-]
 
 _WORDS = {
     "reword": ("reworded", "left as it was"),

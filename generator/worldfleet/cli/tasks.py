@@ -74,10 +74,9 @@ def tasks(
     model: model_options.ModelOption = None,
     base_url: model_options.BaseUrlOption = None,
     api_key: model_options.ApiKeyOption = None,
-    concurrency: task_models.ConcurrencyOption = 8,
+    concurrency: model_options.ConcurrencyOption = model_options.CONCURRENCY,
     budget: model_options.BudgetOption = None,
     timeout: model_options.TimeoutOption = model_options.TIMEOUT,
-    retries: model_options.RetriesOption = model_options.RETRIES,
     ray: RayOption = None,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
@@ -101,7 +100,7 @@ def tasks(
 
     endpoint = None
     if reword or programs or questions or consistency:
-        endpoint = Endpoint.resolve(model, base_url, api_key, timeout=timeout, retries=retries)
+        endpoint = Endpoint.resolve(model, base_url, api_key, timeout=timeout)
     elif model:
         hint = "add --reword, --model-programs N, --questions N or --consistency"
         raise BadInput(f"--model {model}: is given nothing to do", hint)

@@ -76,9 +76,7 @@ def score(
     limit: Annotated[
         int | None, typer.Option("--limit", metavar="N", min=1, help="Take only the first N.")
     ] = None,
-    concurrency: Annotated[
-        int, typer.Option("--concurrency", metavar="N", min=1, help="Requests at once.")
-    ] = 8,
+    concurrency: model_options.ConcurrencyOption = model_options.CONCURRENCY,
     max_reply_tokens: Annotated[
         int | None, typer.Option("--max-reply-tokens", metavar="N", min=1, help="Tokens in one reply.")
     ] = None,
@@ -87,7 +85,6 @@ def score(
     base_url: model_options.BaseUrlOption = None,
     api_key: model_options.ApiKeyOption = None,
     timeout: model_options.TimeoutOption = model_options.TIMEOUT,
-    retries: model_options.RetriesOption = model_options.RETRIES,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
@@ -106,7 +103,7 @@ def score(
     from worldfleet.llm.errors import EndpointUnusable
 
     transitions = read_transitions(file)[:limit]
-    endpoint = Endpoint.resolve(model, base_url, api_key, timeout=timeout, retries=retries)
+    endpoint = Endpoint.resolve(model, base_url, api_key, timeout=timeout)
     models, replies = Models(endpoint, None, concurrency, budget), Workspace(workspace).state / "replies"
     with progress_bar("predicting") as progress:
         made = predict(

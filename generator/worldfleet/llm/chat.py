@@ -17,6 +17,7 @@ from worldfleet.llm.errors import BudgetSpent, EndpointFault, EndpointUnusable, 
 from worldfleet.llm.faults import excerpt, failure
 from worldfleet.llm.replies import Message, Reply, read_reply
 
+RETRIES = 6
 _CONNECT_SECONDS = 10
 _tls = cache(httpx2.create_ssl_context)
 """Reading the trusted certificates takes a tenth of a second."""
@@ -59,7 +60,7 @@ class Chat:
             base_url=endpoint.base_url,
             api_key=endpoint.api_key or "none",  # `openai` insists on one, and local servers ignore it.
             timeout=httpx2.Timeout(endpoint.timeout, connect=min(endpoint.timeout, _CONNECT_SECONDS)),
-            max_retries=endpoint.retries,
+            max_retries=RETRIES,
             http_client=_Http(verify=_tls()),
         )
 
@@ -128,7 +129,7 @@ class Chat:
             raise failure(endpoint, error.status_code, error.body) from None
         except openai.APITimeoutError:
             message = f"{endpoint.address} gave no answer in {endpoint.timeout:g} s"
-            raise EndpointFault(message, "raise --timeout, or ask less at once") from None
+            raise EndpointFault(message, "raise --model-timeout, or ask less at once") from None
         except (openai.APIConnectionError, _NeverReached) as error:
             cause = excerpt(endpoint, str(error.__cause__ or "")) or "no connection"
             kind = EndpointUnusable if isinstance(error, _NeverReached) else EndpointFault

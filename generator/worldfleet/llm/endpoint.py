@@ -8,7 +8,9 @@ from urllib.parse import urlsplit
 from worldfleet.formats.errors import BadInput
 
 OPENAI = "https://api.openai.com/v1"
-TIMEOUT, RETRIES = 600.0, 6
+TIMEOUT, CONCURRENCY = 600, 8
+CONTEXT, SMALLEST_CONTEXT = 32768, 8192
+"""In tokens: what a model is taken to have, and the least that every brief fits."""
 _EXAMPLE = "http://127.0.0.1:8000/v1"
 
 
@@ -19,7 +21,6 @@ class Endpoint:
     api_key: str = field(default="", repr=False)
     timeout: float = TIMEOUT
     """Seconds to wait for one reply."""
-    retries: int = RETRIES
 
     @classmethod
     def resolve(
@@ -29,7 +30,6 @@ class Endpoint:
         api_key: str | None = None,
         *,
         timeout: float = TIMEOUT,
-        retries: int = RETRIES,
     ) -> Self:
         """What is not given comes from `OPENAI_MODEL`, `OPENAI_BASE_URL` and `OPENAI_API_KEY`."""
         model = (model or os.environ.get("OPENAI_MODEL", "")).strip()
@@ -41,8 +41,8 @@ class Endpoint:
             hint = f"set OPENAI_API_KEY for OpenAI, or give another endpoint: --base-url {_EXAMPLE}"
             raise BadInput(f'there is no endpoint for the model "{model}"', hint)
         if not 0 < timeout < float("inf"):
-            raise BadInput(f"--timeout {timeout:g}: is not a length of time", "give seconds, above 0")
-        return cls(model, _checked(base_url or OPENAI), api_key, timeout, retries)
+            raise BadInput(f"--model-timeout {timeout:g}: is not a length of time", "give seconds, above 0")
+        return cls(model, _checked(base_url or OPENAI), api_key, timeout)
 
     def other(self, model: str, base_url: str | None = None, api_key: str | None = None) -> Self:
         """Another model, here unless `base_url` is given. The key is never sent to another address."""

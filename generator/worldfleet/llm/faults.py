@@ -44,5 +44,5 @@ def failure(endpoint: Endpoint, status: int, body: object) -> ModelError:
     if status in (400, 422, 501):
         return RequestRefused(message, "check that the model supports what was asked of it")
     if status == 429:
-        return EndpointFault(message, "ask less at once, or raise --retries")
-    return EndpointFault(message, "try again later, or raise --retries")
+        return EndpointFault(message, "ask less at once, or try again later")
+    return EndpointFault(message, "try again later")

@@ -33,9 +33,7 @@ def transitions(run, office):
 
 
 def score(run, server, *more):
-    return run(
-        "transitions", "score", OUT, *server.flags, "--retries", 0, "--concurrency", 1, "--json", *more
-    )
+    return run("transitions", "score", OUT, *server.flags, "--concurrency", 1, "--json", *more)
 
 
 def exact(figures):

@@ -77,8 +77,8 @@ def test_bad_replies_and_a_lack_of_structured_output_are_survived_and_traced(run
 
 def test_a_useless_model_is_asked_a_bounded_number_of_times(run):
     with Scripted(overflow(), say("[]")) as server:
-        status, kept, errors = author(run, server, "--rounds", 2)
-    assert (status, kept, len(server.requests)) == (0, BY_RULES, 3)
+        status, kept, errors = author(run, server)
+    assert (status, kept, len(server.requests)) == (0, BY_RULES, 4)
     assert "blueprint-1: skipped, since it is too long" in errors
     assert "the model changed nothing" in errors
 

@@ -217,7 +217,7 @@ def test_a_model_reads_prose_and_what_the_page_lacks_is_dropped(run, root, serve
 
 def test_a_page_that_the_model_failed_on_is_read_again_and_a_spent_budget_stops_the_run(run, serve):
     site = serve({"/": '<p>Books.</p><a href="/more">More</a>', "/more": "<p>Other books.</p>"})
-    options = ["--site", site.url, "--table", "books", "--retries", 0]
+    options = ["--site", site.url, "--table", "books"]
     with Scripted(fail(500)) as model:
         assert "the model did not read it" in run(*options, *model.flags).stdout
     with Scripted(say({"rows": []})) as model:

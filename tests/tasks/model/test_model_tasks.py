@@ -26,7 +26,7 @@ PASS, FAIL = (say({"reason": "So.", "passed": passed}) for passed in (True, Fals
 
 def ask(server, work, *given):
     async def main():
-        async with Chat(server.endpoint(retries=0)) as chat:
+        async with Chat(server.endpoint()) as chat:
             return await work(chat, *given)
 
     return anyio.run(main)
@@ -148,7 +148,7 @@ def test_the_command_keeps_originals_adds_programs_and_resumes_after_a_fault(led
         return fail(500) if is_down else say(DEAR_PLANS)
 
     with Scripted(reply) as server:
-        first = run(*command, *server.flags, "--retries", 0)
+        first = run(*command, *server.flags)
         [original] = worldfleet.read_tasks("t")
         is_down, asked = False, len(server.requests)
         second = run(*command, *server.flags)

@@ -16,9 +16,6 @@ from typing import Any, ClassVar, Self
 from worldfleet.formats.spec import Schema
 from worldfleet.formats.workspace import Workspace
 
-SMALLEST_CONTEXT = 8192
-"""In tokens. Every kind of job can work within this, for a small input."""
-
 
 @dataclass(frozen=True)
 class Brief:

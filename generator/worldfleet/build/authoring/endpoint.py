@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 import anyio
 from anyio import to_thread
 
-from worldfleet.authors.model.protocol import SMALLEST_CONTEXT, Brief
-from worldfleet.build.authoring.desk import ROUNDS, Desk
+from worldfleet.authors.model.protocol import Brief
+from worldfleet.build.authoring.desk import Desk
 from worldfleet.formats.dialogue import Usage
-from worldfleet.formats.errors import BadInput, WorldfleetError
+from worldfleet.formats.errors import WorldfleetError
 from worldfleet.llm.chat import Chat
-from worldfleet.llm.endpoint import Endpoint
+from worldfleet.llm.endpoint import CONCURRENCY, CONTEXT, Endpoint
 from worldfleet.llm.errors import ContextOverflow, EndpointUnusable, ModelError
 from worldfleet.llm.structured import constrained
 
@@ -24,16 +24,9 @@ class Asking:
     endpoint: Endpoint
     budget: int | None = None
     """Tokens in all. Requests that are under way when it runs out still finish."""
-    concurrency: int = 4
-    rounds: int = ROUNDS
-    context: int = 32768
+    concurrency: int = CONCURRENCY
+    context: int = CONTEXT
     """The model's, in tokens. A third of it is for the answer."""
-
-    def __post_init__(self) -> None:
-        if self.context < SMALLEST_CONTEXT:
-            raise BadInput(
-                f"--context {self.context}: no brief fits that", f"give {SMALLEST_CONTEXT} or more"
-            )
 
 
 @dataclass

@@ -26,7 +26,7 @@ def improve(workspace: Workspace, outcome: Outcome, asking: Asking, tell: Tell) 
         except BadInput as error:
             notes[name] = [f"not given to the model: {error.line}"]
             continue
-        if desk.start(job, rounds=asking.rounds):
+        if desk.start(job):
             tell(f"{name}: resuming")
         started.append(name)
     run = drive(desk, started, asking, tell)

@@ -29,7 +29,7 @@ def author_world(
 ) -> Authored:
     desk = Desk(workspace, [WorldJob])
     job = WorldJob.of(workspace, name, scenario, context=asking.context, seed=seed, force=force)
-    if desk.start(job, rounds=asking.rounds):
+    if desk.start(job):
         tell(f"{name}: resuming")
     run = drive(desk, [name], asking, tell)
     return Authored(run, None if name in run.stopped else desk.publish(name))
