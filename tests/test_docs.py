@@ -9,16 +9,20 @@ import pytest
 from tests.build.sources import write_source
 from tests.fleet.office import up
 
+from worldfleet.cli import reference
 from worldfleet.cli.main import main
 
 ROOT = Path(__file__).resolve().parents[1]
 README = ROOT / "README.md"
 PAGES = [README, *sorted(ROOT.glob("docs/*.md"))]
 FENCED = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+FLAGS = {
+    path: {flag for one in command.params for flag in one.opts} for path, command in reference.commands()
+}
 
 
-def blocks(language):
-    return [text for kind, text in FENCED.findall(README.read_text()) if kind == language]
+def blocks(language, page=README):
+    return [text for kind, text in FENCED.findall(page.read_text()) if kind == language]
 
 
 def commands(program):
@@ -30,6 +34,15 @@ def commands(program):
 
 def prose(page):
     return FENCED.sub("", page.read_text())
+
+
+def exists(line):
+    """Whether a command takes the flags that `line` gives it, or `line` names a group of commands."""
+    given = set(re.findall(r"(?<= )--[a-z-]+", re.sub(r"\".*?\"|'.*?'|[#|].*", "", line)))
+    return any(
+        f"{path} ".startswith(f"{line} ") or (f"{line} ".startswith(f"{path} ") and given <= flags)
+        for path, flags in FLAGS.items()
+    )
 
 
 def anchors(page):
@@ -46,6 +59,15 @@ def test_every_relative_link_resolves(page):
 
     links = re.findall(r"\]\((?!\w+:)([^)\s]+)\)", re.sub(r"`[^`\n]*`", "", prose(page)))
     assert [link for link in links if not resolves(link)] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_command_and_flag_that_a_page_shows_exists(page):
+    typed = [
+        *"".join(blocks("sh", page)).replace("\\\n", " ").splitlines(),
+        *re.findall(r"`(.*?)`", prose(page)),
+    ]
+    assert [line for line in typed if re.match("worldfleet [a-z]", line) and not exists(line)] == []
 
 
 def test_the_readme_lists_every_page():

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
-from worldfleet.cli.output import counted, show, show_json, tell
+from worldfleet.cli.output import show, show_json, tell
+from worldfleet.formats.counting import counted
 
 if TYPE_CHECKING:
     from worldfleet.harvest.catalog.entries import Entry

@@ -11,7 +11,8 @@ import typer
 
 from worldfleet.cli import model_options
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
-from worldfleet.cli.output import counted, show, show_json, tell
+from worldfleet.cli.output import show, show_json, tell
+from worldfleet.formats.counting import counted
 from worldfleet.formats.errors import BadInput
 
 if TYPE_CHECKING:

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from worldfleet.cli.options import HERE, EpisodeOption, JsonOption, WorkspaceOption, WorldArgument
-from worldfleet.cli.output import counted, show, show_json, tell
+from worldfleet.cli.output import show, show_json, tell
 from worldfleet.fleet.address import MAIN
+from worldfleet.formats.counting import counted
 
 if TYPE_CHECKING:
     from worldfleet.runtime.records import Change

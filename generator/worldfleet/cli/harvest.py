@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
-from worldfleet.cli.output import counted, show, show_json, tell
+from worldfleet.cli.output import show, show_json, tell
 from worldfleet.cli.reading import reads_sources
+from worldfleet.formats.counting import counted
 from worldfleet.harvest.reading import PLAINLY, Reading
 
 if TYPE_CHECKING:

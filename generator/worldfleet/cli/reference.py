@@ -21,14 +21,19 @@ Results go to standard output; progress and errors go to standard error. The exi
 
 
 def reference() -> str:
-    return "\n\n".join([_OPENING, *_sections("worldfleet", typer.main.get_command(app))])
+    return "\n\n".join([_OPENING, *(part for one in commands() for part in _section(*one))])
 
 
-def _sections(path: str, command: Any) -> Iterator[str]:
-    if isinstance(command, TyperGroup):
-        for name, child in command.commands.items():
-            yield from _sections(f"{path} {name}", child)
-        return
+def commands() -> Iterator[tuple[str, Any]]:
+    """Each command, as it is typed."""
+    for name, command in typer.main.get_group(app).commands.items():
+        if isinstance(command, TyperGroup):
+            yield from ((f"worldfleet {name} {own}", child) for own, child in command.commands.items())
+        else:
+            yield f"worldfleet {name}", command
+
+
+def _section(path: str, command: Any) -> Iterator[str]:
     arguments = [parameter for parameter in command.params if isinstance(parameter, TyperArgument)]
     yield f"## {path}"
     yield f"```\n{' '.join([path, *map(_spelling, arguments), '[OPTIONS]'])}\n```"

@@ -9,8 +9,9 @@ import typer
 from worldfleet.cli import model_options as model
 from worldfleet.cli.data import DatesOption, DecimalOption
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
-from worldfleet.cli.output import counted, show, show_json, tell
+from worldfleet.cli.output import show, show_json, tell
 from worldfleet.cli.reading import EnvOption, HeaderOption, parse_env, parse_headers
+from worldfleet.formats.counting import counted
 from worldfleet.formats.errors import BadInput
 
 if TYPE_CHECKING:

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from worldfleet.cli.output import counted, show, tell
+from worldfleet.cli.output import show, tell
+from worldfleet.formats.counting import counted
 
 if TYPE_CHECKING:
     from worldfleet.arena.curation import Curated

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
-from worldfleet.cli.output import counted, show, show_json
+from worldfleet.cli.output import show, show_json
 from worldfleet.cli.tasks import check_writable
+from worldfleet.formats.counting import counted
 from worldfleet.formats.errors import BadInput
 
 if TYPE_CHECKING:

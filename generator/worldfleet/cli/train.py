@@ -12,8 +12,9 @@ import typer
 
 from worldfleet.cli import train_options as options
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
-from worldfleet.cli.output import counted, show, show_json, tell
+from worldfleet.cli.output import show, show_json, tell
 from worldfleet.cli.tasks import check_writable
+from worldfleet.formats.counting import counted
 from worldfleet.formats.errors import BadInput
 
 if TYPE_CHECKING:

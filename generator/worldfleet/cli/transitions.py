@@ -7,8 +7,9 @@ import typer
 
 from worldfleet.cli import model_options
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
-from worldfleet.cli.output import counted, show, show_json, tell
+from worldfleet.cli.output import show, show_json, tell
 from worldfleet.cli.tasks import check_writable
+from worldfleet.formats.counting import counted
 from worldfleet.formats.errors import BadInput
 
 app = typer.Typer(help="Export what calls do, and score a model's predictions of it.", rich_markup_mode=None)

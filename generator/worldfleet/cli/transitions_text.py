@@ -6,7 +6,7 @@ from typing import Any
 
 from worldfleet.arena.transitions.figures import MEASURES
 from worldfleet.cli.eval_text import percent
-from worldfleet.cli.output import counted
+from worldfleet.formats.counting import counted
 
 _TOOLS, _LISTED = 8, 5
 
