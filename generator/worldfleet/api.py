@@ -52,6 +52,8 @@ class World:
     """Services on one store. Made by `load`."""
 
     def __init__(self, world: runtime.World) -> None:
+        if not isinstance(world, runtime.World):
+            raise BadInput("a World is not made by calling its class", "use worldfleet.load(name)")
         self._world = world
 
     def __repr__(self) -> str:
@@ -104,6 +106,7 @@ class World:
             raise BadInput(
                 "a task's episode lives in memory, and starts as the task says", "give only `task`"
             )
+        _check_tasks([task])
         return start(self._world, task)
 
     def episodes(self) -> list[str]:
@@ -133,6 +136,7 @@ class World:
         """
         from worldfleet.fleet.server import Fleet  # Importing `mcp` takes a second.
 
+        _check_tasks(tasks)
         return Fleet(
             self._world,
             host=host,
@@ -148,6 +152,10 @@ def load(name: str, *, workspace: str | PathLike[str] = ".") -> World:
 
     A service that was edited goes through the gate first.
     """
+    if not isinstance(name, str):
+        raise BadInput(
+            f"{name!r} is not a world's name", 'give a name and a folder: load("shop", workspace=DIR)'
+        )
     return World(loading.load(name, workspace=Path(workspace)))
 
 
@@ -175,3 +183,10 @@ def trl_environment(
 
     environment = Environment(found, worlds, Limits(max_turns, None, max_reply_tokens), context, concurrency)
     return environment.arguments([task.id for task in found])
+
+
+def _check_tasks(tasks: object) -> None:
+    if not isinstance(tasks, Sequence) or not all(isinstance(task, Task) for task in tasks):
+        raise BadInput(
+            "a task must be a Task, not its id, its JSON or its file", "use worldfleet.read_tasks(path)"
+        )
