@@ -34,7 +34,7 @@ def test_a_whole_last_line_needs_no_line_end(tmp_path):
     [
         (b'{"task": \n', BadInput, "not a line of JSON"),
         (PASSED.to_line().replace(b"\n", b"\r") * 2, BadInput, "not a line of JSON"),
-        (b"[]\n", BadInput, "the trajectory"),
+        (b"[]\n", BadInput, "is not a JSON object"),
         (PASSED.to_line().replace(b"1.0", b"null"), BadInput, "either a reward or an error"),
         (b'{"version": 2}\n', NewerFormat, "version 2"),
     ],

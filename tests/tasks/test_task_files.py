@@ -22,7 +22,7 @@ def test_a_file_saved_on_windows_reads_the_same(task, tmp_path):
         (lambda data: data | {"version": 2}, ":2: has format version 2"),
         (lambda data: data | {"checks": {}}, ":2: checks: nothing is checked"),
         (lambda data: data | {"solutoin": []}, ":2: solutoin"),
-        (lambda data: [data], ":2: a task is a JSON object"),
+        (lambda data: [data], ":2: is not a JSON object"),
         (lambda data: data, "is used twice"),
     ],
 )

@@ -1,6 +1,6 @@
 """The files of an arena's folder. `docs/arena.md` describes them."""
 
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, JsonValue, model_validator
 
@@ -15,6 +15,8 @@ ArmName = Literal["targeted", "control"]
 
 class ArenaSettings(Document):
     """`arena.json`."""
+
+    WHOLE = True
 
     weights: str
     pool: list[str]
@@ -35,9 +37,6 @@ class ArenaSettings(Document):
     max_tools: int | None = None
     learner: dict[str, JsonValue] = {}
     """How the model is trained and scored."""
-
-    def to_data(self) -> dict[str, Any]:
-        return self.model_dump(mode="json")
 
 
 class Stocked(Model):
@@ -128,6 +127,8 @@ class Round(Model):
 class Results(Document):
     """`results.json`."""
 
+    WHOLE = True
+
     settings: ArenaSettings
     held_out_worlds: list[str]
     held_out_digest: str
@@ -140,6 +141,3 @@ class Results(Document):
         arms = {arm.weights: arm for one in self.rounds for arm in one.arms.values()}.values()
         runs = [self.before, *(one.probe for one in self.rounds), *(arm.held_out for arm in arms)]
         return sum(run.errors for run in runs) + sum(arm.faults for arm in arms)
-
-    def to_data(self) -> dict[str, Any]:
-        return self.model_dump(mode="json")

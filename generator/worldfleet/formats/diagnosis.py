@@ -1,6 +1,6 @@
 """`diagnosis.json`: what an agent is bad at. `docs/diagnosis.md` says how each part is worked out."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field
 
@@ -70,6 +70,8 @@ class Guideline(Model):
 
 
 class Diagnosis(Document):
+    WHOLE = True
+
     run: str
     agent: str
     attempts: int
@@ -80,6 +82,3 @@ class Diagnosis(Document):
     worlds: list[Weakness]
     guidelines: list[Guideline]
     failures: list[Finding]
-
-    def to_data(self) -> dict[str, Any]:
-        return self.model_dump(mode="json")

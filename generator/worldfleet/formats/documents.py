@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Self
 
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic_core import ErrorDetails
 
 from worldfleet.formats.errors import BadInput, NewerFormat, check_version, suggest
 from worldfleet.formats.limits import MAX_BYTES, MAX_DIGITS, BoundedYaml, Excess, load_json, read_bytes
@@ -122,6 +123,8 @@ class Document(Model):
     """A whole file. `VERSION` is the newest version of its format that this release reads."""
 
     VERSION: ClassVar[int] = 1
+    WHOLE: ClassVar[bool] = False
+    """Whether keys that hold their default are written too."""
     version: int = Field(default=1, ge=1)
 
     @classmethod
@@ -160,8 +163,19 @@ class Document(Model):
         except ValidationError as error:
             raise _explain(error, text, place, list(cls.model_fields)) from None
 
+    @classmethod
+    def of_line(cls, data: object, place: str, hint: str) -> Self:
+        """The value of one line of JSON Lines, as this document."""
+        if not isinstance(data, dict):
+            raise BadInput(f"{place}: is not a JSON object", hint)
+        check_version(place, data.get("version"), cls.VERSION)
+        try:
+            return cls.model_validate(data)
+        except ValidationError as error:
+            raise misfit(error, place, hint) from None
+
     def to_data(self) -> dict[str, Any]:
-        return {"version": self.version, **self.model_dump(mode="json", exclude_defaults=True)}
+        return {"version": self.version, **self.model_dump(mode="json", exclude_defaults=not self.WHOLE)}
 
     def to_yaml(self) -> str:
         data = _Block(self.to_data())
@@ -183,6 +197,19 @@ class Misplaced(ValueError):
         return cls(keys, f'there is no {noun} "{word}"', suggest(word, choices))
 
 
+def misfit(error: ValidationError, place: str, hint: str) -> BadInput:
+    """The first fault of a value that has no lines to point at. A validator's own hint wins."""
+    keys, message, own = _fault(error.errors()[0])
+    return BadInput(": ".join(filter(None, [place, ".".join(map(str, keys)), message])), own or hint)
+
+
+def _fault(detail: ErrorDetails) -> tuple[tuple[str | int, ...], str, str]:
+    keys, message = detail["loc"], detail["msg"].removeprefix("Value error, ")
+    if isinstance(cause := detail.get("ctx", {}).get("error"), Misplaced):
+        return (*keys, *cause.keys), message, cause.hint
+    return keys, message, ""
+
+
 def _remedy(text: str, line: int) -> str:
     """Names what an editor does not show. The parser may blame the line after it."""
     near = text.split("\n")[max(line - 2, 0) : line]
@@ -201,9 +228,7 @@ def _explain(error: ValidationError, text: str, place: str, fields: list[str]) -
         for typo in get_close_matches(str(first["loc"][-1]), strays, n=1):
             keys = (*first["loc"][:-1], typo)
             return _at(text, place, keys, _STRAY, f'did you mean "{first["loc"][-1]}"?')
-    keys, message, hint = first["loc"], first["msg"].removeprefix("Value error, "), ""
-    if isinstance(cause := first.get("ctx", {}).get("error"), Misplaced):
-        keys, hint = (*keys, *cause.keys), cause.hint
+    keys, message, hint = _fault(first)
     if first["type"] == "extra_forbidden":
         message = _STRAY
         for meant in get_close_matches(str(keys[0]), fields, n=1) if len(keys) == 1 else ():

@@ -3,12 +3,10 @@
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, Json, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, Json, model_validator
 
 from worldfleet.formats.documents import Document, json_lines, read_text
-from worldfleet.formats.errors import BadInput, check_version
-
-_HINT = "see docs/training.md"
+from worldfleet.formats.errors import BadInput
 
 
 class Called(BaseModel):
@@ -60,16 +58,8 @@ class Example(Document):
 
 def read_examples(path: Path) -> dict[str, Example]:
     """By the place of each."""
-    examples = {}
-    for place, data in json_lines(read_text(path), path, "each line is one conversation, as a JSON object"):
-        if isinstance(data, dict):
-            check_version(place, data.get("version"), Example.VERSION)
-        try:
-            examples[place] = Example.model_validate(data)
-        except ValidationError as error:
-            fault = error.errors()[0]
-            where = ".".join(map(str, fault["loc"])) or "the conversation"
-            raise BadInput(f"{place}: {where}: {fault['msg'].removeprefix('Value error, ')}", _HINT) from None
+    lines = json_lines(read_text(path), path, "each line is one conversation, as a JSON object")
+    examples = {place: Example.of_line(data, place, "see docs/training.md") for place, data in lines}
     if not examples:
         raise BadInput(f"{path}: holds no conversations", "export some: worldfleet examples RUN --out FILE")
     return examples

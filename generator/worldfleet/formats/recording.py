@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from worldfleet.formats.documents import Model, json_lines
+from worldfleet.formats.documents import Model, json_lines, misfit
 from worldfleet.formats.errors import BadInput, check_version
 
 VERSION = 1
@@ -92,5 +92,4 @@ def _parse_line(data: object, place: str, *, first: bool) -> Line:
     try:
         return _LINE.validate_python(data)
     except ValidationError as error:
-        fault = error.errors()[0]
-        raise BadInput(f"{place}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}", _HINT) from None
+        raise misfit(error, place, _HINT) from None

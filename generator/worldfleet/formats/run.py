@@ -7,11 +7,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import Field, JsonValue, ValidationError, model_validator
+from pydantic import Field, JsonValue, model_validator
 
 from worldfleet.formats.dialogue import Stop, Turn, Usage
 from worldfleet.formats.documents import Document, Model
-from worldfleet.formats.errors import BadInput, check_version
+from worldfleet.formats.errors import BadInput
 from worldfleet.formats.workspace import Workspace
 
 RUNS = "runs"
@@ -147,11 +147,4 @@ def _parse(line: bytes, place: str) -> Trajectory:
         data = json.loads(line)
     except (ValueError, RecursionError):
         raise BadInput(f"{place}: is not a line of JSON", hint) from None
-    if isinstance(data, dict):
-        check_version(place, data.get("version"), Trajectory.VERSION)
-    try:
-        return Trajectory.model_validate(data)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        where = ".".join(map(str, fault["loc"])) or "the trajectory"
-        raise BadInput(f"{place}: {where}: {fault['msg'].removeprefix('Value error, ')}", hint) from None
+    return Trajectory.of_line(data, place, hint)

@@ -1,7 +1,5 @@
 """`summary.json`: the results of a run. `docs/evaluation.md` says how each figure is worked out."""
 
-from typing import Any
-
 from worldfleet.formats.dialogue import Stop, Usage
 from worldfleet.formats.documents import Document, Model
 from worldfleet.formats.run import Cause, Check, Settings
@@ -44,6 +42,8 @@ class Error(Cause):
 
 
 class Summary(Document):
+    WHOLE = True
+
     settings: Settings
     overall: Group
     by_world: dict[str, Group]
@@ -54,6 +54,3 @@ class Summary(Document):
     repeated: int
     """Earlier attempts that ended in an error, and were made again."""
     usage: Usage
-
-    def to_data(self) -> dict[str, Any]:
-        return self.model_dump(mode="json")

@@ -6,10 +6,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import Field, JsonValue, ValidationError, model_validator
+from pydantic import Field, JsonValue, model_validator
 
 from worldfleet.formats.documents import Document, Misplaced, Model, json_lines, read_text
-from worldfleet.formats.errors import BadInput, check_version
+from worldfleet.formats.errors import BadInput
 from worldfleet.formats.writing import replacing
 
 Values = dict[str, JsonValue]
@@ -157,20 +157,13 @@ def new_rows(value: object) -> Iterator[str]:
 
 
 def parse_task(data: object, place: str) -> Task:
-    if not isinstance(data, dict):
-        raise BadInput(f"{place}: a task is a JSON object", "see docs/tasks.md")
-    check_version(place, data.get("version"), Task.VERSION)
-    try:
-        return Task.model_validate(data)
-    except ValidationError as error:
-        first = error.errors()[0]
-        keys, hint = first["loc"], "see docs/tasks.md"
-        if isinstance(cause := first.get("ctx", {}).get("error"), Misplaced):
-            keys, hint = (*keys, *cause.keys), cause.hint
-        elif "checks" not in data:
-            hint = "a task that you wrote goes through `worldfleet taskset prove` first"
-        message = first["msg"].removeprefix("Value error, ")
-        raise BadInput(f"{place}: {'.'.join(map(str, keys))}: {message}", hint) from None
+    unproven = isinstance(data, dict) and "checks" not in data
+    hint = (
+        "a task that you wrote goes through `worldfleet taskset prove` first"
+        if unproven
+        else "see docs/tasks.md"
+    )
+    return Task.of_line(data, place, hint)
 
 
 def read_tasks(path: str | PathLike[str]) -> list[Task]:

@@ -53,6 +53,8 @@ class Point(Model):
 
 
 class Training(Document):
+    WHOLE = True
+
     weights: str
     """What it began from."""
     recipe: Recipe

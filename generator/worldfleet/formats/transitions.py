@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Literal
 
-from pydantic import JsonValue, ValidationError
+from pydantic import JsonValue
 
 from worldfleet.formats.documents import Document, Model, json_lines, read_text
-from worldfleet.formats.errors import BadInput, check_version
+from worldfleet.formats.errors import BadInput
 from worldfleet.formats.task import Op, Values
 
 Place = tuple[str | int, ...]
@@ -65,15 +65,9 @@ class Transition(Document):
 
 def read_transitions(path: Path) -> list[Transition]:
     hint = "give a file that `worldfleet transitions export` wrote, without --chat"
-    transitions = []
-    for place, data in json_lines(read_text(path), path, hint):
-        if isinstance(data, dict):
-            check_version(place, data.get("version"), Transition.VERSION)
-        try:
-            transitions.append(Transition.model_validate(data))
-        except ValidationError as error:
-            fault = error.errors()[0]
-            raise BadInput(f"{place}: {dotted(fault['loc']) or 'the line'}: {fault['msg']}", hint) from None
+    transitions = [
+        Transition.of_line(data, place, hint) for place, data in json_lines(read_text(path), path, hint)
+    ]
     if not transitions:
         raise BadInput(f"{path}: holds no transitions", hint)
     return transitions
