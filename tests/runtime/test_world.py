@@ -93,7 +93,7 @@ def test_a_bad_manifest_is_explained(tmp_path, text, message):
         (
             "schema.sql",
             shop.SCHEMA.replace("BOOLEAN", "BOOLEAN CHECK (active)"),
-            '"members" does not fit: CHECK',
+            '"members" do not fit: CHECK',
         ),
     ],
 )

@@ -14,6 +14,7 @@ from worldfleet.formats.workspace import Workspace
 from worldfleet.gate.runner import Runner
 from worldfleet.gate.suites import read_suites
 from worldfleet.runtime.program import Ungated, home_of
+from worldfleet.runtime.recipe import refuse_rounds
 from worldfleet.runtime.seeding.growth.figures import Figures
 from worldfleet.runtime.world import World
 
@@ -45,6 +46,8 @@ def complexify(
         raise BadInput(
             f"{world} cannot have {rounds} more rounds", f"a world has from 1 to {MAX_ROUNDS} in all"
         )
+    if refusal := refuse_rounds(before.program.recipe.drafts):
+        raise refusal
     name = check_name(name or world, "world")
     manifest = _manifest(workspace, world, name).model_copy(update={"rounds": total})
     after = World.of_manifest(workspace, name, manifest)

@@ -1,45 +1,35 @@
-"""All that decides a world's base, and the building and caching of that base."""
+"""All that decides a world's base, and the caching of that base."""
 
 import hashlib
 import json
 import sqlite3
 import threading
 import uuid
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from worldfleet.formats.documents import json_lines
-from worldfleet.formats.errors import BadInput, suggest
+from worldfleet.formats.errors import BadInput
 from worldfleet.formats.manifest import Manifest
-from worldfleet.formats.tables import Table
 from worldfleet.formats.workspace import Draft
 from worldfleet.runtime.db import Db
-from worldfleet.runtime.db.cells import encode
 from worldfleet.runtime.db.shapes import Shapes
 from worldfleet.runtime.frozen import thaw
-from worldfleet.runtime.values import Unfit, as_json
 from worldfleet.runtime.wiring import handbook
 from worldfleet.runtime.wiring.links import resolve_links
 from worldfleet.runtime.wiring.place import Place
 from worldfleet.runtime.wiring.prepare import Preparation
-from worldfleet.store.base import Base, Builder
-from worldfleet.store.rows import Cell, Rows
-from worldfleet.store.schema import StoredTable, check_distinct, read_schema
+from worldfleet.store.base import Base
+from worldfleet.store.rows import Rows
+from worldfleet.store.schema import check_distinct, read_schema
 from worldfleet.store.sqltext import words
 from worldfleet.store.vetting import Vetter
 
 if TYPE_CHECKING:
-    from worldfleet.runtime.seeding.cast import Cast
     from worldfleet.runtime.seeding.growth.figures import Figures
-    from worldfleet.runtime.seeding.growth.survey import Ledger
-
-Row = dict[str, Any]
-Fixed = dict[str, dict[str, list[Row]]]
-"""The users' rows, by service and table."""
 
 MOST_SEEDED = 2000
 """The greatest `rows` for which every row is invented with care."""
@@ -75,6 +65,15 @@ def parse_time(time: str | datetime, place: str) -> int:
     return int(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp())
 
 
+def refuse_rounds(drafts: Sequence[Draft]) -> BadInput | None:
+    """Why these services can take no rounds: those hold every row in memory, and bulk rows are streamed."""
+    for draft in drafts:
+        if draft.service.rows > MOST_SEEDED:
+            cause = f"{draft.name} has {draft.service.rows:,} rows, and rounds need {MOST_SEEDED:,} or fewer"
+            return BadInput(cause, f"generate it again with --rows {MOST_SEEDED}; each round adds more")
+    return None
+
+
 class Recipe:
     def __init__(
         self,
@@ -91,26 +90,23 @@ class Recipe:
         One that was exported to the folder `frozen` is preferred, while it fits.
         """
         self._frozen = frozen
-        self._name, self._place, self._where = name or Path(place.path).stem, place.path, place
-        self._sizes = {draft.name: Size.of(draft.service.rows, bulk=cache is not None) for draft in drafts}
-        self.is_bulky = any(size.copies > 1 for size in self._sizes.values())
+        self._name, self.place = name or Path(place.path).stem, place
+        self.sizes = {draft.name: Size.of(draft.service.rows, bulk=cache is not None) for draft in drafts}
+        self.is_bulky = any(size.copies > 1 for size in self.sizes.values())
         self.figures: list[Figures] = []
         """Of the seed and of each round, as they were when a base with rounds was last built."""
-        self._manifest, self.drafts, self._cache = manifest, drafts, cache
-        self.now = parse_time(manifest.now, f"{self._place}: now")
+        self.manifest, self.drafts, self._cache = manifest, drafts, cache
+        self.now = parse_time(manifest.now, f"{place.path}: now")
         self.schemas = {draft.name: read_schema(draft) for draft in drafts}
         check_distinct(self.schemas)
         self.seeds = {draft.name: draft.service.seed + manifest.seed for draft in drafts}
         for service in manifest.rows.keys() - self.schemas.keys():
-            message = f'{self._place}: rows: the world has no service "{service}"'
-            raise BadInput(message, suggest(service, self.schemas))
-        for draft in drafts:
-            if manifest.rounds and draft.service.rows > MOST_SEEDED:
-                cause = f"{draft.name} has too many rows for rounds: {draft.service.rows:,}"
-                raise (place / "rounds").error(cause, f"generate it with --rows {MOST_SEEDED} or fewer")
+            place.at("rows", service).about("`rows`").pick("service of the world", service, self.schemas)
+        if manifest.rounds and (refusal := refuse_rounds(drafts)):
+            raise (place / "rounds").error(refusal.message, refusal.hint)
         self.vetter = Vetter(self.schemas)
-        self._links = resolve_links(manifest.links, place / "links", self.schemas)
-        self._preparation = Preparation(manifest.prepare, place / "prepare", self.vetter)
+        self.links = resolve_links(manifest.links, place / "links", self.schemas)
+        self.preparation = Preparation(manifest.prepare, place / "prepare", self.vetter)
         if manifest.invariants or manifest.policies:
             self.schemas[handbook.NAME], self.seeds[handbook.NAME] = {}, 0
         self._shapes = {service: Shapes(tables) for service, tables in self.schemas.items()}
@@ -126,7 +122,7 @@ class Recipe:
         services = {
             draft.name: [
                 draft.service.seed,
-                self._sizes[draft.name].total,
+                self.sizes[draft.name].total,
                 draft.data,
                 {
                     name: [words(table.ddl), table.meaning.model_dump(mode="json", exclude_defaults=True)]
@@ -135,7 +131,7 @@ class Recipe:
             ]
             for draft in self.drafts
         }
-        manifest = self._manifest
+        manifest = self.manifest
         shaping = [
             [link.model_dump(exclude_defaults=True) for link in manifest.links],
             [*map(words, manifest.prepare)],
@@ -190,131 +186,19 @@ class Recipe:
         return base
 
     def build(self, now: int) -> Base:
-        fixed = {draft.name: self._fixed(draft) for draft in self.drafts}
-        builder, seeded = Builder(self.schemas), self._seeded(datetime.fromtimestamp(now, UTC), fixed)
-        for draft in self.drafts:
-            for name, table in self.schemas[draft.name].items():
-                try:
-                    builder.add(table, _encoded(table, seeded[draft.name].get(name, [])))
-                except sqlite3.Error as error:
-                    raise BadInput(
-                        f'{draft.path("schema.sql")}: a starting row of "{name}" does not fit: {error}',
-                        "correct the fixed rows, or guide seeding with `values` or `shape` in service.yaml",
-                    ) from None
-        if self.is_bulky:
-            builder = self._multiplied(self._survey(builder, now, fixed))
-        self._preparation.run(builder.connection, self.schemas, now)
-        if self._manifest.rounds:
-            from worldfleet.runtime.seeding.growth.complexifying import complexify_base
+        from worldfleet.runtime.building import (
+            build_base,  # Slow to import, and a cached base needs none of it.
+        )
 
-            ledgers = self._survey(builder, now, fixed)
-            self.figures = complexify_base(
-                builder.connection,
-                ledgers,
-                self._manifest,
-                place=self._where,
-                schemas=self.schemas,
-                vetter=self.vetter,
-            )
-        return builder.finish()
-
-    def _survey(self, builder: Builder, now: int, fixed: Fixed) -> "list[Ledger]":
-        from worldfleet.runtime.seeding.clock import Clock
-        from worldfleet.runtime.seeding.growth.survey import survey
-        from worldfleet.runtime.seeding.sheet import Setting
-
-        clock, cast = Clock(datetime.fromtimestamp(now, UTC)), self._cast()
-        settings = [Setting(draft.name, draft.service.seed, cast, clock) for draft in self.drafts]
-        prepared = bool(self._manifest.prepare)
-        return survey(builder.connection, self.schemas, settings, fixed, self._links, prepared=prepared)
-
-    def _multiplied(self, ledgers: "list[Ledger]") -> Builder:
-        from worldfleet.runtime.seeding.bulk import Bulk
-
-        builder = Builder(self.schemas, on_disk=True)
-        bulk = Bulk(ledgers, {name: size.copies for name, size in self._sizes.items()})
-        for ledger in ledgers:
-            try:
-                builder.add_many(ledger.stored, bulk.rows(ledger))
-            except sqlite3.Error as error:
-                raise BadInput(
-                    f'{self._name}: the table "{ledger.stored.name}" cannot be filled: {error}',
-                    "check the free space for temporary files, or give that table its own `rows`",
-                ) from None
-        return builder
-
-    def _cast(self) -> "Cast":
-        from worldfleet.runtime.seeding.cast import cast_of
-        from worldfleet.runtime.seeding.trade import Trade
-
-        manifest = self._manifest
-        return cast_of(manifest.seed, manifest.locale, Trade.of(manifest.company))
-
-    def _seeded(self, now: datetime, fixed: Fixed) -> dict[str, dict[str, list[Row]]]:
-        # These are slow to import, and a cached base needs none of them.
-        from worldfleet.runtime.seeding import seed_rows
-        from worldfleet.runtime.wiring.linking import seed_linked
-
-        manifest, drafts = self._manifest, {draft.name: draft for draft in self.drafts}
-        trade = self._cast().trade
-
-        def seed(service: str, tables: Mapping[str, Table]) -> dict[str, list[Row]]:
-            return seed_rows(
-                service,
-                tables,
-                rows=self._sizes[service].seeded,
-                seed=drafts[service].service.seed,
-                world_seed=manifest.seed,
-                locale=manifest.locale,
-                trade=trade,
-                now=now,
-                fixed=fixed[service],
-            )
-
-        meanings = {
-            service: {name: table.meaning for name, table in self.schemas[service].items()}
-            for service in drafts
-        }
-        return seed_linked(self._links, meanings, fixed, seed, self._cast())
-
-    def _fixed(self, draft: Draft) -> dict[str, list[Row]]:
-        tables = self.schemas[draft.name]
-        fixed: dict[str, list[Row]] = {}
-        for place, name, row in self._given(draft):
-            fixed.setdefault(name, []).append(_checked(place, tables, name, row))
-        return fixed
-
-    def _given(self, draft: Draft) -> Iterator[tuple[str, str, object]]:
-        for path, text in draft.data.items():
-            table = Path(path).stem
-            for place, row in json_lines(text, path, "write one object on each line"):
-                yield place, table, row
-        for name, rows in self._manifest.rows.get(draft.name, {}).items():
-            for number, row in enumerate(rows):
-                yield f"{self._place}: rows.{draft.name}.{name}.{number}", name, row
-
-
-def _checked(place: str, tables: Mapping[str, StoredTable], name: str, row: object) -> Row:
-    if name not in tables:
-        raise BadInput(f'{place}: there is no table "{name}"', suggest(name, tables))
-    if not isinstance(row, dict):
-        raise BadInput(f"{place}: a row is an object of columns and values", "correct that row")
-    try:
-        return dict(as_json(row))
-    except Unfit as unfit:
-        raise BadInput(f"{place}: the row {unfit}", "correct that row") from None
-
-
-def _encoded(table: StoredTable, rows: list[Row]) -> Iterator[list[Cell]]:
-    columns = table.meaning.columns.items()
-    return ([encode(column, row.get(name)) for name, column in columns] for row in rows)
+        base, self.figures = build_base(self, now)
+        return base
 
 
 @cache
 def _seeder_version() -> str:
     """Changes whenever the code or the vocabulary that makes rows does."""
     runtime = Path(__file__).parent
-    files = [*runtime.glob("seeding/**/*.*"), runtime / "templates.py", runtime / "db" / "cells.py"]
-    files += [runtime / "wiring" / name for name in ("links.py", "linking.py", "recasting.py")]
+    others = ("building", "templates", "db/cells", "wiring/links", "wiring/linking", "wiring/recasting")
+    files = [*runtime.glob("seeding/**/*.*"), *(runtime / f"{name}.py" for name in others)]
     stats = [(file.name, file.stat()) for file in sorted(files) if file.suffix != ".pyc"]
     return str([(name, stat.st_size, stat.st_mtime_ns) for name, stat in stats])

@@ -90,5 +90,5 @@ def test_a_link_holds_between_bulk_tables(tmp_path):
     assert len(sql("SELECT DISTINCT email FROM tracker_users JOIN billing_customers USING (email)")) == 600
 
     manifest.write_text("services: [billing]\nrounds: 1")
-    with pytest.raises(BadInput, match="too many rows for rounds"):
+    with pytest.raises(BadInput, match="billing has 600 rows, and rounds need 40 or fewer"):
         worldfleet.load("both", workspace=tmp_path)

@@ -41,11 +41,11 @@ def test_fixed_rows_may_refer_to_each_other_in_any_order(seed):
     ("fixed", "message"),
     [
         ({"isues": [{}]}, 'did you mean "issues"'),
-        ({"users": [{}, {"emial": "a"}]}, "fixed row 2 of \"users\": there is no column 'emial'"),
+        ({"users": [{}, {"emial": "a"}]}, 'users:2: there is no column "emial"'),
         ({"issues": [{"projectId": "nope"}]}, "projectId: no row of \"projects\" is 'nope'"),
         ({"issues": [{"labelIds": ["nope"]}]}, "labelIds: no row of \"labels\" is 'nope'"),
         ({"users": [{"id": "u"}, {"id": "u"}]}, "has the same id as row 1"),
-        ({"users": [[]]}, "is not an object"),
+        ({"users": [[]]}, "a row is an object"),
     ],
 )
 def test_a_wrong_fixed_row_is_named(seed, fixed, message):

@@ -71,6 +71,11 @@ def test_a_leader_with_too_few_rows_gets_more_and_fixed_rows_are_left_alone(link
     assert sorted(emails[1:]) == sorted(column(episode, "billing_customers", "email"))
 
 
+def test_a_fixed_value_is_left_alone_however_its_column_is_spelled(linked):
+    episode = linked(BY_EMAIL, rows={"support": {"users": [{"E-mail": "ada@example.com"}]}})
+    assert column(episode, "support_users", "email")[0] == "ada@example.com"
+
+
 @pytest.mark.parametrize(
     ("links", "message"),
     [

@@ -1,7 +1,7 @@
 """Rows that the user wrote: checking them, and finding the rows that they refer to."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from worldfleet.formats.errors import BadInput, suggest
@@ -9,20 +9,21 @@ from worldfleet.formats.tables import EXTRA, Table
 from worldfleet.runtime.db.cells import as_text, coerce
 from worldfleet.runtime.seeding import clock
 from worldfleet.runtime.seeding.sheet import Link, Sheet
+from worldfleet.runtime.values import Unfit, as_json
+
+Given = tuple[str, str, object]
+"""Where a row is written, the name of its table, and the row."""
 
 
-def checked(
-    service: str, tables: Mapping[str, Table], fixed: Mapping[str, Sequence[Mapping[str, Any]]]
-) -> dict[str, list[dict[str, Any]]]:
-    """The rows under their columns' own names and types."""
-    result = {}
-    for name, rows in fixed.items():
+def checked(tables: Mapping[str, Table], given: Iterable[Given]) -> dict[str, list[dict[str, Any]]]:
+    """The rows by table, under their columns' own names and types."""
+    columns = {name: {_loose(own): own for own in table.columns} for name, table in tables.items()}
+    rows: dict[str, list[dict[str, Any]]] = {}
+    for place, name, row in given:
         if name not in tables:
-            raise BadInput(f"{service}: fixed rows: there is no table {name!r}", suggest(name, tables))
-        table = tables[name]
-        columns = {_loose(column): column for column in table.columns}
-        result[name] = [_row(_place(service, name, at), table, columns, row) for at, row in enumerate(rows)]
-    return result
+            raise BadInput(f'{place}: there is no table "{name}"', suggest(name, tables))
+        rows.setdefault(name, []).append(_row(place, tables[name], columns[name], _object(place, row)))
+    return rows
 
 
 def position(sheet: Sheet, row: int, name: str) -> Link:
@@ -87,9 +88,16 @@ def _loose(name: str) -> str:
     return re.sub(r"[\W_]", "", name).lower()
 
 
-def _row(place: str, table: Table, columns: Mapping[str, str], row: object) -> dict[str, Any]:
-    if not isinstance(row, Mapping):
-        raise BadInput(f"{place}: is not an object", 'write it as {"column": value}')
+def _object(place: str, row: object) -> dict[str, Any]:
+    if not isinstance(row, dict):
+        raise BadInput(f"{place}: a row is an object of columns and values", "correct that row")
+    try:
+        return dict(as_json(row))
+    except Unfit as unfit:
+        raise BadInput(f"{place}: the row {unfit}", "correct that row") from None
+
+
+def _row(place: str, table: Table, columns: Mapping[str, str], row: dict[str, Any]) -> dict[str, Any]:
     own: dict[str, Any] = {}
     extra = {}
     for name, value in row.items():
@@ -97,7 +105,7 @@ def _row(place: str, table: Table, columns: Mapping[str, str], row: object) -> d
             name if name in table.columns else columns.get(_loose(name), columns.get(_loose(name) + "id"))
         )
         if column is None and EXTRA not in table.columns:
-            raise BadInput(f"{place}: there is no column {name!r}", suggest(name, table.columns))
+            raise BadInput(f'{place}: there is no column "{name}"', suggest(name, table.columns))
         if column is None:
             extra[name] = value
         elif value is not None or not _is_completed(table, column):

@@ -1,11 +1,10 @@
 """The steps of seeding a service, in order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
 from worldfleet.formats.tables import Table
-from worldfleet.runtime.seeding import fixed as fixed_rows
 from worldfleet.runtime.seeding import supplied
 from worldfleet.runtime.seeding.cast import cast_of
 from worldfleet.runtime.seeding.clock import Clock
@@ -26,12 +25,15 @@ def seed_rows(
     world_seed: int,
     locale: str,
     now: datetime,
-    fixed: Mapping[str, Sequence[Mapping[str, Any]]],
+    fixed: Mapping[str, list[dict[str, Any]]],
     trade: Trade = SOFTWARE,
 ) -> dict[str, list[dict[str, Any]]]:
-    """Each table's rows: the `fixed` ones, completed, and then the invented ones, oldest first."""
+    """Each table's rows: the `fixed` ones, completed, and then the invented ones, oldest first.
+
+    The fixed rows are those that `fixed.checked` gives.
+    """
     setting = Setting(service, seed, cast_of(world_seed, locale, trade), Clock(now))
-    sheets = plan(tables, fixed_rows.checked(service, tables, fixed), setting, rows)
+    sheets = plan(tables, fixed, setting, rows)
     fillers = {}
     for name, sheet in sheets.items():
         if sheet.table.supplied:

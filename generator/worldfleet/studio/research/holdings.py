@@ -1,6 +1,6 @@
 """A service's rows and the record of its research, on disk."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -8,17 +8,17 @@ from filelock import FileLock, Timeout
 
 from worldfleet.build.data.orders import place_rows
 from worldfleet.build.data.placing import SOURCE_KEY, Row
-from worldfleet.build.data.supply import parse_rows
 from worldfleet.build.files import read_service
 from worldfleet.build.outcome import Built
 from worldfleet.build.refresh import select_services
+from worldfleet.formats.documents import json_lines
 from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.research import Research
 from worldfleet.formats.service import Service
 from worldfleet.formats.tables import Table
 from worldfleet.formats.workspace import Workspace
 from worldfleet.formats.writing import write_whole
-from worldfleet.runtime.seeding.fixed import checked
+from worldfleet.runtime.seeding.fixed import Given, checked
 from worldfleet.studio.research.merging import Stock
 
 _FILE = "research.json"
@@ -56,11 +56,8 @@ class Holdings:
             if needed not in files:
                 raise BadInput(f"{needed}: no such file", "research needs a service that was generated")
         tables = Service.parse(files[f"{folder}/service.yaml"], f"{folder}/service.yaml").tables
-        paths = {name: f"{folder}/data/{name}.jsonl" for name in tables}
-        fixed = {name: parse_rows(path, files.get(path, "")) for name, path in paths.items()}
-        return {
-            name: _stock(tables[name], rows) for name, rows in checked(self.service, tables, fixed).items()
-        }
+        rows = checked(tables, (row for name in tables for row in _given(files, folder, name)))
+        return {name: _stock(table, rows.get(name, [])) for name, table in tables.items()}
 
     def place(self, stocks: dict[str, Stock]) -> Built:
         rows = {name: _completed(stock) for name, stock in stocks.items()}
@@ -73,6 +70,12 @@ def chosen(stocks: dict[str, Stock], names: Sequence[str]) -> list[str]:
         if name not in stocks:
             raise BadInput(f"--table {name}: there is no such table", suggest(name, stocks))
     return list(dict.fromkeys(names or stocks))
+
+
+def _given(files: Mapping[str, str], folder: str, table: str) -> Iterator[Given]:
+    path = f"{folder}/data/{table}.jsonl"
+    for place, row in json_lines(files.get(path, ""), path, "write one object on each line"):
+        yield place, table, row
 
 
 def _stock(table: Table, rows: list[Row]) -> Stock:

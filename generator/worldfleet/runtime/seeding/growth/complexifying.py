@@ -4,30 +4,22 @@ import sqlite3
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from worldfleet.formats.manifest import Manifest
+from worldfleet.runtime.recipe import Recipe
 from worldfleet.runtime.seeding.growth.figures import Figures, measure
 from worldfleet.runtime.seeding.growth.moves import Moves
 from worldfleet.runtime.seeding.growth.rounds import grow, put_in_order
 from worldfleet.runtime.seeding.growth.survey import Ledger
-from worldfleet.runtime.wiring.place import Place
 from worldfleet.runtime.wiring.sql import CLOCK, Query, clock
-from worldfleet.store.schema import Schemas
-from worldfleet.store.vetting import Vetter
 
 
 def complexify_base(
-    connection: sqlite3.Connection,
-    ledgers: Sequence[Ledger],
-    manifest: Manifest,
-    *,
-    place: Place,
-    schemas: Schemas,
-    vetter: Vetter,
+    connection: sqlite3.Connection, ledgers: Sequence[Ledger], recipe: Recipe
 ) -> list[Figures]:
     """Gives the figures of the seed, and then those of each round."""
     figures = [measure(connection, ledgers, 0, 0)]
     if not ledgers:
         return figures
+    manifest, place, schemas, vetter = recipe.manifest, recipe.place, recipe.schemas, recipe.vetter
     setting = ledgers[0].sheet.setting
     values = clock(datetime.fromtimestamp(setting.clock.now, UTC))
     queries = [

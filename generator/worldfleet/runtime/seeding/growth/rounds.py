@@ -9,6 +9,7 @@ from worldfleet.runtime.seeding import clock
 from worldfleet.runtime.seeding.growth.copying import Rows
 from worldfleet.runtime.seeding.growth.moves import Moves
 from worldfleet.runtime.seeding.growth.survey import Ledger
+from worldfleet.runtime.seeding.inserting import inserting
 from worldfleet.store.sqltext import quote
 
 Breaches = Callable[[set[str]], bool]
@@ -26,7 +27,7 @@ def grow(connection: sqlite3.Connection, moves: Moves, rounds: int, breaches: Br
 
 class _Admission:
     def __init__(self, connection: sqlite3.Connection, breaches: Breaches) -> None:
-        self._execute, self._breaches = connection.execute, breaches
+        self._connection, self._execute, self._breaches = connection, connection.execute, breaches
         self._streak = 0
 
     def admit(self, batch: Sequence[Rows]) -> int:
@@ -43,18 +44,24 @@ class _Admission:
 
     def _add(self, batch: Sequence[Rows]) -> bool:
         self._execute("SAVEPOINT batch")
-        try:
-            for ledger, cells in (row for rows in batch for row in rows):
-                row = [encode(column, cells[name]) for name, column in ledger.columns.items()]
-                marks = ", ".join("?" * len(row))
-                self._execute(f"INSERT OR ABORT INTO {quote(ledger.stored.name)} VALUES ({marks})", row)
-            fits = not self._breaches({ledger.stored.name for rows in batch for ledger, _ in rows})
-        except sqlite3.IntegrityError:
-            fits = False
+        rows = [row for story in batch for row in story]
+        fits = self._insert(rows) and not self._breaches({ledger.stored.name for ledger, _ in rows})
         if not fits:
             self._execute("ROLLBACK TO batch")
         self._execute("RELEASE batch")
         return fits
+
+    def _insert(self, rows: Rows) -> bool:
+        subject = f'the copies that a round makes of "{rows[0][0].stored.name}"'
+        with inserting(self._connection, subject, sum(len(cells) for _, cells in rows)):
+            for ledger, cells in rows:
+                row = [encode(column, cells[name]) for name, column in ledger.columns.items()]
+                marks = ", ".join("?" * len(row))
+                try:
+                    self._execute(f"INSERT OR ABORT INTO {quote(ledger.stored.name)} VALUES ({marks})", row)
+                except sqlite3.IntegrityError:
+                    return False
+        return True
 
 
 def put_in_order(connection: sqlite3.Connection, ledger: Ledger) -> None:
