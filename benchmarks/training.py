@@ -122,10 +122,10 @@ def main():
     workspace = options.workspace
     if not (workspace / "grpo.jsonl").exists():
         prepare(workspace)
-    warm = "--warm-start --steps 0 --batch 3 --supervised-rate 1e-3"
-    grpo = f"--steps {options.steps} --tasks-per-step 4 --samples 8 --updates 1 --rate 2e-4 {LIMITS}"
+    warm = "--warm-start --steps 0 --examples-per-step 3 --supervised-learning-rate 1e-3"
+    grpo = f"--steps {options.steps} --tasks-per-step 4 --samples 8 --updates-per-step 1 --learning-rate 2e-4"
     run(workspace, f"train warm.jsonl --weights {MODEL} {warm} --out warm")
-    run(workspace, f"train grpo.jsonl --weights warm {grpo} --checkpoint-every 1 --out grpo")
+    run(workspace, f"train grpo.jsonl --weights warm {grpo} {LIMITS} --out grpo")
     stages = {"base": MODEL, "warm": "warm", "grpo": "grpo"}
     for stage, weights in stages.items():
         run(workspace, f"eval test.jsonl --weights {weights} {LIMITS} --concurrency 12 --out runs/{stage}")

@@ -41,7 +41,7 @@ def test_corrected_checks_give_a_new_run(run, mixed, digest):
     write_tasks(
         Path("fixed.jsonl"), [note("better", digest, id="beta", instruction="Add a note titled beta")]
     )
-    done = run("replay", "one", "--tasks", "fixed.jsonl", "--out", "two", "--json")
+    done = run("replay", "one", "--corrected", "fixed.jsonl", "--out", "two", "--json")
     assert counts(done) == {"passed": 2, "errors": 1}
     rewards = [
         {one.task: one.reward for one in Run.read(Path(name)).trajectories()} for name in ("one", "two")
@@ -51,7 +51,7 @@ def test_corrected_checks_give_a_new_run(run, mixed, digest):
 
 def test_a_task_that_asks_something_else_cannot_score_the_run(run, mixed, digest):
     write_tasks(Path("fixed.jsonl"), [note("better", digest, id="beta")])
-    done = run("replay", "one", "--tasks", "fixed.jsonl")
+    done = run("replay", "one", "--corrected", "fixed.jsonl")
     assert (done.returncode, "another instruction" in done.stderr) == (2, True)
 
 
@@ -75,5 +75,5 @@ def test_a_verdict_stands_until_another_judge_is_named(run, digest):
     with Scripted(say("Because."), *verdicts) as server:
         run("eval", "t.jsonl", *server.flags, "--judge-model", "kind", "--out", "one")
         assert counts(run("replay", "one", "--json")) == {"passed": 1}
-        done = run("replay", "one", "--judge-model", "stern", "--base-url", server.url, "--json")
-    assert (counts(done), result(done)["settings"]["judge"]) == ({"failed": 1}, "stern")
+        done = run("replay", "one", "--judge-model", "stern", "--judge-base-url", server.url, "--json")
+    assert (counts(done), result(done)["settings"]["judge_model"]) == ({"failed": 1}, "stern")

@@ -80,7 +80,7 @@ def test_a_spent_budget_leaves_attempts_pending(run, chores):
         (["--model", "other"], "model scripted, not other"),
         (["--temperature", 0], "temperature unset, not 0.0"),
         (["--max-turns", 5], "max turns 30, not 5"),
-        (["--samples", 1], "2 samples, not 1"),
+        (["--samples", 1], "samples 2, not 1"),
         (["--limit", 1], "other tasks"),
     ],
 )
@@ -93,6 +93,14 @@ def test_settings_are_never_mixed(run, chores, change, said):
     assert (refused.returncode, said in refused.stderr) == (2, True)
     assert {path: path.read_bytes() for path in folder.glob("*.json*")} == before
     assert Path(result(apart)["run"]) != folder
+
+
+def test_a_mistaken_model_can_be_corrected_in_place(run, chores):
+    with Scripted(fail(404)) as server:
+        assert run("eval", chores, *server.flags, "--model", "typo", "--out", "one").returncode == 2
+    with Scripted(diligent) as server:
+        done = run("eval", chores, *server.flags, "--out", "one", "--json")
+    assert (counts(done), result(done)["repeated"]) == ({"passed": 3}, 0)
 
 
 def test_a_run_can_be_given_more_samples(run, chores):

@@ -109,12 +109,13 @@ def tasks():
 def learning():
     succeed("eval", "tasks.jsonl", "--agent", "idle", "--out", "runs/idle")
     succeed("diagnose", "runs/idle")
-    succeed("examples", "runs/reference", "--out", "examples.jsonl")
+    succeed("export-trajectories", "runs/reference", "--out", "examples.jsonl")
     succeed("transitions", "export", "tasks.jsonl", "--out", "transitions.jsonl")
     arena(Path("arena"), Path(), Pupil(("library", "shelf")), **ARENA)
     # Training itself needs torch, and its weights are in Hugging Face's formats.
     point = Point(stage="grpo", step=1, tokens=9, seconds=1, reward=0.5)
-    training = Training(weights="base", recipe=Recipe(steps=1), curve=[point], finished=True)
+    digests = dict.fromkeys(["weights_digest", "tasks_digest", "examples_digest"], "0")
+    training = Training(weights="base", **digests, recipe=Recipe(steps=1), curve=[point], finished=True)
     adapter = b'{"base_model_name_or_path": "base"}'
     write_files(Path("trained"), {TRAINING: training.to_json().encode(), "grpo/adapter_config.json": adapter})
 

@@ -25,7 +25,7 @@ READERS = {
     "runs/reference/trajectories.jsonl": "eval tasks.jsonl --agent reference --out runs/reference",
     "runs/reference/summary.json": "eval tasks.jsonl --agent reference --out runs/reference",
     "runs/idle/diagnosis.json": "tasks town --count 1 --target runs/idle/diagnosis.json --out aimed.jsonl",
-    "arena/results.json": "compare arena --out arena.html",
+    "arena/results.json": "compare-arenas arena --out arena.html",
     ".worldfleet/traces/shelf.1.json": "traces --out traces.jsonl",
     ".worldfleet/drafts/shelf.json": "traces --out traces.jsonl",
     ".worldfleet/catalog.db": "harvest shelf.json",
@@ -33,7 +33,7 @@ READERS = {
 }
 """A file of each format that has a version, and a command that reads it."""
 
-ARENA = {"pool": ["library", "shelf"], "rounds": 1, "control": False, "worlds": 1}
+ARENA = {"pool": ["library", "shelf"], "rounds": 1, "control": False, "worlds_per_round": 1}
 ARENA |= dict.fromkeys(["probe_tasks", "train_tasks", "held_out_tasks"], 2)
 """The settings of the stored arena."""
 

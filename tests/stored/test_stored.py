@@ -142,7 +142,7 @@ def test_what_was_exported_for_training_is_read_again(stored):
 
 
 def test_an_arena_is_compared_and_resumed_with_nothing_done_again(stored):
-    succeed("compare", "arena", "--out", "arena.html")
+    succeed("compare-arenas", "arena", "--out", "arena.html")
     assert len(arena(Path("arena"), stored, pupil := Pupil(), **ARENA).rounds) == 1
     assert pupil.calls == []
 

@@ -39,11 +39,15 @@ def reference(attempt: Attempt) -> None:
     attempt.stop, attempt.answer = "answered", attempt.task.answer
 
 
+def limits_of(settings: Settings) -> Limits:
+    return Limits(settings.max_turns or Limits.turns, settings.max_attempt_tokens, settings.max_reply_tokens)
+
+
 async def react(attempt: Attempt, chat: "Chat", settings: Settings) -> None:
     async def call(name: str, arguments: dict[str, Any]) -> str:
         return await to_thread.run_sync(attempt.seat.call, name, arguments)
 
-    limits = Limits(settings.max_turns or Limits.turns, settings.max_tokens, settings.max_reply_tokens)
+    limits = limits_of(settings)
     sample = f"{attempt.task.id} {attempt.sample}"
     agent = ReAct(
         chat, attempt.seat.functions(), call, limits, temperature=settings.temperature, sample=sample

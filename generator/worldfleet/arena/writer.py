@@ -1,18 +1,16 @@
 """Keeping a run on disk, so that it can be resumed however it ended."""
 
-import hashlib
 import json
 import os
 import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import BinaryIO
 
-from filelock import FileLock, Timeout
-
-from worldfleet.formats.errors import BadInput
+from worldfleet.arena.resuming import claimed, resumes
+from worldfleet.formats.digests import digest_of
 from worldfleet.formats.names import portable
 from worldfleet.formats.run import (
     RUNS,
@@ -26,35 +24,24 @@ from worldfleet.formats.run import (
     is_torn,
 )
 from worldfleet.formats.summary import Summary
-from worldfleet.formats.task import Task
+from worldfleet.formats.task import Task, write_tasks
 from worldfleet.formats.writing import replacing, write_whole
 
-_FIXED = (
-    "agent",
-    "model",
-    "weights_digest",
-    "judge",
-    "max_turns",
-    "max_tokens",
-    "max_reply_tokens",
-    "temperature",
-)
-"""Scores made under other values of these cannot be added together."""
-ELSEWHERE = "name another folder with --out"
+_FREE = {"version", "endpoint", "tasks", "source", "started"}
+"""Scores that were made under other values of any other setting cannot be added together."""
 
 
 class Plan:
     """What a run is to be: its settings and tasks."""
 
     def __init__(self, settings: Settings, tasks: Sequence[Task]) -> None:
-        self.tasks, self.text = tasks, "".join(task.to_line() for task in tasks)
-        self.settings = settings.model_copy(update={"tasks": len(tasks), "tasks_digest": _digest(self.text)})
+        self.tasks = tasks
+        self.settings = settings.model_copy(update={"tasks": len(tasks), "tasks_digest": digest_of(tasks)})
 
     def usual_folder(self, workspace: Path, label: str) -> Path:
         """The same plan gets the same folder, and so resumes. Any other plan gets another."""
-        settings = self.settings
-        digest = _digest(settings.model_dump_json(include={*_FIXED, "endpoint", "samples", "tasks_digest"}))
-        return workspace / RUNS / f"{portable(f'{label}-{settings.model or settings.agent}')}-{digest[:6]}"
+        name = portable(f"{label}-{self.settings.model or self.settings.agent}")
+        return workspace / RUNS / f"{name}-{digest_of([self.settings])[:6]}"
 
 
 class Writer:
@@ -77,18 +64,12 @@ class Writer:
 @contextmanager
 def writing(folder: Path, plan: Plan, source: Path) -> Iterator[Writer]:
     """Starts the run in `folder`, or resumes the one that is there. `source` is where its tasks came from."""
-    with claimed(folder, SETTINGS, "run"):
-        started = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
-        if (folder / SETTINGS).exists():
-            earlier = (run := Run.read(folder)).settings
-            run.trajectories()  # What cannot be read is refused before anything is written.
-            Summary.check_replaceable(folder / SUMMARY)
-            _check_same(folder, earlier, plan.settings)
-            started = earlier.started
+    with claimed(folder, SETTINGS, "a run"):
+        started = _take_up(folder, plan.settings) or f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
         relative = Path(os.path.relpath(source.resolve(), folder.resolve())).as_posix()
         settings = plan.settings.model_copy(update={"started": started, "source": relative})
         write_whole(folder / SETTINGS, settings.to_json())
-        write_whole(folder / TASKS, plan.text)
+        write_tasks(folder / TASKS, plan.tasks)
         (folder / SUMMARY).unlink(missing_ok=True)
         with (folder / TRAJECTORIES).open("a+b") as lines:
             _mend(lines)
@@ -96,34 +77,18 @@ def writing(folder: Path, plan: Plan, source: Path) -> Iterator[Writer]:
         _sort(folder / TRAJECTORIES, plan.tasks)
 
 
-def claimed(folder: Path, marker: str, noun: str) -> AbstractContextManager[object]:
-    """Locks a folder that is new, is empty, or holds the file `marker`."""
-    if (
-        folder.exists()
-        and not (folder / marker).is_file()
-        and (folder.is_file() or any(folder.glob("[!.]*")))
-    ):
-        raise BadInput(f"{folder}: is neither an empty folder nor a {noun}", ELSEWHERE)
-    folder.mkdir(parents=True, exist_ok=True)
-    try:
-        return FileLock(folder / ".lock").acquire(blocking=False)
-    except Timeout:
-        raise BadInput(f"{folder}: another command is writing this {noun}", f"wait, or {ELSEWHERE}") from None
-
-
-def _check_same(folder: Path, old: Settings, new: Settings) -> None:
-    changes = [
-        f"{name.replace('_', ' ')} {'unset' if was is None else was}, not {'unset' if now is None else now}"
-        for name in _FIXED
-        if (was := getattr(old, name)) != (now := getattr(new, name))
-    ]
-    if new.samples < old.samples:
-        changes.append(f"{old.samples} samples, not {new.samples}")
-    if new.tasks_digest != old.tasks_digest:
-        changes.append("other tasks")
-    if changes:
-        hint = f"to resume it, give its settings; to start another, {ELSEWHERE}"
-        raise BadInput(f"{folder}: holds a run with {'; '.join(changes)}", hint)
+def _take_up(folder: Path, settings: Settings) -> str | None:
+    """When the run that is resumed started. What cannot be read is refused before anything is written."""
+    if not (folder / SETTINGS).exists():
+        return None
+    run = Run.read(folder)
+    has_work = run.has_work()
+    Summary.check_replaceable(folder / SUMMARY)
+    old, new = (one.model_dump(exclude=_FREE) for one in (run.settings, settings))
+    if resumes(folder, "a run", old, new, may_grow={"samples"}, has_work=has_work):
+        return run.settings.started
+    (folder / TRAJECTORIES).unlink(missing_ok=True)
+    return None
 
 
 def _mend(lines: BinaryIO) -> None:
@@ -151,7 +116,3 @@ def _sort(path: Path, tasks: Sequence[Task]) -> None:
         for *_, offset in sorted(places):
             lines.seek(offset)
             ordered.write(lines.readline())
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:32]

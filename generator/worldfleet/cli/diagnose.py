@@ -24,10 +24,6 @@ _ROWS, _EXAMPLES = 8, 5
 
 def diagnose(
     folder: Annotated[Path, typer.Argument(metavar="RUN", help="A folder that `worldfleet eval` wrote.")],
-    out: Annotated[
-        Path | None,
-        typer.Option("--out", metavar="FILE", help="Where to keep it. Default: diagnosis.json in the run."),
-    ] = None,
     model: Annotated[
         str | None,
         typer.Option(
@@ -40,24 +36,20 @@ def diagnose(
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
 ) -> None:
-    """Rank the kinds of failure, tools and worlds that an agent is weak at, with examples.
+    """Say why a run's attempts failed.
 
-    `worldfleet tasks WORLD --target RUN` then makes tasks that exercise them.
+    It ranks kinds of failure, tools and worlds, and writes `diagnosis.json` into the run, which is what
+    `--json` prints. `worldfleet tasks WORLD --target RUN` then makes tasks that exercise them.
     """
-    from worldfleet.cli.tasks import check_writable
-    from worldfleet.formats.diagnosis import DIAGNOSIS
-    from worldfleet.formats.run import SETTINGS, SUMMARY, Run
+    from worldfleet.formats.diagnosis import DIAGNOSIS, Diagnosis
+    from worldfleet.formats.run import Run
     from worldfleet.formats.writing import write_whole
     from worldfleet.llm.endpoint import Endpoint
     from worldfleet.llm.errors import EndpointUnusable, ModelError
 
     endpoint = Endpoint.resolve(model, base_url, api_key, timeout=timeout) if model else None
-    run, out, status = Run.read(folder), out or folder / DIAGNOSIS, 0
-    if out.suffix != ".json":
-        raise BadInput(f"--out {out}: is not named as a JSON file", f"name one such as {DIAGNOSIS}")
-    if out.resolve() in {(folder / name).resolve() for name in (SETTINGS, SUMMARY)}:
-        raise BadInput(f"--out {out}: holds something else of the run's", "name another file")
-    check_writable(out)
+    run, out, status = Run.read(folder), folder / DIAGNOSIS, 0
+    Diagnosis.check_replaceable(out)
     diagnosis = _diagnosed(folder, workspace)
     if endpoint:
         from worldfleet.arena.diagnosis.opinion import with_opinion
@@ -115,15 +107,8 @@ def _lines(diagnosis: "Diagnosis", out: Path, workspace: Path) -> Iterator[str]:
         yield f"    {example.replay}"
     yield "\nGuidelines"
     yield from (f"  {one.text}{' (from the model)' * (one.by == 'model')}" for one in diagnosis.guidelines)
-    command = [
-        "worldfleet",
-        "tasks",
-        diagnosis.worlds[0].name,
-        "--target",
-        str(out),
-        "--out",
-        "targeted.jsonl",
-    ]
+    command = ["worldfleet", "tasks", diagnosis.worlds[0].name, "--target", str(out.parent)]
+    command += ["--out", "targeted.jsonl"]
     command += [] if workspace == HERE else ["--workspace", str(workspace)]
     yield f"\nAll of it is in {out}\nMake such tasks: {shlex.join(command)}"
 

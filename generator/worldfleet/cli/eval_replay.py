@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from worldfleet.cli.evaluate import JudgeOption
-from worldfleet.cli.model_options import TIMEOUT, ApiKeyOption, BaseUrlOption, TimeoutOption
+from worldfleet.cli.model_options import TIMEOUT, TimeoutOption
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
 from worldfleet.formats.errors import BadInput, suggest
 
@@ -18,15 +18,22 @@ def replay(
     ] = None,
     file: Annotated[
         Path | None,
-        typer.Option("--tasks", metavar="FILE", help="Score by the corrected checks in this file."),
+        typer.Option(
+            "--corrected", metavar="TASKS", help="Score by the checks and answers in this task file."
+        ),
     ] = None,
     out: Annotated[
         Path | None,
         typer.Option("--out", metavar="DIR", help="Keep the new scores, as a run in this folder."),
     ] = None,
     judge_model: JudgeOption = None,
-    base_url: BaseUrlOption = None,
-    api_key: ApiKeyOption = None,
+    judge_base_url: Annotated[
+        str | None,
+        typer.Option("--judge-base-url", metavar="URL", help="Default: OPENAI_BASE_URL, or else OpenAI's."),
+    ] = None,
+    judge_api_key: Annotated[
+        str | None, typer.Option("--judge-api-key", metavar="KEY", help="Default: OPENAI_API_KEY.")
+    ] = None,
     timeout: TimeoutOption = TIMEOUT,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
@@ -45,8 +52,10 @@ def replay(
     from worldfleet.llm.endpoint import Endpoint
 
     run = Run.read(folder)
-    judge = Endpoint.resolve(judge_model, base_url, api_key, timeout=timeout) if judge_model else None
-    tasks, beside = read_tasks(run.tasks_path), folder / run.settings.source
+    judge = None
+    if judge_model:
+        judge = Endpoint.resolve(judge_model, judge_base_url, judge_api_key, timeout=timeout)
+    tasks, beside = read_tasks(run.tasks_path), run.source
     if file:
         file = task_file(file)
         tasks, beside = arena.corrected(tasks, read_tasks(file), str(file), judged=bool(judge)), file.parent
@@ -58,7 +67,9 @@ def replay(
         raise BadInput(f"--out {out}: exists already", "name a new folder")
     worlds = Worlds(workspace, beside)
     worlds.check(tasks)
-    plan = Plan(run.settings.model_copy(update={"judge": judge_model or run.settings.judge}), tasks)
+    plan = Plan(
+        run.settings.model_copy(update={"judge_model": judge_model or run.settings.judge_model}), tasks
+    )
     with progress_bar("replaying") as progress:
         replayed = arena.replay(run, plan, worlds, judge, progress)
     if out:

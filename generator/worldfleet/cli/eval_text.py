@@ -5,16 +5,18 @@ import shlex
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from typing import get_args
 
 from worldfleet.arena.replay import Replayed
+from worldfleet.cli.columns import aligned
 from worldfleet.cli.output import show, show_json
+from worldfleet.formats.counting import counted
+from worldfleet.formats.dialogue import LIMITS
 from worldfleet.formats.run import SUMMARY, Trajectory
 from worldfleet.formats.summary import Estimate, Failure, Group, Summary
-from worldfleet.formats.task import Task
+from worldfleet.formats.task import Difficulty, Task
 
 _ROWS, _LISTED, _WIDEST = 12, 10, 300
-_LEVELS = ("easy", "medium", "hard")
-_LIMITS = {"turns": "ran out of turns", "tokens": "ran out of tokens", "context": "filled its context"}
 
 
 def show_summary(summary: Summary, folder: Path, workspace: Path, *, as_json: bool) -> None:
@@ -51,9 +53,9 @@ def _describe(summary: Summary, folder: Path, workspace: Path) -> str:
 def _headline(summary: Summary) -> Iterator[str]:
     settings, overall = summary.settings, summary.overall
     each = f", {settings.samples} samples each" if settings.samples > 1 else ""
-    counts = f"{overall.passed:,} passed, {overall.failed:,} failed, {_many(overall.errors, 'error')}"
+    counts = f"{overall.passed:,} passed, {overall.failed:,} failed, {counted(overall.errors, 'error')}"
     pending = f", {overall.pending:,} not attempted" if overall.pending else ""
-    yield f"{settings.model or settings.agent} on {_many(overall.tasks, 'task')}{each}: {counts}{pending}"
+    yield f"{settings.model or settings.agent} on {counted(overall.tasks, 'task')}{each}: {counts}{pending}"
 
 
 def _table(summary: Summary) -> Iterator[str]:
@@ -66,17 +68,16 @@ def _table(summary: Summary) -> Iterator[str]:
     worlds = list(summary.by_world.items())
     if len(worlds) > _ROWS:
         worlds = sorted(worlds, key=lambda pair: (-pair[1].failed - pair[1].errors, -pair[1].tasks))[:_ROWS]
-    levels = [(level, summary.by_difficulty[level]) for level in _LEVELS if level in summary.by_difficulty]
+    levels = [
+        (level, summary.by_difficulty[level])
+        for level in get_args(Difficulty)
+        if level in summary.by_difficulty
+    ]
     rows = [["", "tasks", "errors", "pass@1 (95%)", *([f"pass@{k}", f"pass^{k}"] if k > 1 else [])]]
     rows.append(row("all", summary.overall))
     for title, groups in ("world", worlds), ("kind", summary.by_kind.items()), ("difficulty", levels):
         rows += [row(f"{title} {name}", group) for name, group in groups]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for cells in rows:
-        sized = enumerate(zip(cells, widths, strict=True))
-        yield "  ".join(
-            f"{cell:{'>' if at in (1, 2) else '<'}{width}}" for at, (cell, width) in sized
-        ).rstrip()
+    yield from aligned(rows, right=(1, 2))
     if len(summary.by_world) > _ROWS:
         yield f"Of {len(summary.by_world):,} worlds, these had most failures. {SUMMARY} has all."
 
@@ -104,7 +105,7 @@ def _failures(summary: Summary) -> Iterator[str]:
     if summary.settings.agent == "idle":  # It is meant to fail.
         return
     for one in summary.failures[:_LISTED]:
-        limit = f" ({_LIMITS[one.stop]})" if one.stop in _LIMITS else ""
+        limit = f" ({LIMITS[one.stop]})" if one.stop in LIMITS else ""
         yield f"  {_name(summary, one.task, one.sample)}{limit}"
         yield from (f"    {check.name}: {_short(check.explanation)}" for check in one.missed)
     if len(summary.failures) > _LISTED:
@@ -127,7 +128,7 @@ def _errors(summary: Summary) -> Iterator[str]:
         ]
         yield from _some(lines, SUMMARY)
     if summary.repeated:
-        yield f"Repeated after an error: {_many(summary.repeated, 'attempt')}."
+        yield f"Repeated after an error: {counted(summary.repeated, 'attempt')}."
 
 
 def _ending(summary: Summary, folder: Path, workspace: Path) -> Iterator[str]:
@@ -149,7 +150,7 @@ def _ending(summary: Summary, folder: Path, workspace: Path) -> Iterator[str]:
 
 def _steps(trajectory: Trajectory) -> Iterator[str]:
     outcome = "error" if trajectory.error else "passed" if trajectory.reward == 1 else "failed"
-    limit = f" ({_LIMITS[trajectory.stop]})" if trajectory.stop in _LIMITS else ""
+    limit = f" ({LIMITS[trajectory.stop]})" if trajectory.stop in LIMITS else ""
     yield f"Sample {trajectory.sample}: {outcome}{limit}"
     for turn in trajectory.turns:
         if turn.text and turn.text != trajectory.answer:
@@ -172,10 +173,6 @@ def _name(summary: Summary, task: str, sample: int) -> str:
 def _some(lines: list[str], where: str) -> list[str]:
     more = [f"and {len(lines) - _LISTED:,} more: see {where}"] if len(lines) > _LISTED else []
     return [f"  {line}" for line in lines[:_LISTED] + more]
-
-
-def _many(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _line(value: object) -> str:

@@ -18,7 +18,7 @@ from worldfleet.cli.model_options import (
 )
 from worldfleet.cli.options import HERE, JsonOption, RayOption, WorkspaceOption, count_option
 from worldfleet.cli.output import tell
-from worldfleet.cli.train_options import WeightsOption
+from worldfleet.cli.train_options import WEIGHTS
 from worldfleet.formats.errors import BadInput
 
 if TYPE_CHECKING:
@@ -37,13 +37,13 @@ def evaluate(
         Path, typer.Argument(metavar="TASKS", help="A task file, or the folder of an exported set.")
     ],
     model: ModelOption = None,
-    weights: WeightsOption = None,
+    weights: Annotated[str | None, WEIGHTS] = None,
     agent: Annotated[
         Literal["react", "reference", "idle"],
         typer.Option(
             "--agent",
             metavar="NAME",
-            help="react asks the model; reference follows each task's solution; idle does nothing.",
+            help="`react` asks the model; `reference` follows each task's solution; `idle` does nothing.",
         ),
     ] = "react",
     samples: Annotated[
@@ -56,8 +56,8 @@ def evaluate(
     ] = None,
     concurrency: ConcurrencyOption = CONCURRENCY,
     max_turns: Annotated[int, count_option("--max-turns", "Replies of the model in one attempt.")] = 30,
-    max_tokens: Annotated[
-        int | None, count_option("--max-tokens", "Tokens read and written in one attempt.")
+    max_attempt_tokens: Annotated[
+        int | None, count_option("--max-attempt-tokens", "Tokens read and written in one attempt.")
     ] = None,
     max_reply_tokens: Annotated[
         int | None, count_option("--max-reply-tokens", "Tokens in one reply.")
@@ -110,7 +110,7 @@ def evaluate(
                 raise BadInput(f"{flag}: does not go with --weights, which run here", "leave out one of them")
         models = Local(Weights.find(weights), concurrency)
         settings = models.settings(
-            tasks, Limits(max_turns, max_tokens, max_reply_tokens), samples, temperature
+            tasks, Limits(max_turns, max_attempt_tokens, max_reply_tokens), samples, temperature
         )
     elif agent == "react":
         endpoint = Endpoint.resolve(model, base_url, api_key, timeout=timeout)
@@ -122,10 +122,10 @@ def evaluate(
             agent=agent,
             model=endpoint.model,
             endpoint=endpoint.address,
-            judge=judge_model,
+            judge_model=judge_model,
             samples=samples,
             max_turns=max_turns,
-            max_tokens=max_tokens,
+            max_attempt_tokens=max_attempt_tokens,
             max_reply_tokens=max_reply_tokens,
             temperature=temperature,
         )

@@ -17,12 +17,13 @@ from worldfleet.cli import call, connect, episodes, serve, taskset, transitions
 from worldfleet.cli.arena import arena
 from worldfleet.cli.author import author, traces
 from worldfleet.cli.catalog import catalog
-from worldfleet.cli.compare import compare
+from worldfleet.cli.compare_arenas import compare_arenas
 from worldfleet.cli.complexify import complexify
 from worldfleet.cli.compose import compose
 from worldfleet.cli.diagnose import diagnose
 from worldfleet.cli.eval_replay import replay
 from worldfleet.cli.evaluate import evaluate
+from worldfleet.cli.export_trajectories import export_trajectories
 from worldfleet.cli.generate import generate, test
 from worldfleet.cli.harvest import harvest
 from worldfleet.cli.output import Telling, show, tell, tell_warning
@@ -31,7 +32,7 @@ from worldfleet.cli.record import record
 from worldfleet.cli.report import report
 from worldfleet.cli.research import research
 from worldfleet.cli.tasks import tasks
-from worldfleet.cli.train import examples, train
+from worldfleet.cli.train import train
 from worldfleet.formats.errors import ToolFault, WorldfleetError
 
 FINDING, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -54,16 +55,16 @@ app.command()(report)
 app.command()(harvest)
 app.command()(catalog)
 app.command()(record)
+app.command()(tasks)
 app.command("eval")(evaluate)
 app.command()(replay)
 app.command()(diagnose)
-app.command()(examples)
+app.command()(export_trajectories)
 app.command()(train)
 app.command()(arena)
-app.command()(compare)
+app.command()(compare_arenas)
 app.command()(author)
 app.command()(traces)
-app.command()(tasks)
 app.add_typer(taskset.app, name="taskset")
 app.add_typer(transitions.app, name="transitions")
 

@@ -15,6 +15,13 @@ def count_option(flag: str, meaning: str, least: int = 1) -> Any:
     return typer.Option(flag, metavar="N", min=least, help=meaning)
 
 
+def check_writable(out: Path) -> None:
+    """For a file that `--out` names. It comes before the work, which may be long."""
+    if out.is_dir():
+        raise BadInput(f"--out {out}: is a folder", "name a file")
+    out.parent.mkdir(parents=True, exist_ok=True)
+
+
 def _folder(path: Path) -> Path:
     if path.exists() and not path.is_dir():
         raise BadInput(f"--workspace {path}: is not a folder", "name the folder that holds servers/")

@@ -22,7 +22,7 @@ ProgramsOption = Annotated[
 QuestionsOption = Annotated[
     int,
     typer.Option(
-        "--questions",
+        "--model-questions",
         metavar="N",
         min=0,
         help="Ask the model for N free-text questions a world, with rubrics.",

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 import typer
 
 from worldfleet.cli import model_options, task_models
-from worldfleet.cli.options import HERE, JsonOption, RayOption, WorkspaceOption
+from worldfleet.cli.options import HERE, JsonOption, RayOption, WorkspaceOption, check_writable, count_option
 from worldfleet.cli.output import show, show_json, tell
+from worldfleet.formats.counting import counted
 from worldfleet.formats.errors import BadInput
 
 if TYPE_CHECKING:
@@ -20,30 +21,28 @@ if TYPE_CHECKING:
 Kind = StrEnum("Kind", ["graph", "program", "policy", "repair", "decline"])
 Difficulty = StrEnum("Difficulty", ["easy", "medium", "hard"])
 
-OutOption = Annotated[
-    Path, typer.Option("--out", metavar="FILE", help="Where to write the tasks, as JSON Lines.")
-]
 KindsOption = Annotated[
-    list[Kind] | None, typer.Option("--kind", help="Only tasks of this kind. Repeatable.")
+    list[Kind] | None,
+    typer.Option("--kind", metavar="KIND", help=f"Only this kind: {', '.join(Kind)}. Repeatable."),
 ]
 DifficultyOption = Annotated[
-    Difficulty | None, typer.Option("--difficulty", help="Only tasks of 1 or 2, of 3 to 5, or of more calls.")
+    Difficulty | None,
+    typer.Option(
+        "--difficulty",
+        metavar="LEVEL",
+        help="Only easy (1 or 2 needed calls), medium (3 to 5) or hard tasks.",
+    ),
 ]
 MaxToolsOption = Annotated[
     int | None,
-    typer.Option(
-        "--max-tools",
-        metavar="N",
-        min=1,
-        help="Show a task's own tools, and distractors up to this many in all.",
-    ),
+    count_option("--max-tools", "Show a task's own tools, and distractors up to this many in all."),
 ]
 
 
 def tasks(
     worlds: Annotated[list[str], typer.Argument(metavar="WORLD...", help="Worlds, or lone services.")],
-    out: OutOption,
-    count: Annotated[int, typer.Option("--count", metavar="N", min=0, help="How many, for each world.")] = 20,
+    out: Annotated[Path, typer.Option("--out", metavar="FILE", help="Where to write them, as JSON Lines.")],
+    count: Annotated[int, count_option("--count", "How many, for each world.", 0)] = 20,
     seed: Annotated[int, typer.Option("--seed", metavar="N", help="Varies the tasks.")] = 0,
     kinds: KindsOption = None,
     difficulty: DifficultyOption = None,
@@ -102,10 +101,12 @@ def tasks(
     if reword or programs or questions or consistency:
         endpoint = Endpoint.resolve(model, base_url, api_key, timeout=timeout)
     elif model:
-        hint = "add --reword, --model-programs N, --questions N or --consistency"
+        hint = "add --reword, --model-programs N, --model-questions N or --consistency"
         raise BadInput(f"--model {model}: is given nothing to do", hint)
     if not (count or programs or questions):
-        raise BadInput("--count 0: asks for no task", "raise it, or add --model-programs N or --questions N")
+        raise BadInput(
+            "--count 0: asks for no task", "raise it, or add --model-programs N or --model-questions N"
+        )
     check_writable(out)
     for world in worlds:
         load(world, workspace=workspace)
@@ -120,13 +121,9 @@ def tasks(
         if own.error:
             tell(f"error: {world}: {own.error}")
         elif len(own.tasks) < count:
-            why = (
-                f"; most others were rejected because {own.rejections.most_common(1)[0][0]}"
-                if own.rejections
-                else ""
-            )
-            why = why or ": it has nothing to make that kind of"
-            tell(f"{world} gave {len(own.tasks)} of {count} tasks{why}")
+            why = [f"most others were rejected because {one}" for one, _ in own.rejections.most_common(1)]
+            cause = why[0] if why else "it has nothing to make that kind of"
+            tell(f"{world} gave {len(own.tasks)} of {count} tasks; {cause}")
     proven = [task for own in made.values() for task in own.tasks.values()]
     curated = None
     if endpoint:
@@ -140,7 +137,7 @@ def tasks(
     if proven:
         write_tasks(out, proven)
         keep_worlds(proven, lambda world: load(world, workspace=workspace))
-    show_tasks(
+    _show_tasks(
         proven, sum((own.rejections for own in made.values()), Counter[str]()), out, curated, as_json=as_json
     )
     if (
@@ -151,14 +148,7 @@ def tasks(
         raise typer.Exit(1)
 
 
-def check_writable(out: Path) -> None:
-    """Before the work, which may be long."""
-    if out.is_dir():
-        raise BadInput(f"--out {out}: is a folder", f"name a file, such as {out / 'tasks.jsonl'}")
-    out.parent.mkdir(parents=True, exist_ok=True)
-
-
-def show_tasks(
+def _show_tasks(
     proven: Sequence["Task"],
     rejections: Mapping[str, int],
     out: Path,
@@ -182,7 +172,7 @@ def show_tasks(
     if not proven:
         show("No task could be proven, so nothing was written.")
     else:
-        show(f"Wrote {len(proven):,} proven task{'s' * (len(proven) != 1)} to {out}")
+        show(f"Wrote {counted(len(proven), 'proven task')} to {out}")
         show(f"  kinds       {_tally(figures['kinds'])}")
         show(f"  difficulty  {_tally(figures['difficulties'])}")
         show(

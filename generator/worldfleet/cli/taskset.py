@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
+from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption, check_writable
 from worldfleet.cli.output import show, show_json
-from worldfleet.cli.tasks import check_writable
 from worldfleet.formats.counting import counted
 from worldfleet.formats.errors import BadInput
 
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
     from worldfleet.formats.task import Task
     from worldfleet.tasks.sets.leakage import Leakage
 
-app = typer.Typer(help="Prove, split, compare and export task files.", rich_markup_mode=None)
+app = typer.Typer(help="Prove, split, check for leakage or export tasks.", rich_markup_mode=None)
 
 _SET = "A task file, or the folder of an exported set."
 _SHOWN = 5
@@ -28,7 +27,7 @@ ByOption = Annotated[
     typer.Option(
         "--by",
         metavar="WHAT",
-        help="world holds out worlds, services and patterns; pattern lets both sets use the same worlds.",
+        help="What is held out. `world`: worlds, services and sequences of tools. `pattern`: only the last.",
     ),
 ]
 
@@ -37,7 +36,7 @@ ByOption = Annotated[
 def prove(
     source: Annotated[
         Path,
-        typer.Argument(metavar="FILE", help="Tasks that you wrote, in YAML; or a task file to prove again."),
+        typer.Argument(metavar="TASKS", help="Tasks that you wrote, in YAML; or a task file to prove again."),
     ],
     out: Annotated[
         Path | None,
@@ -88,7 +87,7 @@ def prove(
 
 @app.command()
 def split(
-    source: Annotated[Path, typer.Argument(metavar="FILE", help=_SET)],
+    source: Annotated[Path, typer.Argument(metavar="TASKS", help=_SET)],
     train: Annotated[Path, typer.Option("--train", metavar="FILE", help="Where to write the training set.")],
     test: Annotated[Path, typer.Option("--test", metavar="FILE", help="Where to write the test set.")],
     share: Annotated[
@@ -157,7 +156,7 @@ def leakage(
 
 @app.command()
 def export(
-    source: Annotated[Path, typer.Argument(metavar="FILE", help=_SET)],
+    source: Annotated[Path, typer.Argument(metavar="TASKS", help=_SET)],
     out: Annotated[Path, typer.Option("--out", metavar="DIR", help="A new or empty folder.")],
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,

@@ -6,9 +6,8 @@ from typing import Annotated
 import typer
 
 from worldfleet.cli import model_options
-from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
+from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption, check_writable, count_option
 from worldfleet.cli.output import show, show_json, tell
-from worldfleet.cli.tasks import check_writable
 from worldfleet.formats.counting import counted
 from worldfleet.formats.errors import BadInput
 
@@ -30,7 +29,7 @@ def export(
     ] = None,
     chat: Annotated[bool, typer.Option("--chat", help="Write conversations, for fine-tuning.")] = False,
     max_state: Annotated[
-        int, typer.Option("--max-state", metavar="N", min=1, help="Characters in the state of a transition.")
+        int, count_option("--max-state", "Characters in the state of a transition.")
     ] = 20_000,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
@@ -45,6 +44,7 @@ def export(
     from worldfleet.arena.transitions.sources import from_episodes, from_path
     from worldfleet.arena.worlds import task_file
     from worldfleet.build.loading import load
+    from worldfleet.formats.run import SETTINGS
 
     played = []
     for source in sources:
@@ -54,6 +54,8 @@ def export(
             raise BadInput(f"{source}: no such file or folder", "for a world, add --episode main")
         elif out.resolve() == task_file(Path(source)).resolve():
             raise BadInput(f"--out {out}: holds the tasks", "name another file")
+        elif out.resolve().parent == Path(source).resolve() and (Path(source) / SETTINGS).is_file():
+            raise BadInput(f"--out {out}: is within the run", "write to another folder")
         else:
             played.append(from_path(Path(source), workspace))
     check_writable(out)
@@ -74,12 +76,10 @@ def export(
 def score(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="What `transitions export` wrote.")],
     model: model_options.ModelOption = None,
-    limit: Annotated[
-        int | None, typer.Option("--limit", metavar="N", min=1, help="Take only the first N.")
-    ] = None,
+    limit: Annotated[int | None, count_option("--limit", "Take only the first N.")] = None,
     concurrency: model_options.ConcurrencyOption = model_options.CONCURRENCY,
     max_reply_tokens: Annotated[
-        int | None, typer.Option("--max-reply-tokens", metavar="N", min=1, help="Tokens in one reply.")
+        int | None, count_option("--max-reply-tokens", "Tokens in one reply.")
     ] = None,
     temperature: model_options.TemperatureOption = None,
     budget: model_options.BudgetOption = None,

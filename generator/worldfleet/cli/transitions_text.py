@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from worldfleet.arena.transitions.figures import MEASURES
+from worldfleet.cli.columns import aligned
 from worldfleet.cli.eval_text import percent
 from worldfleet.formats.counting import counted
 
@@ -47,9 +48,7 @@ def _table(summary: dict[str, Any]) -> Iterator[str]:
         shares = [f"{percent(rates[one]['value'])}%" if one in rates else "-" for one in MEASURES]
         interval = f"({percent(exact['low'])}-{percent(exact['high'])})"
         rows.append([name, f"{exact['count']:,}", f"{shares[0]:>6} {interval:12}", *shares[1:]])
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    for name, *cells in rows:
-        yield "  ".join([name.ljust(first), *map(str.rjust, cells, widths)])
+    yield from aligned(rows, right=range(1, len(rows[0])))
     if len(tools) > _TOOLS:
         yield f"Of {len(tools):,} tools, these had most mistakes. --json has all, and every interval."
 

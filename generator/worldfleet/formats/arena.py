@@ -2,11 +2,12 @@
 
 from typing import Literal, Self
 
-from pydantic import Field, JsonValue, model_validator
+from pydantic import Field, model_validator
 
 from worldfleet.formats.diagnosis import FailureKind, Weakness
 from worldfleet.formats.documents import Document, Misplaced, Model
 from worldfleet.formats.task import Difficulty, Kind
+from worldfleet.formats.training import Recipe
 
 SETTINGS, RESULTS, REPORT = "arena.json", "results.json", "report.html"
 
@@ -19,24 +20,26 @@ class ArenaSettings(Document):
     WHOLE = True
 
     weights: str
+    weights_digest: str
     pool: list[str]
     """The worlds that were named. With none, those that the workspace had at the start."""
     rounds: int = Field(ge=1)
     control: bool
-    worlds: int = Field(ge=1)
-    """For each round, as are `probe_tasks` and `train_tasks`."""
+    worlds_per_round: int = Field(ge=1)
     probe_tasks: int = Field(ge=1)
     train_tasks: int = Field(ge=1)
     held_out_tasks: int = Field(ge=1)
-    held_out_digest: str | None = None
+    held_out_tasks_digest: str | None = None
     """Of the user's own set."""
     by: Literal["world", "pattern"] = "world"
-    seed: int = 0
     kinds: list[Kind] = []
     difficulty: Difficulty | None = None
     max_tools: int | None = None
-    learner: dict[str, JsonValue] = {}
-    """How the model is trained and scored."""
+    recipe: Recipe
+    """Of each training. Its seed is the arena's, and its limits hold for scoring too."""
+
+    def flat(self) -> dict[str, Any]:
+        return self.model_dump(exclude={"version", "recipe"}) | self.recipe.model_dump()
 
 
 class Stocked(Model):

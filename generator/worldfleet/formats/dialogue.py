@@ -45,3 +45,8 @@ class Turn(Model):
 
 Stop = Literal["answered", "turns", "tokens", "context"]
 """Why an agent stopped: it gave its answer, or it reached that limit."""
+LIMITS: dict[Stop | None, str] = {
+    "turns": "ran out of turns",
+    "tokens": "ran out of tokens",
+    "context": "filled its context",
+}

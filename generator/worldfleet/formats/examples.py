@@ -1,4 +1,4 @@
-"""Conversations to fine-tune on: JSON Lines in the chat format, as `examples` and `traces` write them."""
+"""Conversations to fine-tune on: JSON Lines in the chat format, in which runs and traces are exported."""
 
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -61,5 +61,5 @@ def read_examples(path: Path) -> dict[str, Example]:
     lines = json_lines(read_text(path), path, "each line is one conversation, as a JSON object")
     examples = {place: Example.of_line(data, place, "see docs/training.md") for place, data in lines}
     if not examples:
-        raise BadInput(f"{path}: holds no conversations", "export some: worldfleet examples RUN --out FILE")
+        raise BadInput(f"{path}: holds no conversations", "see `worldfleet export-trajectories --help`")
     return examples

@@ -29,10 +29,10 @@ class Settings(Document):
     endpoint: str | None = None
     weights_digest: str | None = None
     """Of a model that ran in this process."""
-    judge: str | None = None
+    judge_model: str | None = None
     samples: int = Field(default=1, ge=1)
     max_turns: int | None = None
-    max_tokens: int | None = None
+    max_attempt_tokens: int | None = None
     max_reply_tokens: int | None = None
     temperature: float | None = None
     tasks: int = 0
@@ -114,6 +114,14 @@ class Run:
     def trajectories(self) -> list[Trajectory]:
         """The last attempt at each sample of each task."""
         return list({one.key: one for one in self.attempts()}.values())
+
+    def has_work(self) -> bool:
+        """Whether an agent has done anything. Every line is read, so a faulty one raises."""
+        return sum(bool(one.turns or not one.error) for one in self.attempts()) > 0
+
+    @property
+    def source(self) -> Path:
+        return self.folder / self.settings.source
 
     def attempts(self, skip: int = 0) -> Iterator[Trajectory]:
         """Every line after the first `skip`: an attempt that ended in an error may have been repeated."""

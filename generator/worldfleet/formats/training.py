@@ -1,6 +1,6 @@
 """What `worldfleet train` writes. `docs/training.md` describes it."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -17,18 +17,16 @@ class Recipe(Model):
     warm_start: bool = False
     """Whether the tasks' own solutions are among the examples."""
     epochs: int = Field(default=1, ge=1)
-    batch: int = Field(default=8, ge=1)
-    supervised_rate: float = Field(default=2e-4, gt=0, le=1)
+    examples_per_step: int = Field(default=8, ge=1)
+    supervised_learning_rate: float = Field(default=2e-4, gt=0, le=1)
     steps: int = Field(default=100, ge=0)
     tasks_per_step: int = Field(default=32, ge=1)
     samples: int = Field(default=8, ge=2)
-    updates: int = Field(default=2, ge=1)
-    rate: float = Field(default=2e-5, gt=0, le=1)
-    temperature: float = Field(default=1.0, ge=0.01, le=100)
+    updates_per_step: int = Field(default=2, ge=1)
+    learning_rate: float = Field(default=2e-5, gt=0, le=1)
     max_turns: int = Field(default=30, ge=1)
     max_reply_tokens: int = Field(default=1024, ge=1)
     context: int | None = Field(default=None, ge=2)
-    rank: int = Field(default=16, ge=1)
     seed: int = Field(default=0, ge=0, lt=2**32)
 
 
@@ -57,9 +55,10 @@ class Training(Document):
 
     weights: str
     """What it began from."""
+    weights_digest: str
+    tasks_digest: str
+    examples_digest: str
     recipe: Recipe
-    inputs: dict[str, str] = {}
-    """Digests of the weights, the tasks and the examples."""
     left_out: dict[str, str] = {}
     """Why, for each task or example that is not trained on."""
     curve: list[Point] = []
@@ -72,3 +71,7 @@ class Training(Document):
     @property
     def rewards(self) -> list[float]:
         return [point.reward for point in self.curve if point.reward is not None]
+
+    def to_data(self) -> dict[str, Any]:
+        """With the defaults of its recipe, since a later release may choose others."""
+        return self.model_dump(mode="json")

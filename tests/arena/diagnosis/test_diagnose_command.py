@@ -74,8 +74,6 @@ def test_bad_input_is_named(run, chores):
     for arguments, said in (
         (["diagnose", "."], "is not an evaluation run"),
         (["diagnose", "broken"], "too odd"),
-        (["diagnose", "clean", "--out", "d.txt"], "JSON"),
-        (["diagnose", "clean", "--out", "clean/run.json"], "holds something else"),
         (["tasks", "office", "--out", "t", "--target", "clean"], "no failure to aim at"),
         (["tasks", "office", "--out", "t", "--target", "new.json"], "upgrade worldfleet"),
         (["tasks", "office", "--out", "t", "--target", "none.json"], "none.json"),

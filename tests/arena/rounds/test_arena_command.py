@@ -7,16 +7,16 @@ from tests.arena.rounds.town import Here, Pupil
 
 from worldfleet.arena.rounds import learner
 from worldfleet.arena.training import weights
-from worldfleet.build.cluster import connecting
+from worldfleet.build import pool
 
-SMALL = ["--weights", "base", "--probe-tasks", 2, "--train-tasks", 2, "--worlds", 1, "--rounds", 1]
+SMALL = ["--weights", "base", "--probe-tasks", 2, "--train-tasks", 2, "--worlds-per-round", 1, "--rounds", 1]
 
 
 @pytest.fixture
 def arena(run, gated_town, monkeypatch):
     """The command, with a scripted learner in place of a model."""
     monkeypatch.setattr(learner, "LocalLearner", lambda *_: Pupil(("mail", "agenda")))
-    monkeypatch.setattr(connecting, "CORES", Here())
+    monkeypatch.setattr(pool, "CORES", Here())
     monkeypatch.setattr(weights, "need_extra", lambda: None)
     return lambda *more: run(
         "arena", "mail", "agenda", *SMALL, "--workspace", gated_town, "--out", "a", *more
@@ -30,7 +30,7 @@ def test_it_reports_and_then_takes_a_control_without_repeating_anything(arena):
     assert [line.split("/")[1] for line in second.stderr.splitlines()] == ["control"] * 3
     assert result(second) == json.loads(Path("a/results.json").read_text()) | {"report": "a/report.html"}
     assert "cannot be told from the control" in Path("a/report.html").read_text()
-    refused = arena("--held-out-tasks", 2, "--control", "--rate", 0.5)
+    refused = arena("--held-out-tasks", 2, "--control", "--learning-rate", 0.5)
     assert (refused.returncode, "rate 2e-05, not 0.5" in refused.stderr) == (2, True)
 
 
@@ -38,7 +38,7 @@ def test_it_reports_and_then_takes_a_control_without_repeating_anything(arena):
     ("options", "said"),
     [
         (["--steps", 0], "nothing to train"),
-        (["--rate", -1], "--rate"),
+        (["--learning-rate", -1], "--learning-rate"),
         (["--weights", "./none"], "is not a folder"),
         (["--held-out", "none.jsonl"], "none.jsonl"),
         (["--held-out", "t.jsonl", "--held-out-tasks", 3], "does not go with"),
@@ -53,7 +53,7 @@ def test_bad_input_is_named_before_anything_is_written(arena, options, said):
 def test_real_weights_go_from_round_to_round(run, gated_town, monkeypatch):
     from tests.arena.training.tiny import random_model, tokenizer_of
 
-    monkeypatch.setattr(connecting, "CORES", Here())
+    monkeypatch.setattr(pool, "CORES", Here())
     tokenizer = tokenizer_of([path.read_text() for path in gated_town.glob("servers/*/spec.json")])
     tokenizer.save_pretrained("base")
     random_model(len(tokenizer), max_position_embeddings=8192).save_pretrained("base")

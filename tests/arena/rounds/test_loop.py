@@ -99,10 +99,10 @@ def test_with_nothing_to_aim_at_the_arms_share_their_work(gated_town, tmp_path):
 @pytest.mark.parametrize(
     ("other", "said"),
     [
-        ({"seed": 1}, "seed 0, not 1"),
+        ({"recipe": {"steps": 1, "seed": 1}}, "seed 0, not 1"),
         ({"rounds": 1}, "rounds 2, not 1"),
         ({"control": False}, "control on, not off"),
-        ({"learner": {"steps": 2}}, "steps 1, not 2"),
+        ({"recipe": {"steps": 2}}, "steps 1, not 2"),
     ],
 )
 def test_other_settings_are_refused_and_change_nothing(played, gated_town, other, said):
@@ -124,7 +124,7 @@ def test_a_mistaken_first_command_can_be_corrected_in_place(gated_town, tmp_path
 
 
 def test_a_folder_that_is_in_use_or_holds_other_things_is_refused(played, gated_town):
-    with pytest.raises(BadInput, match="neither an empty folder nor a training arena"):
+    with pytest.raises(BadInput, match="neither an empty folder nor an arena"):
         arena(gated_town, gated_town, Pupil())
     with FileLock(played[0] / ".lock"), pytest.raises(BadInput, match="another command"):
         arena(played[0], gated_town, Pupil())
@@ -134,12 +134,12 @@ def test_a_folder_that_is_in_use_or_holds_other_things_is_refused(played, gated_
 def test_ones_own_held_out_set_keeps_its_world_out_of_training_and_a_leak_stops_the_arena(town, tmp_path):
     tasks = list(make_tasks(loading.load("agenda", workspace=town), Order(3)).tasks.values())
     write_tasks(file := tmp_path / "mine.jsonl", tasks)
-    results = arena(tmp_path / "a", town, Pupil(), own_set=file, rounds=1, worlds=9)
+    results = arena(tmp_path / "a", town, Pupil(), own_set=file, rounds=1, worlds_per_round=9)
     assert results.before.passed.keys() == {task.id for task in tasks}
     assert results.rounds[0].worlds.keys() == NOUNS.keys() - {"agenda"}
     write_tasks(tmp_path / "a/round-1/targeted/tasks/tasks.jsonl", tasks[:1])
     with pytest.raises(BadInput, match="leaks into the held-out set"):
-        arena(tmp_path / "a", town, Pupil(), own_set=file, rounds=1, worlds=9)
+        arena(tmp_path / "a", town, Pupil(), own_set=file, rounds=1, worlds_per_round=9)
 
 
 def test_a_sample_takes_each_category_before_any_twice(played):

@@ -31,15 +31,16 @@ tools:
 """
 SETTINGS = {
     "weights": "base",
+    "weights_digest": "",
     "pool": [],
     "rounds": 2,
     "control": True,
-    "worlds": 4,
+    "worlds_per_round": 4,
     "probe_tasks": 8,
     "train_tasks": 8,
     "held_out_tasks": 4,
     "difficulty": "easy",
-    "learner": {"steps": 1},
+    "recipe": {"steps": 1},
 }
 
 

@@ -1,14 +1,15 @@
 """What needs no extra."""
 
 import json
-import re
 import sys
 from pathlib import Path
 
 import pytest
+import typer
 from tests.arena.chores import diligent_but, result
 from tests.llm.scripted import Scripted, say, use
 
+from worldfleet.cli.main import app
 from worldfleet.formats.examples import read_examples
 from worldfleet.formats.training import Recipe
 
@@ -18,7 +19,7 @@ SAID = [{"role": "user", "content": "Hello"}, {"role": "assistant", "content": "
 def test_an_example_is_what_the_endpoint_was_sent_and_its_answer(run, chores):
     with Scripted(diligent_but(beta=say("No."), gamma=use(("notes__get_note", {"id": "n1"})))) as server:
         run("eval", chores, *server.flags, "--max-turns", 2, "--out", "run")
-    assert result(run("examples", "run", "--out", "e.jsonl", "--json"))["conversations"] == 1
+    assert result(run("export-trajectories", "run", "--out", "e.jsonl", "--json"))["conversations"] == 1
     example = json.loads(Path("e.jsonl").read_text())
     *_, sent = (one for one in server.requests if one["messages"][1]["content"].endswith("alpha"))
     assert example["tools"] == sent["tools"]
@@ -28,15 +29,15 @@ def test_an_example_is_what_the_endpoint_was_sent_and_its_answer(run, chores):
 
 def test_the_references_run_exports_every_solution(run, chores):
     run("eval", chores, "--agent", "reference", "--out", "run")
-    assert run("examples", "run", "--out", "e.jsonl").stdout.startswith("Wrote 3 conversations")
+    assert run("export-trajectories", "run", "--out", "e.jsonl").stdout.startswith("Wrote 3 conversations")
     calls = [one.messages[2].tool_calls[0].function for one in read_examples(Path("e.jsonl")).values()]
     assert [call.arguments for call in calls] == [{"title": title} for title in ("alpha", "beta", "gamma")]
-    assert run("examples", "run", "--out", "run/tasks.jsonl").returncode == 2
+    assert run("export-trajectories", "run", "--out", "run/tasks.jsonl").returncode == 2
 
 
 def test_a_run_without_a_pass_exports_nothing(run, chores):
     run("eval", chores, "--agent", "idle", "--out", "run")
-    assert "no attempt passed" in run("examples", "run", "--out", "e.jsonl").stderr
+    assert "no attempt passed" in run("export-trajectories", "run", "--out", "e.jsonl").stderr
     assert not Path("e.jsonl").exists()
 
 
@@ -53,7 +54,10 @@ def test_without_the_extra_the_error_says_how_to_install_it(run, chores, monkeyp
     [
         ("train --weights a/b --out out", "need tasks"),
         ("train tasks.jsonl --weights a/b --out out --steps 0", "nothing to do"),
-        ("train tasks.jsonl --weights a/b --out out --rate nan", "--rate nan: is out of range"),
+        (
+            "train tasks.jsonl --weights a/b --out out --learning-rate nan",
+            "--learning-rate nan: is out of range",
+        ),
         ("train tasks.jsonl --weights ./gone --out out", "is not a folder"),
         ("train tasks.jsonl --weights servers --out out", "holds no model"),
         ("train --examples tasks.jsonl --weights a/b --out out", "tasks.jsonl:1: messages"),
@@ -80,8 +84,7 @@ def test_a_faulty_example_is_named_by_its_line(run, line, message):
     assert "e.jsonl:2: " in stderr and message in stderr
 
 
-def test_the_help_gives_the_recipes_defaults(run):
-    options = " ".join(run("train", "--help").stdout.partition("Options:")[2].split())
-    stated = dict(re.findall(r"--([a-z-]+) [NX] (?:(?! --).)*?Default: (\d+(?:\.\d+)?)", options))
-    numbers = Recipe().model_dump(exclude={"warm_start", "context", "seed"})
-    assert {name.replace("-", "_"): float(value) for name, value in stated.items()} == numbers
+@pytest.mark.parametrize("name", ["train", "arena"])
+def test_the_options_are_the_recipes_fields_with_its_defaults(name):
+    defaults = {one.name: one.default for one in typer.main.get_command(app).commands[name].params}
+    assert {key: defaults[key] for key in Recipe.model_fields} == dict(Recipe()) | {"steps": None}

@@ -74,7 +74,7 @@ def test_a_step_learns_from_the_sampled_tokens_alone_and_from_no_fault(
         take(rollout, token, log_chance)
 
     monkeypatch.setattr(Rollout, "take", watched)
-    done = train("--steps", 1, "--updates", 1, "--temperature", 0.8)
+    done = train("--steps", 1, "--updates-per-step", 1)
     rewards = {rollout: rollout.attempt.trajectory().reward for rollout in drawn}
     scored = [rollout for rollout in drawn if rewards[rollout] is not None]
 
@@ -84,7 +84,7 @@ def test_a_step_learns_from_the_sampled_tokens_alone_and_from_no_fault(
             assert {at: one.ids[at] for at in drawn[one]} == drawn[one]
             group = [rewards[other] for other in scored if other.attempt.task is one.attempt.task]
             if advantage := rewards[one] - fmean(group):
-                total -= advantage * plain_log_chances(policy.model, one.ids, 0.8)[list(drawn[one])].sum()
+                total -= advantage * plain_log_chances(policy.model, one.ids)[list(drawn[one])].sum()
                 tokens += len(drawn[one])
         passed = next(one for one in scored if rewards[one])
         assert tokenizer.encode(tokenizer.decode(passed.ids)) != passed.ids
@@ -123,7 +123,7 @@ def test_fine_tuning_learns_the_assistants_tokens_alone(run, gambler, gradients)
 
 def test_grpo_raises_the_score_and_eval_writes_an_ordinary_run(run, train, gambler, tasks):
     write_tasks(file := tasks.with_name("alpha.jsonl"), read_tasks(tasks)[:1])
-    train("--steps", 8, "--rate", 3e-3, file=file)
+    train("--steps", 8, "--learning-rate", 3e-3, file=file)
     before, after = (
         run("eval", file, "--weights", weights, "--samples", 24, "--json") for weights in (gambler, "out")
     )
@@ -136,9 +136,9 @@ def test_a_warm_start_comes_first_and_later_training_continues_its_adapter(train
     import torch
     from safetensors.torch import load_file
 
-    first = result(train("--warm-start", "--steps", 1, "--updates", 1, "--rank", 4))
+    first = result(train("--warm-start", "--steps", 1, "--updates-per-step", 1))
     assert [point["stage"] for point in first["curve"]] == ["supervised", "grpo"]
-    train("--steps", 1, "--rate", 1e-9, weights="out", out="later")
+    train("--steps", 1, "--learning-rate", 1e-9, weights="out", out="later")
     torch.testing.assert_close(adapter("later"), adapter("out"))
     assert load_file("out/supervised/adapter_model.safetensors").keys() == adapter("later").keys()
 
@@ -146,7 +146,7 @@ def test_a_warm_start_comes_first_and_later_training_continues_its_adapter(train
 def test_a_killed_training_ends_as_an_unbroken_one_does(run, train, gambler, tasks):
     import torch
 
-    options = "--steps", 6, "--checkpoint-every", 2, "--rate", 1e-3
+    options = "--steps", 6, "--learning-rate", 1e-3
     whole = result(train(*options, out="whole"))
     command = ["train", tasks, "--weights", gambler, "--out", "out", *SMALL, *options]
     with running([*WORLDFLEET, *map(str, command)]) as process:
@@ -162,8 +162,8 @@ def test_a_killed_training_ends_as_an_unbroken_one_does(run, train, gambler, tas
 
     assert train(*options).stderr == ""
     assert train(*options, "--steps", 7).stderr.startswith("grpo 7/7")
-    assert "7 steps done" in train(*options).stderr
-    assert "--samples 8, not 4" in train(*options, "--samples", 4).stderr
+    assert "steps 7, not 6" in train(*options).stderr
+    assert "samples 8, not 4" in train(*options, "--samples", 4).stderr
 
 
 def test_a_long_prompt_is_left_out_and_a_cut_rollout_scores_as_it_stands(run, train, tasks, gradients):

@@ -6,15 +6,11 @@ from collections import Counter
 from worldfleet.arena.diagnosis.acts import Act
 from worldfleet.arena.diagnosis.calls import Cause, why_miswritten, why_refused
 from worldfleet.arena.diagnosis.case import Case
+from worldfleet.formats.dialogue import LIMITS
 from worldfleet.runtime.wiring import handbook
 from worldfleet.tasks.answers import MARK
 from worldfleet.tasks.values import shown
 
-_LIMITS = {
-    "turns": "it ran out of turns",
-    "tokens": "it ran out of tokens",
-    "context": "it filled its context",
-}
 _CALL_IN_TEXT = re.compile(r"<[|/]?(tool_call|function)|[\"'](arguments|parameters)[\"']\s*:")
 
 
@@ -106,13 +102,13 @@ def _cut_short(case: Case, needed: Act | None) -> Cause | None:
         and _CALL_IN_TEXT.search(turns[-1].text)
     ):
         return Cause("malformed_call", tool, f"it wrote a call as plain text: {shown(turns[-1].text)}")
-    if not (limit := _LIMITS.get(case.trajectory.stop or "")):
+    if not (limit := LIMITS.get(case.trajectory.stop)):
         return None
     calls = Counter((act.name, shown(act.use.arguments)) for act in case.acts)
     for (name, arguments), times in calls.most_common(1):
         if times > 1:
-            return Cause("ran_out", tool, f"{limit}, after calling {name} with {arguments} {times} times")
-    return Cause("ran_out", tool, f"{limit} before {needed.name if needed else 'it answered'}")
+            return Cause("ran_out", tool, f"it {limit}, after calling {name} with {arguments} {times} times")
+    return Cause("ran_out", tool, f"it {limit} before {needed.name if needed else 'it answered'}")
 
 
 def _unanswered(case: Case) -> Cause:

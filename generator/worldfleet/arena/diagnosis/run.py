@@ -29,8 +29,7 @@ def diagnose(run: Run, workspace: Path, progress: Progress = lambda done, total:
     if not (scored := [one for one in made if not one.error]):
         hint = next((f"the first error: {one.error.message}" for one in made if one.error), "resume it first")
         raise BadInput(f"{run.folder}: has no attempt with a score", hint)
-    beside = run.folder / run.settings.source
-    worlds, failed = Worlds(workspace, beside), [one for one in scored if one.reward != 1]
+    worlds, failed = Worlds(workspace, run.source), [one for one in scored if one.reward != 1]
     worlds.check(tasks[one.task] for one in failed)
     findings = []
     for one in failed:
@@ -43,7 +42,9 @@ def diagnose(run: Run, workspace: Path, progress: Progress = lambda done, total:
     def example_of(finding: Finding) -> Example:
         command = ["worldfleet", "replay", str(run.folder), "--task", finding.task]
         command += (
-            [] if workspace.resolve() in (Path.cwd(), beside.resolve()) else ["--workspace", str(workspace)]
+            []
+            if workspace.resolve() in (Path.cwd(), run.source.resolve())
+            else ["--workspace", str(workspace)]
         )
         return Example(
             **dict(finding), instruction=tasks[finding.task].instruction, replay=shlex.join(command)

@@ -20,7 +20,7 @@ _BY_PATTERN = "name more worlds, or hold out patterns alone: --by pattern"
 def make_held_out(supply: Supply, out: Path) -> None:
     """It depends on no setting of the rounds, so arenas that differ in those can be compared."""
     settings, stock = supply.settings, supply.stock
-    rng, count = Random(f"{settings.seed} held out"), settings.held_out_tasks
+    rng, count = Random(f"{settings.recipe.seed} held out"), settings.held_out_tasks
     if settings.by == "world":
         if len(stock.worlds) < 2:
             raise BadInput("one world cannot be both trained on and held out", _BY_PATTERN)
@@ -28,7 +28,7 @@ def make_held_out(supply: Supply, out: Path) -> None:
         tasks = supply.make(Need("held out", count, worlds))
     else:
         made = supply.make(Need("held out", count * _ONE_IN, stock.sample(stock.worlds, _MOST_WORLDS, rng)))
-        tasks = split(made, 1 / _ONE_IN, "pattern", settings.seed).test[:count]
+        tasks = split(made, 1 / _ONE_IN, "pattern", settings.recipe.seed).test[:count]
     supply.write(tasks, out)
 
 

@@ -110,7 +110,9 @@ class _Arena:
     def _round(self, number: int, before: Scored) -> Round:
         settings, stock, place = self._settings, self._supply.stock, self._folder / f"round-{number}"
         targeted, control = self._targeted, self._control
-        worlds = stock.sample(self._open, settings.worlds, Random(f"{settings.seed} round {number}"))
+        worlds = stock.sample(
+            self._open, settings.worlds_per_round, Random(f"{settings.recipe.seed} round {number}")
+        )
         need = Need(f"probe {number}", settings.probe_tasks, worlds, self._growth, used=targeted.used)
         probes = {task.id for task in self._tasks(need, place / "probe")}
         probe, diagnosis = self._score(targeted.weights, place / "probe", place / "probe-run")

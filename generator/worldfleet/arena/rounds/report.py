@@ -6,8 +6,8 @@ from importlib.resources import files
 
 from jinja2 import Environment, StrictUndefined
 
+from worldfleet.arena.resuming import spelled, worded
 from worldfleet.arena.rounds import plots, wording
-from worldfleet.arena.rounds.folder import flat, spelled
 from worldfleet.arena.rounds.scores import Entry, compare
 from worldfleet.formats.arena import Results
 from worldfleet.formats.counting import counted
@@ -25,8 +25,13 @@ def render_report(arenas: Mapping[str, Results]) -> str:
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters |= {"rate": wording.rate, "points": wording.points, "spelled": spelled}
-    environment.globals |= {"counted": counted, "outcome": wording.outcome, "charts": _charts, "flat": flat}
+    environment.filters |= {
+        "rate": wording.rate,
+        "points": wording.points,
+        "spelled": spelled,
+        "worded": worded,
+    }
+    environment.globals |= {"counted": counted, "outcome": wording.outcome, "charts": _charts}
     template = environment.from_string(files(__package__).joinpath("report.html").read_text(encoding="utf-8"))
     entries = compare(arenas) if len(arenas) > 1 else []
     return template.render(arenas=arenas, entries=entries, comparison=list(_comparison(entries)))

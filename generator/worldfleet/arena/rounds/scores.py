@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from statistics import fmean
 
 from worldfleet.arena.estimates import paired, wilson
-from worldfleet.arena.rounds.folder import flat, spelled
+from worldfleet.arena.resuming import spelled, worded
 from worldfleet.formats.arena import Interval, Results, Scored
 from worldfleet.formats.diagnosis import Diagnosis
 from worldfleet.formats.documents import Model
@@ -53,16 +53,17 @@ class Entry(Model):
 
 def compare(arenas: Mapping[str, Results]) -> list[Entry]:
     """Each must have played a round."""
-    first, settings = next(iter(arenas.values())), {name: flat(one.settings) for name, one in arenas.items()}
-    keys = dict.fromkeys(key for own in settings.values() for key in own)
-    varied = [key for key in keys if len({spelled(own.get(key)) for own in settings.values()}) > 1]
+    first, settings = next(iter(arenas.values())), {name: one.settings.flat() for name, one in arenas.items()}
+    varied = [
+        key for key in first.settings.flat() if len({spelled(own[key]) for own in settings.values()}) > 1
+    ]
     entries = []
     for name, results in arenas.items():
         arms = [one.arms["targeted"] for one in results.rounds]
         is_paired = results is not first and results.held_out_digest == first.held_out_digest
         entry = Entry(
             name=name,
-            differs="; ".join(f"{key} {spelled(settings[name].get(key))}" for key in varied),
+            differs="; ".join(f"{worded(key)} {spelled(settings[name][key])}" for key in varied),
             worlds=len({world for arm in arms for world in arm.tasks}),
             tasks=sum(count for arm in arms for count in arm.tasks.values()),
             rate=arms[-1].held_out.rate,

@@ -45,7 +45,11 @@ class Supply:
 
     def make(self, need: Need) -> list[Task]:
         self.stock.grow(need.worlds, need.growth)
-        rng, tasks, rejections = Random(f"{self.settings.seed} {need.label}"), list[Task](), Counter[str]()
+        rng, tasks, rejections = (
+            Random(f"{self.settings.recipe.seed} {need.label}"),
+            list[Task](),
+            Counter[str](),
+        )
         barred = {*need.used, *(pattern for task in self.held_out for pattern in patterns_of(task))}
         for aim, weights in (need.aim, dict(need.weights)), ((), dict.fromkeys(need.worlds, 1.0)):
             for _ in range(_PASSES):

@@ -1,10 +1,8 @@
 """A whole training: on examples, and then by GRPO."""
 
 import gc
-import hashlib
 import shutil
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
 
 from worldfleet.arena import agents
@@ -13,19 +11,11 @@ from worldfleet.arena.examples import example_of, is_exemplary
 from worldfleet.arena.training.folder import Folder, Watch, opened
 from worldfleet.arena.training.weights import Weights, need_extra
 from worldfleet.arena.worlds import Worlds
-from worldfleet.formats.documents import Document
+from worldfleet.formats.digests import digest_of
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.examples import Example, read_examples
 from worldfleet.formats.task import Task, read_tasks
 from worldfleet.formats.training import Recipe, Training
-
-
-@dataclass(frozen=True)
-class Pace:
-    """What may change when a training is resumed."""
-
-    concurrency: int = 32
-    checkpoint_every: int = 10
 
 
 def train(
@@ -35,9 +25,9 @@ def train(
     worlds: Worlds,
     recipe: Recipe,
     *,
+    concurrency: int,
+    watch: Watch,
     examples: Sequence[Path] = (),
-    pace: Pace = Pace(),
-    watch: Watch = lambda point, total: None,
 ) -> Training:
     """Afterwards `out` names the new weights. It resumes, and loads no model for a stage that is done."""
     tasks = read_tasks(file) if file else []
@@ -49,16 +39,22 @@ def train(
     start = Weights.find(weights)
     need_extra()
     worlds.check(tasks)
-    inputs = {"weights": start.digest, "tasks": _digest(tasks), "examples": _digest(given.values())}
-    with opened(out, Training(weights=weights, recipe=recipe, inputs=inputs), watch) as folder:
+    wanted = Training(
+        weights=weights,
+        weights_digest=start.digest,
+        tasks_digest=digest_of(tasks),
+        examples_digest=digest_of(given.values()),
+        recipe=recipe,
+    )
+    with opened(out, wanted, watch) as folder:
         if given or recipe.warm_start:
             if not folder.has_adapter("supervised"):
                 solved = _solutions(tasks, worlds, folder) if recipe.warm_start else {}
-                _fine_tune(start, given | solved, folder, pace)
+                _fine_tune(start, given | solved, folder)
             start = Weights.find(str(out / "supervised"))
         if recipe.steps:
             if folder.steps_kept("grpo") < recipe.steps:
-                _reinforce(start, tasks, worlds, folder, pace)
+                _reinforce(start, tasks, worlds, folder, concurrency)
             folder.publish("grpo")
         else:
             folder.resume("grpo")  # It forgets the steps of a GRPO that was given up.
@@ -67,22 +63,24 @@ def train(
         return folder.training
 
 
-def _fine_tune(start: Weights, examples: dict[str, Example], folder: Folder, pace: Pace) -> None:
+def _fine_tune(start: Weights, examples: dict[str, Example], folder: Folder) -> None:
     from worldfleet.arena.training.policy import load_trainable
     from worldfleet.arena.training.supervised import fine_tune
 
-    fine_tune(load_trainable(start, folder.training.recipe), examples, folder, pace.checkpoint_every)
+    fine_tune(load_trainable(start, folder.training.recipe), examples, folder)
     folder.publish("supervised")
     shutil.rmtree(folder.checkpoints("supervised"))
     gc.collect()  # The next model needs this one's memory, which its trainer holds in a cycle.
 
 
-def _reinforce(start: Weights, tasks: Sequence[Task], worlds: Worlds, folder: Folder, pace: Pace) -> None:
+def _reinforce(
+    start: Weights, tasks: Sequence[Task], worlds: Worlds, folder: Folder, concurrency: int
+) -> None:
     from worldfleet.arena.training.grpo import reinforce
     from worldfleet.arena.training.policy import load_trainable
 
     policy = load_trainable(start, folder.training.recipe)
-    reinforce(policy, tasks, worlds, folder, pace.checkpoint_every, pace.concurrency)
+    reinforce(policy, tasks, worlds, folder, concurrency)
 
 
 def _solutions(tasks: Sequence[Task], worlds: Worlds, folder: Folder) -> dict[str, Example]:
@@ -98,10 +96,3 @@ def _solutions(tasks: Sequence[Task], worlds: Worlds, folder: Folder) -> dict[st
             left_out[task.id] = trajectory.error.message if trajectory.error else "its solution scores 0"
     folder.leave_out(left_out, "solution", is_all=not solved)
     return solved
-
-
-def _digest(documents: Iterable[Document]) -> str:
-    digest = hashlib.sha256()
-    for document in documents:
-        digest.update(ascii(document.to_data()).encode())
-    return digest.hexdigest()[:16]

@@ -5,9 +5,10 @@ import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
+from worldfleet.arena.resuming import claimed, resumes
 from worldfleet.arena.training.weights import ADAPTER_CONFIG, ADAPTER_WEIGHTS
-from worldfleet.arena.writer import ELSEWHERE, claimed
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.training import PLOT, TRAINING, Point, Stage, Training
 from worldfleet.formats.writing import replacing, write_whole
@@ -24,7 +25,7 @@ class Folder:
         return self.path / "checkpoints" / stage
 
     def steps_kept(self, stage: Stage) -> int:
-        updates = self.training.recipe.updates if stage == "grpo" else 1
+        updates = self.training.recipe.updates_per_step if stage == "grpo" else 1
         return max(self._whole(stage), default=0) // updates
 
     def resume(self, stage: Stage) -> Path | None:
@@ -77,11 +78,16 @@ class Folder:
 @contextmanager
 def opened(path: Path, wanted: Training, watch: Watch) -> Iterator[Folder]:
     """Starts that training in the folder, or resumes it."""
-    with claimed(path, TRAINING, "training"):
+    with claimed(path, TRAINING, "a training"):
         folder = Folder(path, wanted, watch)
-        if (path / TRAINING).exists() and (earlier := Training.read(path / TRAINING)).curve:
-            _check_same(folder, earlier)
-            wanted.curve, wanted.left_out = earlier.curve, earlier.left_out
+        if (path / TRAINING).exists():
+            earlier = Training.read(path / TRAINING)
+            # It may end sooner than was first asked, but not before where it is.
+            old = _settings(earlier) | {"steps": Folder(path, earlier, watch).steps_kept("grpo")}
+            if resumes(
+                path, "a training", old, _settings(wanted), may_grow={"steps"}, has_work=bool(earlier.curve)
+            ):
+                wanted.curve, wanted.left_out = earlier.curve, earlier.left_out
         folder.save()
         try:
             yield folder
@@ -92,16 +98,6 @@ def opened(path: Path, wanted: Training, watch: Watch) -> Iterator[Folder]:
                 draw(wanted.curve, path / PLOT)
 
 
-def _check_same(folder: Folder, old: Training) -> None:
-    new = folder.training
-    changes = [f"other {name}" for name in new.inputs if old.inputs.get(name) != new.inputs[name]]
-    changes += [
-        f"--{name.replace('_', '-')} {was}, not {now}"
-        for name, was in old.recipe
-        if name != "steps" and was != (now := getattr(new.recipe, name))
-    ]
-    if not changes and (kept := folder.steps_kept("grpo")) > new.recipe.steps:
-        changes.append(f"{kept} steps done, which is more than {new.recipe.steps}")
-    if changes:
-        hint = f"to resume it, give its settings; to start another, {ELSEWHERE}"
-        raise BadInput(f"{folder.path}: holds a training with {'; '.join(changes)}", hint)
+def _settings(training: Training) -> dict[str, Any]:
+    digests = training.model_dump(include={"weights_digest", "tasks_digest", "examples_digest"})
+    return digests | training.recipe.model_dump()

@@ -24,11 +24,11 @@ from worldfleet.formats.training import Point
 from worldfleet.llm.errors import ContextOverflow
 from worldfleet.llm.react import Limits
 
-CLIP_LOW, CLIP_HIGH = 0.2, 0.28
+_CLIP_LOW, _CLIP_HIGH = 0.2, 0.28
 
 
 def reinforce(
-    policy: Policy, tasks: Sequence[Task], worlds: Worlds, folder: Folder, every: int, concurrency: int
+    policy: Policy, tasks: Sequence[Task], worlds: Worlds, folder: Folder, concurrency: int
 ) -> None:
     recipe = folder.training.recipe
     limits = Limits(recipe.max_turns, None, recipe.max_reply_tokens)
@@ -39,19 +39,19 @@ def reinforce(
     arguments = trainers.arguments(
         GRPOConfig,
         folder.checkpoints("grpo"),
-        every * recipe.updates,
+        recipe.updates_per_step,
         recipe.seed,
-        learning_rate=recipe.rate,
+        learning_rate=recipe.learning_rate,
         lr_scheduler_type="constant",
-        max_steps=recipe.steps * recipe.updates,
-        num_iterations=recipe.updates,
+        max_steps=recipe.steps * recipe.updates_per_step,
+        num_iterations=recipe.updates_per_step,
         per_device_train_batch_size=recipe.tasks_per_step * recipe.samples,
         num_generations=recipe.samples,
         shuffle_dataset=False,
-        temperature=recipe.temperature,
+        temperature=1.0,
         loss_type="dapo",
-        epsilon=CLIP_LOW,
-        epsilon_high=CLIP_HIGH,
+        epsilon=_CLIP_LOW,
+        epsilon_high=_CLIP_HIGH,
         scale_rewards="none",
         beta=0.0,
         router_aux_loss_coef=0.0,

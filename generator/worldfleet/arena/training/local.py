@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from worldfleet.arena.agents import limits_of
 from worldfleet.arena.attempt import Job
 from worldfleet.arena.training.weights import Weights, need_extra
 from worldfleet.arena.worlds import Worlds
@@ -16,7 +17,7 @@ from worldfleet.llm.react import Limits
 @dataclass(frozen=True)
 class Local:
     weights: Weights
-    concurrency: int = 8
+    concurrency: int
 
     def settings(
         self, tasks: Sequence[Task], limits: Limits, samples: int = 1, temperature: float | None = None
@@ -32,7 +33,7 @@ class Local:
             weights_digest=self.weights.digest,
             samples=samples,
             max_turns=limits.turns,
-            max_tokens=limits.tokens,
+            max_attempt_tokens=limits.tokens,
             max_reply_tokens=limits.reply_tokens or Recipe().max_reply_tokens,
             temperature=float(samples > 1) if temperature is None else temperature,
         )
@@ -43,7 +44,7 @@ class Local:
         from worldfleet.arena.training.sampling import play
 
         policy = load_frozen(self.weights)
-        limits = Limits(settings.max_turns or Limits.turns, settings.max_tokens, settings.max_reply_tokens)
+        limits = limits_of(settings)
         rollouts = (
             Rollout(
                 job, worlds.of(job.task), policy.chat, policy.context, limits, f"{job.task.id} {job.sample}"

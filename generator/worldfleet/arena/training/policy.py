@@ -14,6 +14,8 @@ from worldfleet.arena.training.weights import WHICH, Weights
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.training import Recipe
 
+_RANK = 16
+
 
 @dataclass(frozen=True)
 class Policy:
@@ -43,8 +45,7 @@ def load_trainable(weights: Weights, recipe: Recipe) -> Policy:
     model, tokenizer = _load(weights, is_trainable=True)
     if not weights.adapter:
         transformers.set_seed(recipe.seed)
-        rank = recipe.rank
-        lora = LoraConfig(task_type="CAUSAL_LM", r=rank, lora_alpha=2 * rank, target_modules="all-linear")
+        lora = LoraConfig(task_type="CAUSAL_LM", r=_RANK, lora_alpha=2 * _RANK, target_modules="all-linear")
         model = get_peft_model(model, lora)
     return Policy.of(model, tokenizer, recipe.context)
 

@@ -15,6 +15,8 @@ from worldfleet.formats.errors import BadInput
 from worldfleet.formats.examples import Example
 from worldfleet.formats.training import Point, Recipe
 
+_CHECKPOINT_EVERY = 10
+
 
 class Lesson(NamedTuple):
     ids: list[int]
@@ -22,7 +24,7 @@ class Lesson(NamedTuple):
     """Which are the assistant's."""
 
 
-def fine_tune(policy: Policy, examples: Mapping[str, Example], folder: Folder, every: int) -> None:
+def fine_tune(policy: Policy, examples: Mapping[str, Example], folder: Folder) -> None:
     recipe, lessons, left_out = folder.training.recipe, [], {}
     for place, example in examples.items():
         try:
@@ -34,9 +36,9 @@ def fine_tune(policy: Policy, examples: Mapping[str, Example], folder: Folder, e
     arguments = trainers.arguments(
         TrainingArguments,
         folder.checkpoints("supervised"),
-        every,
+        _CHECKPOINT_EVERY,
         recipe.seed,
-        learning_rate=recipe.supervised_rate,
+        learning_rate=recipe.supervised_learning_rate,
         warmup_steps=len(batches) // 20,
         max_steps=len(batches),
         per_device_train_batch_size=1,
@@ -66,7 +68,10 @@ def _batches(lessons: Sequence[Lesson], recipe: Recipe) -> Iterator[list[Lesson]
     alike = min(lesson.own.index(True) for lesson in lessons) * 3 // 4
     for _ in range(recipe.epochs):
         ordered = sorted(random.sample(lessons, len(lessons)), key=lambda lesson: lesson.ids[:alike])
-        yield from (ordered[at : at + recipe.batch] for at in range(0, len(ordered), recipe.batch))
+        yield from (
+            ordered[at : at + recipe.examples_per_step]
+            for at in range(0, len(ordered), recipe.examples_per_step)
+        )
 
 
 class _Trainer(Trainer):

@@ -28,7 +28,7 @@ def from_path(path: Path, workspace: Path) -> Iterator[Played]:
     run = Run.read(path) if (path / SETTINGS).is_file() else None
     file = task_file(path)
     tasks = {task.id: task for task in read_tasks(file)}
-    worlds = Worlds(workspace, path / run.settings.source if run else file.parent)
+    worlds = Worlds(workspace, run.source if run else file.parent)
     worlds.check(tasks.values())
     if not run:
         return (_solved(worlds.of(task), task) for task in tasks.values())

@@ -1,13 +1,14 @@
-"""`worldfleet compare`, and what it shares with `worldfleet arena`."""
+"""`worldfleet compare-arenas`, and the report that it shares with `worldfleet arena`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
+from worldfleet.cli.columns import aligned
+from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption, check_writable
 from worldfleet.cli.output import show, show_json
 from worldfleet.formats.errors import BadInput
 
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from worldfleet.formats.arena import Results
 
 
-def compare(
+def compare_arenas(
     folders: Annotated[
         list[Path], typer.Argument(metavar="ARENA...", help="Folders that `worldfleet arena` wrote.")
     ],
@@ -30,7 +31,6 @@ def compare(
     """
     from worldfleet.arena.rounds import scores
     from worldfleet.arena.rounds.wording import points, rate
-    from worldfleet.cli.tasks import check_writable
 
     is_plain = len({folder.resolve().name for folder in folders}) == len(folders)
     arenas = {folder.resolve().name if is_plain else str(folder): _played(folder) for folder in folders}
@@ -57,11 +57,6 @@ def write_report(arenas: "Mapping[str, Results]", out: Path) -> None:
     from worldfleet.arena.rounds.report import render_report
 
     write_whole(out, render_report(arenas))
-
-
-def aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
 def _played(folder: Path) -> "Results":
