@@ -1,8 +1,8 @@
 """Feeds mutated files to the commands and readers: `python -m benchmarks.fuzz TARGET SECONDS [FIRST_SEED]`.
 
-The targets are `sources`, `twins`, `stored` and `plain`. A fault is a traceback, a hang, a control character
-on the terminal, or a refusal that changed a file. Each kind is printed once, with the seed that repeats it.
-Sources are only ever files, so nothing is launched or contacted. Linux only.
+The targets are `sources`, `twins`, `stored`, `databases` and `plain`. A fault is a traceback, a hang, a
+control character on the terminal, or a refusal that changed a file. Each kind is printed once, with the seed
+that repeats it. Sources are only ever files, so nothing is launched or contacted. Linux only.
 """
 
 import json
@@ -20,7 +20,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks import large_inputs as large
-from benchmarks.mutations import mutated
+from benchmarks.mutations import mutate_database, mutated
 from markdown_it import MarkdownIt
 from tests.commands import run, stored_files
 from tests.runtime.nearly_plain import check_nearly_plain
@@ -46,6 +46,28 @@ COMMANDS = [
     ("servers/library/data/books.jsonl", "test library"),
     ("servers/library/report.json", "report library --no-mutation"),
     ("runs/reference/trajectories.jsonl", "replay runs/reference"),
+    ("runs/reference/trajectories.jsonl", "transitions export runs/reference --out new.jsonl"),
+    ("runs/idle/trajectories.jsonl", "diagnose runs/idle"),
+    ("runs/idle/run.json", "diagnose runs/idle"),
+]
+MAIN = ".worldfleet/episodes/town/main/2"
+DATABASES = [
+    *((".worldfleet/catalog.db", one) for one in ("catalog", "catalog tally", "harvest shelf.json")),
+    (".worldfleet/catalog.db", "generate catalog:shelf --name again"),
+    *(
+        (f"{MAIN}/{file}.sqlite", one)
+        for file in ("journal", "journal", "base")
+        for one in (
+            "verify town",
+            "episode diff town",
+            "episode export town out.sqlite",
+            "episode fork town twin",
+            "call town library list_books",
+            'call town library create_book {"title":"Mosses"}',
+        )
+    ),
+    ("bench/bases/*.sqlite", "eval bench --agent reference --workspace bench"),
+    *[("rows.sqlite", "generate --data rows.sqlite")] * 4,
 ]
 
 
@@ -115,6 +137,13 @@ def stored(rng, folder):
     _check(folder, command.split())
 
 
+def databases(rng, folder):
+    name, command = rng.choice(DATABASES)
+    shutil.copy(unpack(RELEASES[-1], folder) / MAIN / "base.sqlite", folder / "rows.sqlite")
+    mutate_database(min(folder.glob(name)), rng)
+    _check(folder, command.split())
+
+
 def plain(rng, _):
     check_nearly_plain(rng)
 
@@ -146,7 +175,9 @@ def main(target, seconds, first="0"):
         folder = Path(tempfile.mkdtemp())
         signal.setitimer(signal.ITIMER_PROF, PATIENCE)
         try:
-            {one.__name__: one for one in (sources, twins, stored, plain)}[target](Random(seed), folder)
+            {one.__name__: one for one in (sources, twins, stored, databases, plain)}[target](
+                Random(seed), folder
+            )
         except (Exception, Hang) as error:
             frames = traceback.extract_tb(error.__traceback__)
             with suppress(ValueError):

@@ -2,6 +2,8 @@
 
 import copy
 import json
+import sqlite3
+from contextlib import closing, suppress
 
 import yaml
 
@@ -106,6 +108,34 @@ def mutated(name, text, rng):
         for _ in range(rng.randint(1, 4)):
             text = mutated_text(text, rng)
     return text.encode(errors="surrogatepass")
+
+
+def mutate_database(path, rng):
+    """Damages its bytes, as a bad disk would; or its rows or tables, as another program would."""
+    if rng.random() < 0.5:
+        data = bytearray(path.read_bytes())
+        used = [at for at, byte in enumerate(data) if byte]
+        for at in rng.sample(used, rng.choice([0, 1, 1, 3, 20])):
+            data[at] = rng.randrange(256)
+        path.write_bytes(data[: rng.randrange(len(data))] if rng.random() < 0.25 else data)
+        return
+    with closing(sqlite3.connect(path, isolation_level=None)) as db, suppress(sqlite3.Error):
+        (table,) = rng.choice(db.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall())
+        _, column, *_ = rng.choice(db.execute(f'PRAGMA table_info("{table}")').fetchall())
+        cells = db.execute(f'SELECT rowid, "{column}" FROM "{table}"').fetchall() or [(0, None)]
+        rowid, cell = rng.choice(cells)
+        if rng.random() < 0.25:
+            harm = rng.choice(['DROP TABLE "{}"', 'ALTER TABLE "{}" DROP "{}"', 'DELETE FROM "{}"'])
+            db.execute(harm.format(table, column))
+            return
+        db.execute(f'UPDATE "{table}" SET "{column}" = ? WHERE rowid = ?', (_other_cell(cell, rng), rowid))
+
+
+def _other_cell(cell, rng):
+    if isinstance(cell, str) and rng.random() < 0.7:
+        kind = ".json" if cell.startswith(("{", "[")) else ".txt"
+        return mutated(kind, cell, rng).decode(errors="replace")
+    return rng.choice([None, -1, 0, 2**62, 0.5, "", "x", "[]", "null", b"\xff"])
 
 
 def mutated_text(text, rng):

@@ -76,7 +76,9 @@ def test_any_yaml_is_a_manifest_or_is_refused_by_its_name(text):
         assert error.message.startswith("m.yaml:")
 
 
-@pytest.mark.parametrize(("target", "examples"), [(fuzz.sources, 60), (fuzz.twins, 8), (fuzz.stored, 6)])
+@pytest.mark.parametrize(
+    ("target", "examples"), [(fuzz.sources, 60), (fuzz.twins, 8), (fuzz.stored, 6), (fuzz.databases, 8)]
+)
 def test_a_mutated_file_is_used_or_refused(target, examples):
     @seeded(examples)
     @given(st.integers(0, 2**32))
