@@ -1,3 +1,4 @@
+version: 1
 description: >-
   An online retailer of outdoor gear. An order is placed in the storefront, paid for in payments, picked in the
   warehouse and sent by shipping. The handbook says what must follow what.
@@ -169,6 +170,8 @@ prepare:
     FROM shipping_services v,
       (SELECT reference, row_number() OVER (ORDER BY created_at, reference) AS number FROM shipping_shipments) n
     WHERE v.code = s.service_code AND n.reference = s.reference
+  - UPDATE shipping_shipments SET _rowid_ = 6000 - substr(id, 5)
+  - UPDATE shipping_shipments SET _rowid_ = -_rowid_
   - |
     WITH event(shipment, status, location, note, time) AS (
       SELECT id, 'in_transit', iif(direction = 'outbound', 'Reno, NV', city || ', ' || region),
@@ -221,7 +224,7 @@ prepare:
     ), history AS (
       SELECT * FROM movement
       UNION ALL
-      SELECT s.sku, 'receipt', s.on_hand - sum(m.quantity), 'PO-' || (800 + s._rowid_), NULL,
+      SELECT s.sku, 'receipt', s.on_hand - sum(m.quantity), NULL, NULL,
         strftime('%Y-%m-%dT%H:%M:%SZ', ${now}, '-64 days', (s._rowid_ * 5) || ' hours')
       FROM warehouse_stock s JOIN movement m ON m.sku = s.sku GROUP BY s.sku)
     INSERT INTO warehouse_movements (id, sku, kind, quantity, reference, note, created_at)
@@ -235,13 +238,16 @@ prepare:
         ('LAMP-400', 60, 'ordered', 9), ('RAIN-M', 36, 'ordered', 16), ('TENT-2P', 40, 'pending_approval', 20)))
     INSERT INTO warehouse_purchase_orders (
       id, sku, supplier_id, quantity, received_quantity, total_cents, status, approved_by, expected_on, created_at)
-    SELECT 'PO-' || (800 + row_number() OVER (ORDER BY expected)), s.sku, u.id, p.quantity, p.received,
-      p.quantity * s.unit_cost_cents, p.status,
+    SELECT 'PO-' || (800 + row_number() OVER (ORDER BY datetime(expected, -u.lead_days || ' days'), s.sku)),
+      s.sku, u.id, p.quantity, p.received, p.quantity * s.unit_cost_cents, p.status,
       iif(p.quantity * s.unit_cost_cents > 250000 AND p.status != 'pending_approval', 'Marta Oyelaran', NULL),
       iif(p.status = 'pending_approval', NULL, date(expected)),
-      strftime('%Y-%m-%dT%H:%M:%SZ', expected, -u.lead_days || ' days')
+      strftime('%Y-%m-%dT%H:%M:%SZ', expected, -u.lead_days || ' days') AS placed
     FROM purchase p JOIN warehouse_stock s ON s.sku = p.sku JOIN warehouse_suppliers u ON u.id = s.supplier_id
-    ORDER BY expected
+    ORDER BY placed, s.sku
+  - |
+    UPDATE warehouse_movements AS m SET reference = p.id
+    FROM warehouse_purchase_orders p WHERE m.kind = 'receipt' AND p.sku = m.sku AND p.status = 'received'
 
   # A payment is authorized with its order, and captured when the parcel leaves.
   - |
@@ -730,8 +736,9 @@ invariants:
 policies:
   - name: choosing-a-carrier
     policy: >-
-      Ship at the speed that the customer chose, on the cheapest service whose cover is at least the order's total.
-      The parcel's weight is on its pick list. Returns travel by Swiftline Ground.
+      Ship at the speed that the customer chose, on the cheapest service whose cover is at least the order's total,
+      or else on the one with the most cover. The parcel's weight is on its pick list. Returns travel by Swiftline
+      Ground.
   - name: carrier-claims
     policy: Claim for every lost parcel. Ask for the price of the goods after discount, up to the service's cover.
   - name: approvals

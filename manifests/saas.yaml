@@ -354,8 +354,13 @@ prepare:
   - |
     UPDATE crm_contacts SET updated_at = iif(
       status = 'active', created_at, strftime('%Y-%m-%dT%H:%M:%SZ', ${today}, '-9 days', '+10 hours'))
+  - |
+    UPDATE crm_contacts SET job_title = (
+      SELECT job_title FROM crm_contacts c
+      WHERE c._rowid_ = 1 + (crm_contacts._rowid_ - 1 + (crm_contacts._rowid_ - 1) / 90 * 3) % 10)
+    WHERE _rowid_ > 90
 
-  # Deals: one won with each customer, one open or lost with each prospect, and some to sell more.
+  # Deals: one won with each customer, one open or lost with each prospect, and some to sell more or again.
   - |
     WITH chance AS (
       SELECT a.*, b._rowid_ AS n, 'won' AS outcome, 'new business' AS aim, a.created_at AS opened,
@@ -369,7 +374,8 @@ prepare:
         iif(a._rowid_ % 5 = 0, strftime('%Y-%m-%dT%H:%M:%SZ', a.created_at, '+12 days'), NULL)
       FROM crm_accounts a WHERE domain NOT IN (SELECT domain FROM billing_customers)
       UNION ALL
-      SELECT a.*, b._rowid_ + 100, iif(b._rowid_ % 4 = 0, 'negotiation', 'proposal'), 'second department',
+      SELECT a.*, b._rowid_ + 100, iif(b._rowid_ % 4 = 0, 'negotiation', 'proposal'),
+        iif(b._rowid_ % 9 = 7, 'win back', 'second department'),
         strftime('%Y-%m-%dT%H:%M:%SZ', ${today}, (b._rowid_ / 6 - 12) || ' days', '+15 hours'), NULL
       FROM crm_accounts a JOIN billing_customers b USING (domain) WHERE b._rowid_ % 10 = 2
     ), terms AS (
@@ -404,7 +410,7 @@ prepare:
     SELECT 'sub_' || n, customer, product_id, seats, discount_percent, annual_value / 12, deal,
       iif(leaves, 'canceled', 'active'),
       iif(leaves, json_extract(
-        '["too_expensive", "switched_vendor", "unused"]', '$[' || (n % 3) || ']'), NULL),
+        '["too_expensive", "switched_vendor", "unused"]', '$[' || (n / 9 % 3) || ']'), NULL),
       iif(leaves, strftime('%Y-%m-%dT%H:%M:%SZ', started, ((250 - 4 * n) * 2 / 3) || ' days'), NULL), started
     FROM (
       SELECT b._rowid_ AS n, b._rowid_ % 9 = 7 AS leaves, b.id AS customer, b.created_at AS started,
@@ -758,3 +764,9 @@ prepare:
       day || 'T' || hour || ':00Z', strftime('%Y-%m-%dT%H:%M:%SZ', day || ' ' || hour, '+45 minutes'), organizer,
       attendees, room, iif(canceled, 'canceled', 'confirmed'), booked, booked
     FROM event ORDER BY booked, day, hour
+
+  # Lists go by row order, so the contacts are numbered again in the order in which they were created.
+  - |
+    UPDATE crm_contacts AS c SET _rowid_ = -n.place, id = -n.place
+    FROM (SELECT id, row_number() OVER (ORDER BY created_at, _rowid_) AS place FROM crm_contacts) n WHERE n.id = c.id
+  - UPDATE crm_contacts SET _rowid_ = -_rowid_, id = 'cont_' || -_rowid_

@@ -1,3 +1,4 @@
+version: 1
 description: >-
   The back office of a company of about 120 people. HR says who works here; identity, devices and payroll must
   follow when someone joins, moves, takes leave or goes. The handbook says how.

@@ -1,11 +1,9 @@
 """What holds for everything that ships in the wheel."""
 
 import re
-from functools import cache
 
 import pytest
 
-import worldfleet
 from worldfleet.build.files import read_service
 from worldfleet.build.job import Order, digest, follow_blueprint
 from worldfleet.build.naming import assign_names
@@ -37,12 +35,6 @@ def edited(service):
     record = Generated.parse(files.pop(f"servers/{service}/generated.json"), "generated.json")
     del files[f"servers/{service}/report.json"]
     return {path: text for path, text in files.items() if digest(text) != record.files.get(path)}
-
-
-@pytest.fixture(scope="module")
-def load(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("empty")
-    return cache(lambda name: worldfleet.load(name, workspace=folder))
 
 
 @pytest.fixture(scope="module")
@@ -87,6 +79,15 @@ def test_it_is_the_size_of_a_company(name, load):
     assert sum(tool.service in services for tool in world.tools()) >= 40
     assert total["n"] >= 2000
     assert len(manifest(name).reactions) >= 2
+
+
+@every_company
+def test_rows_stand_in_the_order_of_their_creation_so_that_lists_give_the_newest_first(name, load):
+    with load(name).episode() as episode:
+        for table in (table for service in manifest(name).services for table in tables(service)):
+            rows = episode.sql(f"SELECT * FROM {table} ORDER BY _rowid_")
+            times = [row["created_at"] for row in rows if "created_at" in row]
+            assert times == sorted(times), table
 
 
 @every_company

@@ -1,7 +1,6 @@
 import pytest
 
-import worldfleet
-
+WORLD = "retail"
 INCOHERENT = {
     "an order is not the sum of its items": """
         SELECT id FROM storefront_orders o WHERE total_cents - shipping_cents IS NOT (
@@ -17,6 +16,9 @@ INCOHERENT = {
     "stock is not the sum of its movements": """
         SELECT sku FROM warehouse_stock s WHERE available != on_hand - reserved
           OR on_hand IS NOT (SELECT sum(quantity) FROM warehouse_movements WHERE sku = s.sku)""",
+    "a receipt is not that of its purchase order": """
+        SELECT reference, sku, quantity FROM warehouse_movements WHERE kind = 'receipt'
+        EXCEPT SELECT id, sku, received_quantity FROM warehouse_purchase_orders""",
     "stock was once negative": """
         SELECT id FROM (
           SELECT id, sum(quantity) OVER (PARTITION BY sku ORDER BY id) AS level FROM warehouse_movements)
@@ -47,28 +49,13 @@ INCOHERENT = {
 ADDRESS = {"street": "4 Mill Road", "city": "Boise", "region": "ID", "postal_code": "83702"}
 
 
-@pytest.fixture(scope="module")
-def world(tmp_path_factory):
-    return worldfleet.load("retail", workspace=tmp_path_factory.mktemp("empty"))
+@pytest.mark.parametrize("episode", [None, "2028-02-29T23:50:00Z", "2031-08-01T00:05:00Z"], indirect=True)
+def test_the_seed_is_coherent_on_any_day(episode, broken, incoherent):
+    assert incoherent() == []
+    assert broken() == set()
 
 
-def broken(episode):
-    return {violation.invariant for violation in episode.violations()}
-
-
-def incoherent(episode):
-    now = f"{episode.now:%Y-%m-%dT%H:%M:%SZ}"
-    return [fault for fault, sql in INCOHERENT.items() if episode.sql(sql.format(now=now))]
-
-
-@pytest.mark.parametrize("now", [None, "2028-02-29T23:50:00Z", "2031-08-01T00:05:00Z"])
-def test_the_seed_is_coherent_on_any_day(world, now):
-    with world.episode(now=now) as episode:
-        assert incoherent(episode) == []
-        assert broken(episode) == set()
-
-
-def test_an_order_is_sold_sent_returned_and_refunded_to_the_cent(episode, do):
+def test_an_order_is_sold_sent_returned_and_refunded_to_the_cent(episode, do, broken, incoherent):
     before = do("payments.get_balance")
     shelf = do("warehouse.get_stock", sku="LAMP-400")["available"]
     ada = {"customer_email": "ada@example.com", "customer_name": "Ada Park"}
@@ -79,7 +66,7 @@ def test_an_order_is_sold_sent_returned_and_refunded_to_the_cent(episode, do):
         "storefront.create_order", customer_id="ada@example.com", items=items, discount_code="WELCOME10"
     )
     assert order["total_cents"] == 2 * (4495 - 450 + 324)
-    assert broken(episode) == {"orders-are-paid-for", "orders-reserve-stock"}
+    assert broken() == {"orders-are-paid-for", "orders-reserve-stock"}
 
     payment = do("payments.authorize_payment", order_id=order["id"], card_id=card["id"], amount_cents=8738)
     pick = do("warehouse.create_pick_list", order_id=order["id"], items=items)
@@ -90,7 +77,7 @@ def test_an_order_is_sold_sent_returned_and_refunded_to_the_cent(episode, do):
 
     do("warehouse.pack_pick_list", pick_list_id=pick["id"])
     do("shipping.dispatch_shipment", shipment_id=parcel["id"])
-    assert broken(episode) == {"dispatch-captures-payment", "dispatch-shows-tracking"}
+    assert broken() == {"dispatch-captures-payment", "dispatch-shows-tracking"}
     do("payments.capture_payment", payment_id=payment["id"])
     do("storefront.mark_order_shipped", order_id=order["id"], tracking_number=parcel["tracking_number"])
     do("shipping.record_tracking_event", shipment_id=parcel["tracking_number"], status="delivered")
@@ -99,10 +86,10 @@ def test_an_order_is_sold_sent_returned_and_refunded_to_the_cent(episode, do):
     lamp = {"sku": "LAMP-400", "quantity": 1}
     rma = do("storefront.create_return", order_id=order["id"], **lamp, reason="changed_mind")["id"]
     do("storefront.review_return", return_id=rma, decision="approved")
-    assert broken(episode) == {"approved-returns-get-labels"}
+    assert broken() == {"approved-returns-get-labels"}
     do("shipping.create_shipment", reference=rma, **label)
     do("warehouse.receive_return", return_id=rma, **lamp, condition="resellable")
-    assert broken(episode) == {"received-returns-are-refunded"}
+    assert broken() == {"received-returns-are-refunded"}
     do("payments.create_refund", payment_id=payment["id"], amount_cents=4369, reason="return", return_id=rma)
 
     after = do("payments.get_balance")
@@ -115,15 +102,15 @@ def test_an_order_is_sold_sent_returned_and_refunded_to_the_cent(episode, do):
         "net_cents": 4086,
     }
     assert do("warehouse.get_stock", sku="LAMP-400")["available"] == shelf - 1
-    assert broken(episode) == set()
-    assert incoherent(episode) == []
+    assert broken() == set()
+    assert incoherent() == []
 
 
-def test_cancelling_a_labelled_order_leaves_work_in_three_other_services(episode, do):
+def test_cancelling_a_labelled_order_leaves_work_in_three_other_services(episode, do, broken, incoherent):
     label = do("shipping.list_shipments", status="label_created", direction="outbound")["shipments"][0]
     order = label["reference"]
     do("storefront.cancel_order", order_id=order, reason="customer_request")
-    assert broken(episode) == {
+    assert broken() == {
         "cancellation-returns-money",
         "cancellation-releases-stock",
         "cancellation-voids-label",
@@ -137,11 +124,11 @@ def test_cancelling_a_labelled_order_leaves_work_in_three_other_services(episode
     do("payments.void_payment", payment_id=payment["id"])
     do("warehouse.cancel_pick_list", pick_list_id=pick["id"])
     do("shipping.void_shipment", shipment_id=label["id"])
-    assert broken(episode) == set()
-    assert incoherent(episode) == []
+    assert broken() == set()
+    assert incoherent() == []
 
 
-def test_a_large_refund_for_a_lost_parcel_counts_only_once_it_is_approved(episode, do):
+def test_a_large_refund_for_a_lost_parcel_counts_only_once_it_is_approved(episode, do, broken):
     [order] = episode.sql(
         """SELECT o.id, o.tracking_number FROM storefront_orders o
         JOIN shipping_shipments s ON s.reference = o.id
@@ -150,9 +137,9 @@ def test_a_large_refund_for_a_lost_parcel_counts_only_once_it_is_approved(episod
     do("shipping.record_tracking_event", shipment_id=order["tracking_number"], status="lost")
     [payment] = do("payments.list_payments", order_id=order["id"])["payments"]
     refund = do("payments.create_refund", payment_id=payment["id"], reason="lost_parcel")
-    assert broken(episode) == {"lost-parcels-are-made-good"}
+    assert broken() == {"lost-parcels-are-made-good"}
     do("payments.review_refund", refund_id=refund["id"], decision="approve", reviewed_by="Devon Achterberg")
-    assert broken(episode) == set()
+    assert broken() == set()
 
 
 def test_a_receipt_for_the_wrong_goods_does_not_complete_a_return(do):

@@ -6,8 +6,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 from tests.fleet.office import PATIENCE, WORLDFLEET, stdio_command, up
 
-import worldfleet
-
+WORLD = "saas"
 INCOHERENT = {
     "an invoice is not the sum of its lines": """
         SELECT id FROM billing_invoices i
@@ -25,6 +24,12 @@ INCOHERENT = {
     "a contact has another company's address": """
         SELECT c.id FROM crm_contacts c JOIN crm_accounts a ON a.id = c.account_id
         WHERE c.email NOT LIKE '%@' || a.domain""",
+    "two contacts at one company have the same job": """
+        SELECT account_id FROM crm_contacts GROUP BY account_id, job_title HAVING count(*) > 1""",
+    "two contacts have the same phone": """
+        SELECT phone FROM crm_contacts GROUP BY phone HAVING count(phone) > 1""",
+    "everyone canceled for the same reason": """
+        SELECT 1 WHERE (SELECT count(DISTINCT cancel_reason) FROM billing_subscriptions) = 1""",
     "a colleague is unknown to chat": """
         SELECT name, email FROM crm_users UNION SELECT name, email FROM support_agents
         UNION SELECT name, email FROM calendar_people EXCEPT SELECT name, email FROM chat_users""",
@@ -47,103 +52,83 @@ INCOHERENT = {
 }
 
 
-@pytest.fixture(scope="module")
-def world(tmp_path_factory):
-    return worldfleet.load("saas", workspace=tmp_path_factory.mktemp("empty"))
+def last_message(do, channel):
+    return do("chat.list_messages", channel_id=channel, limit=1)["messages"][0]["text"]
 
 
-def do(episode, path, **args):
-    result = episode.call(*path.split("."), args)
-    assert result.ok, result.error
-    return result.value
+@pytest.mark.parametrize("episode", [None, "2027-01-31T00:00:00Z", "2028-02-29T23:59:00Z"], indirect=True)
+def test_the_seed_is_coherent_on_any_day(episode, do, broken, incoherent):
+    assert incoherent() == []
+    assert broken() == set()
+    assert do("billing.refund_invoice", invoice_id="in_1")["amount"] == 30000
 
 
-def broken(episode):
-    return {violation.invariant for violation in episode.violations()}
+def test_a_refund_ends_support_until_the_customer_pays_again(episode, do, broken):
+    do("billing.refund_invoice", invoice_id="in_1")
+    customer = do("billing.get_customer", customer_id="cus_1")
+    assert last_message(do, "billing") == f"Refunded in_1: 300.00 to {customer['name']}."
+    assert broken() == {"refund-ends-entitlement"}
 
-
-def last_message(episode, channel):
-    return do(episode, "chat.list_messages", channel_id=channel, limit=1)["messages"][0]["text"]
-
-
-@pytest.mark.parametrize("now", ["2026-01-15T09:00:00Z", "2027-01-31T00:00:00Z", "2028-02-29T23:59:00Z"])
-def test_the_seed_is_coherent_whenever_it_starts(world, now):
-    with world.episode(now=now) as episode:
-        found = {fault: episode.sql(query.format(now=now)) for fault, query in INCOHERENT.items()}
-        assert {fault: rows for fault, rows in found.items() if rows} == {}
-        assert broken(episode) == set()
-        assert do(episode, "billing.refund_invoice", invoice_id="in_1")["amount"] == 30000
-
-
-def test_a_refund_ends_support_until_the_customer_pays_again(episode):
-    do(episode, "billing.refund_invoice", invoice_id="in_1")
-    customer = do(episode, "billing.get_customer", customer_id="cus_1")
-    assert last_message(episode, "billing") == f"Refunded in_1: 300.00 to {customer['name']}."
-    assert broken(episode) == {"refund-ends-entitlement"}
-
-    organization = do(episode, "support.get_organization", organization_id=customer["domain"])
-    do(episode, "support.end_entitlement", entitlement_id=organization["entitlements"][0]["id"])
-    assert broken(episode) == set()
+    organization = do("support.get_organization", organization_id=customer["domain"])
+    do("support.end_entitlement", entitlement_id=organization["entitlements"][0]["id"])
+    assert broken() == set()
     ticket = {"requester_id": organization["requesters"][0]["id"], "subject": "No sound"}
     assert "no active entitlement" in episode.call("support", "create_ticket", ticket).error
 
-    invoice = do(episode, "billing.bill_subscription", subscription_id="sub_1")
-    do(episode, "billing.record_payment", invoice_id=invoice["id"])
-    assert broken(episode) == {"subscription-has-support"}
+    invoice = do("billing.bill_subscription", subscription_id="sub_1")
+    do("billing.record_payment", invoice_id=invoice["id"])
+    assert broken() == {"subscription-has-support"}
     grant = {"organization_id": organization["id"], "subscription_id": "sub_1", "tier": "standard"}
-    do(episode, "support.grant_entitlement", **grant)
-    assert do(episode, "support.create_ticket", **ticket)["status"] == "new"
-    assert broken(episode) == set()
+    do("support.grant_entitlement", **grant)
+    assert do("support.create_ticket", **ticket)["status"] == "new"
+    assert broken() == set()
 
 
-def test_a_prospect_becomes_a_paying_customer_at_the_agreed_discount(episode):
+def test_a_prospect_becomes_a_paying_customer_at_the_agreed_discount(episode, do, broken):
     company = {"name": "Quill Press", "domain": "quill-press.example.test"}
     terms = {"seats": 11, "discount_percent": 17}
-    account = do(episode, "crm.create_account", **company, owner_id="rep_3")
-    deal = do(
-        episode, "crm.create_deal", account_id=account["id"], name="Pilot", product_id="business", **terms
-    )
-    customer = do(episode, "billing.create_customer", **company, email="ap@quill-press.example.test")
+    account = do("crm.create_account", **company, owner_id="rep_3")
+    deal = do("crm.create_deal", account_id=account["id"], name="Pilot", product_id="business", **terms)
+    customer = do("billing.create_customer", **company, email="ap@quill-press.example.test")
     order = {"customer_id": customer["id"], "plan_id": "business", "deal_id": deal["id"], **terms}
     assert "large-discount-needs-a-deal" in episode.call("billing", "create_subscription", order).error
 
     for stage in "proposal", "negotiation":
-        do(episode, "crm.update_deal", deal_id=deal["id"], stage=stage)
-    do(episode, "crm.approve_discount", deal_id=deal["id"])
-    do(episode, "crm.win_deal", deal_id=deal["id"])
-    assert last_message(episode, "sales") == f"Won {deal['id']}: Quill Press, 11 seats of business."
-    assert broken(episode) == {"won-deal-is-billed", "new-customer-has-kickoff"}
+        do("crm.update_deal", deal_id=deal["id"], stage=stage)
+    do("crm.approve_discount", deal_id=deal["id"])
+    do("crm.win_deal", deal_id=deal["id"])
+    assert last_message(do, "sales") == f"Won {deal['id']}: Quill Press, 11 seats of business."
+    assert broken() == {"won-deal-is-billed", "new-customer-has-kickoff"}
 
-    subscription = do(episode, "billing.create_subscription", **order)
+    subscription = do("billing.create_subscription", **order)
     grant = {"organization_id": company["domain"], "subscription_id": subscription["id"], "tier": "standard"}
-    do(episode, "support.grant_entitlement", **grant)
-    me = do(episode, "calendar.list_people", limit=100)["people"][-1]["email"]
-    free = do(episode, "calendar.find_free_times", emails=[me], date="2026-01-19")["free"][0]
+    do("support.grant_entitlement", **grant)
+    me = do("calendar.list_people", limit=100)["people"][-1]["email"]
+    free = do("calendar.find_free_times", emails=[me], date="2026-01-19")["free"][0]
     do(
-        episode,
         "calendar.create_event",
         title="Kickoff",
         kind="kickoff",
         company_domain=company["domain"],
         **free,
     )
-    assert broken(episode) == set()
-    invoice = do(episode, "billing.bill_subscription", subscription_id=subscription["id"])
+    assert broken() == set()
+    invoice = do("billing.bill_subscription", subscription_id=subscription["id"])
     assert (invoice["total"], deal["annual_value"]) == (44737, 12 * 44737)
 
 
-def test_an_escalation_is_announced_only_by_its_own_id(episode):
-    ticket = do(episode, "support.search_tickets", status="open", escalated=False)["tickets"][0]["id"]
-    do(episode, "support.escalate_ticket", ticket_id=ticket, reason="It needs a code change.")
-    do(episode, "chat.post_message", channel_id="escalations", text=f"Please see {ticket}0")
-    do(episode, "chat.post_message", channel_id="general", text=f"Please see {ticket}")
-    assert broken(episode) == {"escalation-is-announced"}
-    do(episode, "chat.post_message", channel_id="escalations", text=f"Please see {ticket}")
-    assert broken(episode) == set()
+def test_an_escalation_is_announced_only_by_its_own_id(do, broken):
+    ticket = do("support.search_tickets", status="open", escalated=False)["tickets"][0]["id"]
+    do("support.escalate_ticket", ticket_id=ticket, reason="It needs a code change.")
+    do("chat.post_message", channel_id="escalations", text=f"Please see {ticket}0")
+    do("chat.post_message", channel_id="general", text=f"Please see {ticket}")
+    assert broken() == {"escalation-is-announced"}
+    do("chat.post_message", channel_id="escalations", text=f"Please see {ticket}")
+    assert broken() == set()
 
 
-def test_archiving_a_channel_does_not_stop_what_would_be_announced_there(episode):
-    do(episode, "chat.archive_channel", channel_id="billing")
+def test_archiving_a_channel_does_not_stop_what_would_be_announced_there(episode, do):
+    do("chat.archive_channel", channel_id="billing")
     result = episode.call("billing", "refund_invoice", {"invoice_id": "in_1"})
     assert {change.service for change in result.changes} == {"billing"}
 

@@ -1,7 +1,6 @@
 import pytest
 
-import worldfleet
-
+WORLD = "workplace"
 INCOHERENT = {
     "someone has another name or address elsewhere": """
         SELECT employee_id, name, email FROM identity_accounts
@@ -50,34 +49,19 @@ INCOHERENT = {
 ACCOUNTANT, HEAD_OF_FINANCE = "EMP-1017", "EMP-1006"
 
 
-@pytest.fixture(scope="module")
-def world(tmp_path_factory):
-    return worldfleet.load("workplace", workspace=tmp_path_factory.mktemp("empty"))
-
-
-def broken(episode):
-    return {violation.invariant for violation in episode.violations()}
-
-
-def incoherent(episode):
-    now = f"{episode.now:%Y-%m-%dT%H:%M:%SZ}"
-    return [fault for fault, sql in INCOHERENT.items() if episode.sql(sql.format(now=now))]
-
-
 def pay(do):
     run = do("payroll.create_pay_run", prepared_by=ACCOUNTANT)["id"]
     do("payroll.approve_pay_run", pay_run_id=run, approved_by=HEAD_OF_FINANCE)
     return do("payroll.submit_pay_run", pay_run_id=run)["id"]
 
 
-@pytest.mark.parametrize("now", [None, "2028-02-29T23:50:00Z", "2031-08-01T00:05:00Z"])
-def test_the_seed_is_coherent_on_any_day(world, now):
-    with world.episode(now=now) as episode:
-        assert incoherent(episode) == []
-        assert broken(episode) == set()
+@pytest.mark.parametrize("episode", [None, "2028-02-29T23:50:00Z", "2031-08-01T00:05:00Z"], indirect=True)
+def test_the_seed_is_coherent_on_any_day(episode, broken, incoherent):
+    assert incoherent() == []
+    assert broken() == set()
 
 
-def test_a_hire_is_set_up_and_paid_to_the_cent(episode, do):
+def test_a_hire_is_set_up_and_paid_to_the_cent(episode, do, broken, incoherent):
     job = {"job_title": "Software Engineer", "department_code": "Engineering", "manager_id": "EMP-1008"}
     person = {"name": "Ada Park", "salary_cents": 12_500_000}
     hire = do(
@@ -90,13 +74,13 @@ def test_a_hire_is_set_up_and_paid_to_the_cent(episode, do):
     )
     ada = hire["id"]
     assert do("identity.get_account", account_id=ada)["status"] == "staged"
-    assert broken(episode) == set()
+    assert broken() == set()
     payee = {"employee_id": ada, **person, "cost_center": "CC-200", "bank_last4": "0042"}
     assert "they have started" in episode.call("payroll", "enroll_payee", payee).error
 
     episode.advance(days=4)
     do("hr.start_employee", employee_id=ada)
-    assert broken(episode) == {
+    assert broken() == {
         "starters-can-sign-in",
         "employees-have-a-laptop",
         "employees-are-paid",
@@ -111,14 +95,14 @@ def test_a_hire_is_set_up_and_paid_to_the_cent(episode, do):
 
     [slip] = do("payroll.list_payslips", employee_id=ada, pay_run_id="2026-01")["payslips"]
     assert (slip["gross_cents"], slip["tax_cents"], slip["net_cents"]) == (1_041_667, 229_167, 812_500)
-    assert broken(episode) == set()
-    assert incoherent(episode) == []
+    assert broken() == set()
+    assert incoherent() == []
 
 
-def test_a_leaver_is_locked_out_and_paid_once_more(episode, do):
+def test_a_leaver_is_locked_out_and_paid_once_more(episode, do, broken, incoherent):
     leaver = do("hr.terminate_employee", employee_id="EMP-1028", reason="resigned")
     who = {"employee_id": leaver["id"]}
-    assert broken(episode) == {
+    assert broken() == {
         "leavers-lose-access",
         "leavers-return-equipment",
         "leavers-leave-payroll",
@@ -131,34 +115,34 @@ def test_a_leaver_is_locked_out_and_paid_once_more(episode, do):
         do("devices.request_return", asset_tag=device["asset_tag"])
     do("payroll.end_payee", **who)
     payout = do("payroll.add_adjustment", **who, kind="vacation_payout", days=leaver["vacation_days"])
-    assert broken(episode) == set()
+    assert broken() == set()
 
     [last] = do("payroll.list_payslips", **who, pay_run_id=pay(do))["payslips"]
     assert last["gross_cents"] == (leaver["salary_cents"] + 6) // 12 + payout["amount_cents"]
     episode.advance(days=31)
     assert do("payroll.list_payslips", **who, pay_run_id=pay(do))["payslips"] == []
-    assert incoherent(episode) == []
+    assert incoherent() == []
 
 
-def test_a_stolen_laptop_needs_signing_out_and_an_encrypted_replacement(episode, do):
+def test_a_stolen_laptop_needs_signing_out_and_an_encrypted_replacement(do, broken):
     [stolen] = do("devices.list_devices", employee_id=ACCOUNTANT, kind="laptop")["assets"]
     do("devices.report_lost", asset_tag=stolen["serial_number"])
-    assert broken(episode) == {"lost-devices-are-signed-out", "employees-have-a-laptop"}
+    assert broken() == {"lost-devices-are-signed-out", "employees-have-a-laptop"}
     do("identity.revoke_sessions", account_id=ACCOUNTANT, asset_tag=stolen["asset_tag"])
     spare = do("devices.register_device", model_code="slate-13", serial_number="SN-NEW")["asset_tag"]
     do("devices.assign_device", asset_tag=spare, employee_id=ACCOUNTANT)
-    assert broken(episode) == {"privileged-devices-are-encrypted"}
+    assert broken() == {"privileged-devices-are-encrypted"}
     do("devices.encrypt_device", asset_tag=spare)
-    assert broken(episode) == set()
+    assert broken() == set()
 
 
-def test_cancelled_unpaid_leave_takes_its_deduction_with_it(episode, do):
+def test_cancelled_unpaid_leave_takes_its_deduction_with_it(do, broken):
     who = {"employee_id": ACCOUNTANT}
     leave = do("hr.request_leave", **who, kind="unpaid", start_date="2026-04-03", end_date="2026-04-06")["id"]
     do("hr.review_leave_request", request_id=leave, decision="approved", reviewer_id=HEAD_OF_FINANCE)
     deduction = do("payroll.add_adjustment", **who, kind="unpaid_leave", days=2, leave_request_id=leave)
-    assert broken(episode) == set()
+    assert broken() == set()
     do("hr.cancel_leave_request", request_id=leave)
-    assert broken(episode) == {"unpaid-leave-is-deducted"}
+    assert broken() == {"unpaid-leave-is-deducted"}
     do("payroll.cancel_adjustment", adjustment_id=deduction["id"])
-    assert broken(episode) == set()
+    assert broken() == set()

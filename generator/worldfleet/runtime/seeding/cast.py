@@ -70,6 +70,7 @@ class Cast:
         self.currency, self.timezone = trade.currency or currency, trade.timezone or timezone
         self._drawn: dict[Side, list[Person]] = {"colleagues": [], "outsiders": []}
         self._taken: set[str] = set()
+        self._phones: set[str] = set()
 
     def person(self, side: Side, index: int) -> Person:
         drawn = self._drawn[side]
@@ -141,13 +142,19 @@ class Cast:
         self._taken.add(name)
         return free
 
+    def _free_line(self, area: str, number: int) -> str:
+        """An area has a hundred fictional numbers, which is more than the drawn people of one town."""
+        lines = [f"+1{area}55501{(number + step) % 100:02}" for step in range(100)]
+        self._phones.add(line := next((line for line in lines if line not in self._phones), lines[0]))
+        return line
+
     def _address(self, number: int) -> dict[str, str]:
         faker, rng = self._faker, self._faker.random
         if self._country in ("US", ""):
             # Faker's American towns are made up, and its numbers may ring. 555-01xx never does.
             city, region, postcode, area = rng.choice(self._words["towns"]).split(" | ")
             street = f"{rng.randint(12, 2400)} {rng.choice(self._words['streets'])}"
-            phone, country, code = f"+1{area}55501{number % 100:02}", "United States", "US"
+            phone, country, code = self._free_line(area, number), "United States", "US"
         else:
             street, city, postcode = faker.street_address(), faker.city(), faker.postcode()
             region = getattr(faker, "administrative_unit", lambda: city)()
