@@ -131,6 +131,12 @@ def test_an_ambiguous_value_is_named_with_the_option_that_settles_it(read, text,
     assert read(content, **option).columns["x"] == [None, value]
 
 
+def test_three_decimals_in_every_row_between_commas_are_decimals_with_a_note(read):
+    dataset = read("city,latitude\nBerlin,52.520\nParis,48.857\n")
+    assert dataset.columns["latitude"] == [52.52, 48.857]
+    assert dataset.notes[0].endswith("is read as 52.52; for 52520, give --decimal comma")
+
+
 def test_another_column_of_the_file_settles_an_ambiguous_one(read):
     assert read("a;b;c;d\n1.234;0,5;01/02/2024;31/01/2024\n").columns == {
         "a": [1234],
@@ -149,6 +155,8 @@ def test_another_column_of_the_file_settles_an_ambiguous_one(read):
         ("a;b\nx;1,5\ny;2.5\n", '"1,5" in "b" has a decimal comma, but .*:3: "2.5"'),
         ("a,b\nx,31/01/2024\ny,01/31/2024\n", "has the day first, but .*:3:"),
         ("a,b\nx,950\ny,1.234\n", 'sales.csv:3: "1.234" in "b" could be'),
+        ("a,b\nx,45.000\ny,61.250\n", 'sales.csv:2: "45.000" in "b" could be 45.0 or 45000'),
+        ("a,b\nx,1.234 €\ny,2.999 €\n", 'sales.csv:2: "1.234 €" in "b" could be'),
         ("a,b\n1,x\n2,y\n\nc,d,e\n1,2,3\n", 'sales.csv:5: "c" looks like a heading of a second table'),
         ("\n", "the file is empty"),
     ],

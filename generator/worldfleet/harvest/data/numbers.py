@@ -11,6 +11,7 @@ from worldfleet.harvest.data.dataset import Decimal
 from worldfleet.harvest.data.naming import vocabulary
 
 _PLAIN = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.(?:[0-9]{1,2}|[0-9]{4,}))?")
+_SIGNS = tuple("$£¥€₹₩₽₺₪฿")
 _EXACT_DIGITS = 18
 """A longer run of digits is a label, and would not fit a 64-bit column."""
 
@@ -64,9 +65,13 @@ def read_numeral(text: str) -> Numeral | None:
     return None if point is None and comma is None else Numeral(point, comma, unit)
 
 
+def is_money(unit: str) -> bool:
+    return unit in _SIGNS or unit in vocabulary("currencies")
+
+
 @cache
 def _dressed() -> re.Pattern[str]:
-    money = "|".join([r"[$£¥€₹₩₽₺₪฿]", *map(re.escape, sorted(vocabulary("currencies")))])
+    money = "|".join(map(re.escape, [*_SIGNS, *sorted(vocabulary("currencies"))]))
     measures = "|".join(map(re.escape, sorted(vocabulary("units"))))
     return re.compile(
         rf"(?P<outer>[-+(])?(?:(?P<before>{money}) ?)?(?P<inner>[-+(])?"

@@ -13,7 +13,7 @@ from worldfleet.formats.errors import BadInput
 from worldfleet.harvest.data.dataset import Conventions, Dataset, DateOrder, Decimal
 from worldfleet.harvest.data.dates import Moment, from_number, read_moment
 from worldfleet.harvest.data.naming import spelled, vocabulary, without_id
-from worldfleet.harvest.data.numbers import Numeral, read_numeral
+from worldfleet.harvest.data.numbers import Numeral, is_money, read_numeral
 
 T = TypeVar("T")
 
@@ -42,6 +42,13 @@ def settle(dataset: Dataset, conventions: Conventions) -> None:
 
 def _only(found: Iterable[T]) -> T | None:
     return distinct.pop() if len(distinct := set(found)) == 1 else None
+
+
+def _look_measured(numerals: Mapping[str, Numeral]) -> bool:
+    """Whether they are as a program prints three decimals, and unlike prices or round thousands."""
+    if not all("." in text and not is_money(one.unit) for text, one in numerals.items()):
+        return False
+    return any(re.search(r"\.\d\d[1-9]", text) for text in numerals)
 
 
 class _Column:
@@ -115,12 +122,11 @@ class _Column:
         return {text: number for text, number in read.items() if number is not None}
 
     def _usual_mark(self) -> Decimal:
-        doubtful: dict[str, Numeral] = {text: one for text, one in self.numerals.items() if one.is_ambiguous}
+        doubtful = {text: one for text, one in self.numerals.items() if one.is_ambiguous}
         if not doubtful:
             return "point"
         text, one = next(iter(doubtful.items()))
-        # Three decimals in every row of a file that is not separated the continental way are just that.
-        if self.dataset.separator in ("", ",") and all("." in own for own in self.numerals):
+        if self.dataset.separator in ("", ",") and _look_measured(self.numerals):
             self._note(text, f"is read as {one.point}; for {one.comma}, give --decimal comma")
             return "point"
         raise BadInput(
