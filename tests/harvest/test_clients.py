@@ -143,7 +143,9 @@ def test_variables_are_filled_in_and_their_values_are_never_stored(cli, monkeypa
     [spec] = json.loads(done.stdout)["specs"]
     assert spec["tools"][0]["description"] == "fallback app pa$WORD eu REDACTED unset REDACTED"
     assert "needs a value for NOT_SET; pass --env NOT_SET=VALUE" in done.stderr
-    assert b"open-sesame-1" not in Path(".worldfleet/catalog.db").read_bytes() + done.stderr.encode()
+    stored = cli("harvest", "catalog:told", "--json").stdout + cli("catalog", "told", "--json").stdout
+    assert "fallback app" in stored
+    assert "open-sesame-1" not in stored + done.stderr
 
 
 def test_a_projects_server_starts_in_that_project(cli):

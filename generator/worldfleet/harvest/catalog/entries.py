@@ -1,6 +1,5 @@
 """Lists and searches the catalog."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,14 +11,14 @@ from sqlite_utils import Database
 from worldfleet.formats.documents import Model
 from worldfleet.formats.spec import Spec
 from worldfleet.formats.workspace import Workspace
-from worldfleet.harvest.catalog.database import SEARCHED, open_database
+from worldfleet.harvest.catalog.database import SEARCHED, open_database, unpack
 from worldfleet.harvest.catalog.taxonomy import places
 from worldfleet.harvest.parsing import plain
 from worldfleet.harvest.registry import Theme
 
 _SHOWN = (
-    'name, leader, description, category, subcategory, tool_names, source, place, licence, "commit",'
-    " first_seen, last_seen, changed, changes"
+    *("name", "leader", "description", "category", "subcategory", "tool_names", "source", "place"),
+    *("licence", "commit", "first_seen", "last_seen", "changed", "changes"),
 )
 
 
@@ -78,24 +77,26 @@ class Catalog:
 
     def spec(self, name: str) -> Spec | None:
         """None for a theme whose server has not been read."""
-        text = self._cell("spec", name)
-        return Spec.parse(text, f"catalog:{name}.json").model_copy(update={"name": name}) if text else None
+        data = self._cell("spec", name)
+        return Spec.model_validate(data | {"name": name}) if data else None
 
     def theme(self, name: str) -> Theme | None:
-        text = self._cell("theme", name)
-        return Theme.model_validate_json(text) if text else None
+        data = self._cell("theme", name)
+        return Theme.model_validate(data) if data else None
 
     def _cell(self, column: str, name: str) -> Any:
-        return self.db.execute(f"select max({column}) from servers where name = ?", [name]).fetchone()[0]
+        row = self.db.execute(f"select {column} from servers where name = ?", [name]).fetchone()
+        return unpack(row[0]) if row else None
 
     def _select(self, test: str, value: str) -> list[Entry]:
         groups: defaultdict[str, list[str]] = defaultdict(list)
         for name, leader in self.db.execute("select name, leader from servers order by name"):
             groups[leader].append(name)
-        entries = []
-        for row in self.db.query(f"select {_SHOWN} from servers where {test} order by name", [plain(value)]):
+        entries, query = [], f"select [{'], ['.join(_SHOWN)}] from servers where {test} order by name"
+        for cells in self.db.execute(query, [plain(value)]):
+            row = dict(zip(_SHOWN, cells, strict=True))
             row["same_as"] = [name for name in groups[row.pop("leader")] if name != row["name"]]
-            row["tools"], row["changes"] = row.pop("tool_names").split(), json.loads(row["changes"])
+            row["tools"], row["changes"] = row.pop("tool_names").split(), unpack(row["changes"])
             entries.append(Entry(**row))
         return entries
 

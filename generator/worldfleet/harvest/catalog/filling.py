@@ -1,30 +1,28 @@
 """Puts what was harvested into the catalog, and says what is new or changed."""
 
-import json
 import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import count
-from typing import Any, Literal
+from typing import Literal
 
 from sqlite_utils import Database
 
+from worldfleet.formats.documents import Model
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.names import LONGEST_DERIVED, shorten, sql_prefix
 from worldfleet.formats.spec import Skipped, Spec
 from worldfleet.formats.workspace import Workspace
 from worldfleet.harvest.catalog.changes import spec_changes, theme_changes
-from worldfleet.harvest.catalog.database import open_database, writing
+from worldfleet.harvest.catalog.database import open_database, pack, unpack, writing
 from worldfleet.harvest.catalog.duplicates import Likeness, leaders
 from worldfleet.harvest.catalog.taxonomy import categories, classify
 from worldfleet.harvest.outcomes import skip
 from worldfleet.harvest.reading import Reading
 from worldfleet.harvest.registry import Page, Registry, Theme
 from worldfleet.harvest.sources import Harvest
-
-Row = dict[str, Any]
 
 _STALE = re.compile(r"HTTP 4(00|04|10|22)|repeats a page")
 """How a registry fails on a cursor that is no use, rather than for the moment."""
@@ -109,10 +107,19 @@ def _save_cursor(db: Database, registry: Registry, cursor: str) -> None:
 
 def _regroup(db: Database) -> dict[str, str]:
     rows = db.execute("select name, leader, likeness from servers").fetchall()
-    led_by = leaders({name: Likeness(*map(frozenset, json.loads(text))) for name, _, text in rows})
+    led_by = leaders({name: Likeness(*map(frozenset, unpack(cell))) for name, _, cell in rows})
     moved = [(led_by[name], name) for name, leader, _ in rows if leader != led_by[name]]
     db.conn.executemany("update servers set leader = ? where name = ?", moved)
     return led_by
+
+
+class _Earlier(Model):
+    """What the catalog already holds for a place."""
+
+    id: int
+    name: str
+    spec: Spec | None
+    theme: Theme | None
 
 
 class _Shelf:
@@ -124,45 +131,41 @@ class _Shelf:
         self._taken = {sql_prefix(name) for (name,) in db.execute("select name from servers")}
 
     def put_spec(self, spec: Spec, place: str) -> Filed:
-        changes = []
+        changes, described = [], spec
         if old := self._row(place):
-            was = (
-                Spec.parse(old["spec"], "catalog.json")
-                if old["spec"]
-                else spec.model_copy(update={"tools": []})
-            )
-            changes = spec_changes(was, spec)
-        described = spec
-        if old and old["theme"]:
-            described = spec.model_copy(
-                update={"description": Theme.model_validate_json(old["theme"]).description}
-            )
-        return self._put(old, place, described, changes, {"spec": json.dumps(spec.to_data())})
+            changes = spec_changes(old.spec or spec.model_copy(update={"tools": []}), spec)
+            described = spec.model_copy(update={"description": old.theme.description}) if old.theme else spec
+        return self._put(old, place, described, changes, {"spec": pack(spec.to_data())})
 
     def put_theme(self, theme: Theme, registry: str) -> Filed:
         place = f"{registry}#{theme.id}"
         old = self._row(place)
-        changes = theme_changes(Theme.model_validate_json(old["theme"]), theme) if old else []
+        changes = theme_changes(old.theme, theme) if old and old.theme else []
         if old and not changes:
-            self._db.execute("update servers set last_seen = ? where id = ?", [self._now, old["id"]])
-            return Filed(old["name"], "unchanged")
+            self._db.execute("update servers set last_seen = ? where id = ?", [self._now, old.id])
+            return Filed(old.name, "unchanged")
         # Tools that were read from an earlier version are dropped, so that the next use reads them again.
         spec = Spec(
             name=theme.name, description=theme.description, source=theme.repository or registry, tools=[]
         )
-        return self._put(old, place, spec, changes, {"spec": None, "theme": theme.model_dump_json()})
+        return self._put(old, place, spec, changes, {"spec": pack(None), "theme": pack(theme.model_dump())})
 
     def remove(self, place: str) -> Filed | None:
         if not (old := self._row(place)):
             return None
-        self._servers.delete(old["id"])
-        self._db.execute("update servers set leader = name where leader = ?", [old["name"]])
-        return Filed(old["name"], "removed")
+        self._servers.delete(old.id)
+        self._db.execute("update servers set leader = name where leader = ?", [old.name])
+        return Filed(old.name, "removed")
 
-    def _row(self, place: str) -> Row | None:
-        return next(iter(self._servers.rows_where("place = ?", [place])), None)
+    def _row(self, place: str) -> _Earlier | None:
+        query = "select id, name, spec, theme from servers where place = ?"
+        if not (row := self._db.execute(query, [place]).fetchone()):
+            return None
+        return _Earlier(id=row[0], name=row[1], spec=unpack(row[2]), theme=unpack(row[3]))
 
-    def _put(self, old: Row | None, place: str, spec: Spec, changes: list[str], stored: Row) -> Filed:
+    def _put(
+        self, old: _Earlier | None, place: str, spec: Spec, changes: list[str], stored: dict[str, bytes]
+    ) -> Filed:
         category, subcategory = classify(spec)
         row = stored | {
             "description": spec.description,
@@ -173,16 +176,16 @@ class _Shelf:
             "source": spec.source,
             "licence": spec.licence,
             "commit": spec.commit,
-            "likeness": json.dumps(list(map(sorted, Likeness.of(spec)))),
+            "likeness": pack(list(map(sorted, Likeness.of(spec)))),
             "last_seen": self._now,
         }
         if old:
-            news = {"changed": self._now, "changes": json.dumps(changes)} if changes else {}
-            self._servers.update(old["id"], row | news)
-            return Filed(old["name"], "changed" if changes else "unchanged", changes)
+            news = {"changed": self._now, "changes": pack(changes)} if changes else {}
+            self._servers.update(old.id, row | news)
+            return Filed(old.name, "changed" if changes else "unchanged", changes)
         name = self._free_name(spec.name)
         first = {"name": name, "leader": name, "place": place, "first_seen": self._now}
-        self._servers.insert(row | first | {"changed": "", "changes": "[]"})
+        self._servers.insert({"theme": pack(None), "changed": "", "changes": pack([])} | row | first)
         return Filed(name, "new")
 
     def _free_name(self, wanted: str) -> str:
