@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from worldfleet.formats.errors import BadInput, suggest
+from worldfleet.formats.errors import BadInput
 from worldfleet.formats.spec import Skipped
 from worldfleet.harvest.files import SUFFIXES
 from worldfleet.harvest.outcomes import skip
 from worldfleet.harvest.parsing import plain
+from worldfleet.harvest.paths import suggest_path
 from worldfleet.harvest.secrets import Secrets, is_secret_name
 
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*)://", re.IGNORECASE)
@@ -158,10 +159,8 @@ def _assignments(words: list[str]) -> tuple[dict[str, str], list[str]]:
 def _missing_hint(source: str) -> str:
     if re.match(r"localhost\b|[\w.-]+:\d+(/|$)|[\w-]+(\.[\w-]+)+/", source):
         return "a URL starts with http:// or https://"
+    if _LAUNCHERS.fullmatch(source):
+        return f'put a whole command in quotes: "{source} ..."'
     if shutil.which(source):
         return f'to run it as a server, write "cmd:{source}"'
-    try:
-        hint = suggest(Path(source).name, sorted(path.name for path in Path(source).parent.iterdir()))
-    except (OSError, ValueError):
-        hint = ""
-    return hint if hint.startswith("did you mean") else "check the path"
+    return suggest_path(source)

@@ -92,3 +92,13 @@ def test_a_database_is_believed_about_its_keys(tmp_path):
     found = tables_of(read_data(tmp_path).datasets)[0]
     assert found["folk"].key == "n"
     assert (references(found["slots"]), found["slots"].unique) == ({"who": "folk"}, [["who", "day"]])
+
+
+def test_two_databases_with_like_tables_keep_their_own_references(tmp_path):
+    for name in "a.db", "b.db":
+        with closing(sqlite3.connect(tmp_path / name)) as connection:
+            connection.executescript(
+                "CREATE TABLE folk (n PRIMARY KEY); CREATE TABLE x (who REFERENCES folk)"
+            )
+    found = tables_of(read_data(tmp_path).datasets)[0]
+    assert [references(found[name]) for name in ("x", "x_2")] == [{"who": "folk"}, {"who": "folk_2"}]

@@ -47,7 +47,7 @@ class Dataset:
     key: list[str] = field(default_factory=list)
     """The primary key that a database declares."""
     refers: dict[str, str] = field(default_factory=dict)
-    """The data set whose key a column is declared to hold."""
+    """The origin of the data set whose key a column is declared to hold."""
     formats: dict[str, str] = field(default_factory=dict)
     """`date` or `date-time`, for the columns that hold those."""
     notes: list[str] = field(default_factory=list)

@@ -16,6 +16,7 @@ from worldfleet.harvest.data.delimited import read_delimited
 from worldfleet.harvest.data.records import datasets_in, from_records
 from worldfleet.harvest.data.values import settle
 from worldfleet.harvest.parsing import parse_json, unfenced
+from worldfleet.harvest.paths import suggest_path
 from worldfleet.runtime.db.cells import quoted
 
 MAX_COLUMNS = 900
@@ -24,6 +25,7 @@ MAX_COLUMNS = 900
 _DELIMITED = (".csv", ".tsv", ".tab", ".psv")
 _LINES = (".jsonl", ".ndjson")
 _DATABASES = (".db", ".db3", ".sqlite", ".sqlite3")
+_BESIDE_A_DATABASE = ("-wal", "-shm", "-journal")
 _KINDS = "CSV, TSV, JSON, JSON Lines or SQLite"
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")
 """With any other code page among these, a short file that holds `José` is read as `Josй`."""
@@ -41,7 +43,7 @@ class Data:
 def read_data(path: Path, conventions: Conventions = UNSTATED) -> Data:
     """Raises `BadInput` if any data file cannot be read for sure, since a part of the data would mislead."""
     if not path.exists():
-        raise BadInput(f"--data {path}: no such file or folder", "check the path")
+        raise BadInput(f"--data {path}: no such file or folder", suggest_path(str(path)))
     data = Data(path.resolve().name if path.is_dir() else path.stem)
     for file in _files(path) if path.is_dir() else [path]:
         try:
@@ -71,6 +73,7 @@ def _files(folder: Path) -> list[Path]:
         for file in sorted(folder.rglob("*"))
         if file.is_file() and (parts := file.relative_to(folder).parts)[0] not in ours
         if not any(part.startswith((".", "__MACOSX", "~$")) for part in parts)
+        if not file.name.endswith(_BESIDE_A_DATABASE)
     ]
 
 
@@ -78,7 +81,7 @@ def _read(path: Path, conventions: Conventions, *, named: bool) -> list[Dataset]
     suffix, origin = path.suffix.lower(), str(path)
     with path.open("rb") as file:
         if file.read(len(MAGIC)) == MAGIC or (suffix in _DATABASES and path.name.lower() != "thumbs.db"):
-            return read_database(path)
+            return read_database(path, conventions.encoding)
     if suffix not in (*_DELIMITED, *_LINES, ".json") and not (named and suffix in ("", ".txt")):
         return None
     notes: list[str] = []

@@ -17,8 +17,7 @@ _MOST_STATES = 10
 def tables_of(given: Sequence[Dataset]) -> tuple[dict[str, Table], list[Dataset]]:
     """A table for each data set, and the data sets under the names of those tables and their columns."""
     names = identifiers((dataset.name for dataset in given), "table")
-    known = {dataset.name: name for dataset, name in zip(given, names, strict=True)}
-    datasets = {name: _renamed(dataset, name, known) for dataset, name in zip(given, names, strict=True)}
+    datasets = {name: _renamed(dataset, name) for dataset, name in zip(given, names, strict=True)}
     keys = {name: find_key(dataset, datasets) for name, dataset in datasets.items()}
     references = References(datasets, keys)
     tables = {name: _table(dataset, keys[name], references.of(name)) for name, dataset in datasets.items()}
@@ -46,14 +45,14 @@ def type_of(cells: Sequence[Any]) -> ColumnType:
     return "boolean" if kinds == {bool} else "text"
 
 
-def _renamed(dataset: Dataset, name: str, known: Mapping[str, str]) -> Dataset:
+def _renamed(dataset: Dataset, name: str) -> Dataset:
     own = dict(zip(dataset.columns, identifiers(dataset.columns, "column"), strict=True))
     return replace(
         dataset,
         name=name,
         columns={own[heading]: _whole(heading, cells) for heading, cells in dataset.columns.items()},
         key=[own[heading] for heading in dataset.key],
-        refers={own[heading]: known[target] for heading, target in dataset.refers.items() if heading in own},
+        refers={own[heading]: origin for heading, origin in dataset.refers.items() if heading in own},
         formats={own[heading]: format for heading, format in dataset.formats.items()},
         notes=list(dataset.notes),
     )

@@ -15,14 +15,15 @@ class References:
     def __init__(self, datasets: Mapping[str, Dataset], keys: Mapping[str, str | None]) -> None:
         self.datasets, self.keys = datasets, {name: key for name, key in keys.items() if key}
         self.held = {name: set(map(as_text, datasets[name].columns[key])) for name, key in self.keys.items()}
+        self.by_origin = {datasets[name].origin: name for name in self.keys}
 
     def of(self, name: str) -> dict[str, str]:
         """The table that each of this one's references names."""
         dataset, found = self.datasets[name], {}
         for column in dataset.columns:
             if column != self.keys.get(name) and column not in dataset.formats:
-                declared = dataset.refers.get(column)
-                if target := declared if declared in self.keys else self._target(name, column):
+                declared = self.by_origin.get(dataset.refers.get(column, ""))
+                if target := declared or self._target(name, column):
                     found[column] = target
         return found
 
