@@ -11,7 +11,6 @@ from worldfleet.build.job import Order
 from worldfleet.formats.blueprint import Blueprint
 from worldfleet.formats.documents import json_lines
 from worldfleet.formats.errors import BadInput
-from worldfleet.formats.limits import MAX_BYTES
 from worldfleet.formats.spec import Spec
 
 _encode = json.JSONEncoder(ensure_ascii=False).encode
@@ -45,9 +44,6 @@ def supply(
     placement = place(order.data, spec, blueprint)
     fresh = {path(name): _lines(rows) for name, rows in placement.rows.items()}
     for own, text in fresh.items():
-        if len(text.encode()) > MAX_BYTES:
-            message = f"{own}: would be larger than {MAX_BYTES >> 20} MiB, and could not be read again"
-            raise BadInput(message, "give fewer rows or columns")
         if own in theirs and files[own] != text and not order.force:
             raise BadInput(f"{own}: holds your own rows or edits", "move it away, or replace it with --force")
     kept = [name for name in earlier if path(name) in files and name not in placement.rows]
