@@ -1,6 +1,7 @@
 """A new column's type and shape, from a parameter's schema, and a name that SQL can take."""
 
 import re
+from itertools import count
 from typing import Any
 
 from worldfleet.authors.rules.inputs import Param
@@ -50,9 +51,8 @@ def _shape(schema: Any, depth: int) -> Any:
 
 
 def distinct_name(name: str, taken: set[str]) -> str:
-    """`name` as an identifier that is none of `taken`."""
+    """`name` as an identifier that is none of `taken`, which are in lower case."""
     name = re.sub(r"[^A-Za-z0-9]+", "_", name).strip("_")[:56].strip("_") or "value"
     name = name if name[0].isalpha() and not re.match(r"(rowid|oid)$|sqlite_", name.lower()) else f"n_{name}"
-    lower = {other.lower().replace("_", "") for other in taken}
-    candidates = [name, *(f"{name}{n}" for n in range(2, len(taken) + 2))]
-    return next(new for new in candidates if new.lower().replace("_", "") not in lower)
+    candidates = (f"{name}{number}" if number > 1 else name for number in count(1))
+    return next(new for new in candidates if new.lower() not in taken)

@@ -4,7 +4,7 @@ from worldfleet.authors.rules.entities import Entities, Entity
 from worldfleet.authors.rules.holders import find_holders
 from worldfleet.authors.rules.merging import merge_while_it_helps
 from worldfleet.authors.rules.readings import Reading
-from worldfleet.authors.rules.vocabulary import NOUNS, VERBS, synonyms
+from worldfleet.authors.rules.vocabulary import NOUNS, VERBS, synonyms_of
 from worldfleet.authors.rules.words import Words, ends, holds
 
 
@@ -146,7 +146,7 @@ def _messages(reading: Reading, entity: Entity, entities: Entities) -> list[Enti
     kinds.sort(key=lambda other: (other.name[-1] not in entity.name, len(other.name)))
     if head == "reply":
         return [] if _has_named_id(entity, head) else [kind for kind in kinds if kind.made]
-    in_channel = any(word == "channel" or synonyms(word, "channel") for word in entity.name + reading.space)
+    in_channel = {"channel", *synonyms_of("channel")} & {*entity.name, *reading.space}
     if head == "history" and in_channel:
         reading.several = True
         return [kind for kind in kinds if kind.name[-1] == "message"]

@@ -3,7 +3,7 @@
 from worldfleet.authors.rules.entities import Entities, Entity
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.readings import Reading
-from worldfleet.authors.rules.vocabulary import NOUNS, synonyms
+from worldfleet.authors.rules.vocabulary import NOUNS, synonyms_of
 from worldfleet.authors.rules.words import Words, ends, holds, root
 
 
@@ -114,8 +114,9 @@ def _could_name(param: Param, entity: Entity) -> bool:
     others = [reading for reading in entity.readings if not reading.about_one and not reading.holder]
     if any(reading.requires(param.key) for reading in others):
         return False
-    akin = {*map(root, param.stem)} & {*map(root, entity.name)} or synonyms(param.stem[-1], entity.name[-1])
-    if akin or param.stem == ("".join(word[0] for word in entity.name),):
+    akin = {*map(root, param.stem)} & {*map(root, entity.name)}
+    initials = "".join(word[0] for word in entity.name)
+    if akin or param.stem[-1] in synonyms_of(entity.name[-1]) or param.stem == (initials,):
         return True
     return param.is_id and param.required and entity.given and not param.is_tenant
 

@@ -8,7 +8,7 @@ import re
 from itertools import combinations
 
 from worldfleet.authors.rules.entities import Entities, Entity
-from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS, SYNONYMS, synonyms
+from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS, SYNONYMS, synonyms_of
 from worldfleet.authors.rules.words import Words, ends, holds, root
 
 _ENOUGH = 2.5
@@ -125,7 +125,7 @@ def _name_likeness(one: Entity, other: Entity, entities: Entities) -> float:
         if adjective or theirs[0] in PARAMETERS.flags or theirs[0] in PARAMETERS["times"]:
             return 2
         return 0.5 if mine[-1] in NOUNS.loose or mine[-1] in NOUNS.generic else 1.2
-    synonymous = len(mine) == 1 and synonyms(mine[0], head[-1])
+    synonymous = len(mine) == 1 and head[-1] in synonyms_of(mine[0])
     return 1.2 if synonymous and (len(head) == 1 or (_write_only(other) and not one.made)) else 0
 
 

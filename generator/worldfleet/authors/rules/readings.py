@@ -1,6 +1,7 @@
 """What is known of one tool: first from its name, then from each later pass."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import takewhile
 
 from worldfleet.authors.rules.inputs import Param
@@ -77,8 +78,19 @@ class Reading:
         """Its verb is one that may make a record."""
         return self.action in ("create", "add", "save")
 
+    def called(self, key: str) -> list[Param]:
+        """The parameters with this key. For the passes after parsing, which leave `params` as they are."""
+        return self._by_key.get(key, [])
+
     def takes(self, key: str) -> bool:
-        return any(param.key == key for param in self.params)
+        return key in self._by_key
 
     def requires(self, key: str) -> bool:
-        return any(param.key == key and param.required for param in self.params)
+        return any(param.required for param in self.called(key))
+
+    @cached_property
+    def _by_key(self) -> dict[str, list[Param]]:
+        found: dict[str, list[Param]] = {}
+        for param in self.params:
+            found.setdefault(param.key, []).append(param)
+        return found

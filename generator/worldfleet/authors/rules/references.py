@@ -1,7 +1,6 @@
 """Which record a parameter names: the tool's own, or another."""
 
 import re
-from operator import attrgetter
 
 from worldfleet.authors.rules.entities import Entities, Entity
 from worldfleet.authors.rules.inputs import Param
@@ -35,7 +34,7 @@ def named_by(param: Param, reading: Reading, entities: Entities) -> Entity | Non
         return _named_by_bare(param, reading, entities)
     stem = param.stem[1:] if param.stem[0] in PARAMETERS.directions and param.stem[1:] else param.stem
     entity = entities.find(stem, reading.entity)
-    typed = (*param.stem, "type") in map(attrgetter("words"), reading.params)
+    typed = reading.takes("_".join((*param.stem, "type")))
     if typed and entity is not entities[reading.entity]:
         return None  # Another parameter says what kind of record it is.
     if not entity and "children" in reading.views and reading.lists and param.is_id and param.required:

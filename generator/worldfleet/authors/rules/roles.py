@@ -101,13 +101,12 @@ def is_scope(param: Param, reading: Reading, sketch: Sketch) -> bool:
         return False
     readings = sketch.entities[reading.entity].readings
     finders = [r for r in readings if r.op in ("get", "delete") and r.keys and not r.switch]
-    scopes = {(p.key, p.required) for finder in finders for p in finder.params if p not in finder.keys}
-    if (param.key, param.required) in scopes:
+    if any(p.required == param.required and p not in r.keys for r in finders for p in r.called(param.key)):
         return True
     if not param.required or reading.verb in VERBS.moving or set(reading.aspect) & set(param.words):
         return False
-    filters = [p for r in readings if r.op == "list" for p in r.params if p.required]
-    listed_by = any(p.key == param.key and (p.names_something or p.is_tenant) for p in filters)
+    filters = [p for r in readings if r.op == "list" for p in r.called(param.key) if p.required]
+    listed_by = any(p.names_something or p.is_tenant for p in filters)
     if listed_by or param.envelope == "path":
         return True
     return not finders and (param.is_tenant or sketch.target(param, reading) is not None)

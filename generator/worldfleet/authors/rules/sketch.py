@@ -11,7 +11,7 @@ from worldfleet.authors.rules.entities import Entities, Entity
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.references import named_by, others, points_at_sibling
-from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS, synonyms
+from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS, synonyms_of
 from worldfleet.authors.rules.words import Words, ends, plural, split
 from worldfleet.formats.tables import EXTRA, Column
 
@@ -29,6 +29,10 @@ class Sheet:
     columns: dict[str, Column] = field(default_factory=lambda: {"id": Column()})
     meaning: dict[str, str] = field(default_factory=lambda: {"id": "id"})
     """Each column, by a key that all of its parameters share."""
+    squashed: dict[str, str] = field(default_factory=lambda: {"id": "id"})
+    """The same, by those keys without their underscores."""
+    taken: set[str] = field(default_factory=lambda: {"id", EXTRA})
+    """The names, in lower case, that a new column cannot have."""
     always: set[str] | None = None
     """The columns that the plainest way of making a row always gives; None if no tool makes rows."""
     everywhere: set[str] = field(default_factory=set)
@@ -52,6 +56,10 @@ class Sheet:
     def made(self) -> bool:
         """Some tool makes rows."""
         return self.always is not None
+
+    def mean(self, key: str, name: str) -> None:
+        self.meaning[key] = self.squashed[key.replace("_", "")] = name
+        self.taken.add(name.lower())
 
     def is_flag(self, name: str) -> bool:
         return self.columns[name].type == "boolean"
@@ -100,8 +108,9 @@ class Sketch:
     def ensure(self, sheet: Sheet, key: str, name: str = "", **column: Any) -> str:
         """The column that `key` means, added if it is new."""
         if key not in sheet.meaning:
-            name = distinct_name(name or self.spell(tuple(key.split("_"))), {*sheet.columns, EXTRA})
-            sheet.meaning[key], sheet.columns[name] = name, Column(**column)
+            name = distinct_name(name or self.spell(tuple(key.split("_"))), sheet.taken)
+            sheet.columns[name] = Column(**column)
+            sheet.mean(key, name)
         return sheet.meaning[key]
 
     def stamp(self, sheet: Sheet, kind: Literal["created", "updated"]) -> str:
@@ -157,14 +166,12 @@ class Sketch:
     def existing(self, sheet: Sheet, param: Param, reading: Reading) -> str | None:
         """The column that `param` means, if there is one yet."""
         key = self.key_of(sheet, param, reading)
-        if name := sheet.meaning.get(key):
-            return name
-        squashed = {known.replace("_", ""): name for known, name in sheet.meaning.items()}
-        if name := squashed.get(key.replace("_", "")):
+        if name := sheet.meaning.get(key) or sheet.squashed.get(key.replace("_", "")):
             return name
         if param.type == "boolean":
             return None
-        if reading.op == "update" and (alike := sheet.first(w for w in sheet.meaning if synonyms(w, key))):
+        other_words = synonyms_of(key) if reading.op == "update" else ()
+        if other_words and (alike := sheet.first(word for word in sheet.meaning if word in other_words)):
             return alike if param.words[0] in PARAMETERS.directions else None
         named = self.entities.find(param.stem) if param.scalar else None
         if named and param.stem in named.names and (name := sheet.meaning.get("_".join(named.name))):

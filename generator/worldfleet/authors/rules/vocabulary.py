@@ -57,5 +57,5 @@ SYNONYMS = [frozenset(line.split()) for line in NOUNS["synonyms"]]
 TYPICAL = {noun: columns.split() for nouns, columns in NOUNS["typical"].items() for noun in nouns.split()}
 
 
-def synonyms(a: str, b: str) -> bool:
-    return a != b and any(a in group and b in group for group in SYNONYMS)
+def synonyms_of(word: str) -> set[str]:
+    return {other for group in SYNONYMS if word in group for other in group} - {word}

@@ -57,7 +57,7 @@ def write_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch, pla
 def _own_name(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str:
     """The column for `project_name` or `project` on a project: its own name, and not a reference."""
     key = param.suffix or ("content" if reading.entity[-1] in NOUNS.texts else "name")
-    if any(other.key == key for other in reading.params if other.path != param.path):
+    if any(other.path != param.path for other in reading.called(key)):
         key = param.key
     scalar: ColumnType = "integer" if param.numeric else "text"
     kind = "list" if param.many else scalar
@@ -66,8 +66,8 @@ def _own_name(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> s
     plain = not param.suffix or (exact and key in ("name", "title"))
     spelled = plain and not param.path.endswith("[]") and param.words[0] != "new"
     name = sheet.meaning.get(param.key) or sketch.ensure(sheet, key, param.name if spelled else "", type=kind)
-    if not param.suffix:
-        sheet.meaning.setdefault(param.key, name)
+    if not param.suffix and param.key not in sheet.meaning:
+        sheet.mean(param.key, name)
     sheet.written.add(name)
     return name
 
