@@ -40,3 +40,14 @@ def test_a_tool_that_only_refuses_or_echoes_is_dropped_and_sinks_no_other(tracke
         code = code.replace(head, f"{head}    {statement}\n")
     report = run_gate(Draft(tracker.name, {**tracker.files, tracker.path("tools.py"): code}))
     assert {tool.name for tool in report.tools if not tool.kept} == {*broken, "tracker_screenshot"}
+
+
+@pytest.mark.parametrize("text", ["${note.id}", "$${note.id}", "${nothing}"])
+def test_a_specs_own_placeholder_is_text(author, text):
+    tables = {"notes": {"noun": "note", "columns": {"id": {"generate": "{n}"}, "mood": {}}}}
+    takes = {"id!": "string", "mood": f"string of {text}", text: "string"}
+    plan = {"op": "update", "table": "notes", "params": {"id": "key id", "mood": "set mood", text: "refuse"}}
+    draft = author(tools={"set_mood": {"takes": takes, **plan}}, tables=tables)
+    [tool] = run_gate(draft).tools
+    assert "refuses what it cannot honour" in [case.name for case in tool.cases]
+    assert [case.failure for case in tool.cases if case.failure] == []

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from worldfleet.authors.emit.action import Action
 from worldfleet.authors.emit.cases.creating import Creating
-from worldfleet.authors.emit.cases.escaping import escaped
 from worldfleet.authors.emit.cases.keyed import Keyed
 from worldfleet.authors.emit.cases.lists import Listing
 from worldfleet.authors.emit.cases.matching import Matching
@@ -28,7 +27,7 @@ def tool_cases(actions: Sequence[Action]) -> Iterator[ToolCases]:
         cases += _other_values(action, own[0])
         for case in cases:
             case.raw = any(step.call in shaped for step in case.steps)
-        yield ToolCases(tool=action.tool.name, cases=[*map(escaped, cases)])
+        yield ToolCases(tool=action.tool.name, cases=cases)
 
 
 def _subjects(action: Action) -> Iterator[Subject]:

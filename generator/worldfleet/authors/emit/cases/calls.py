@@ -7,6 +7,7 @@ from typing import Any
 
 from worldfleet.authors import parameters
 from worldfleet.authors.emit.action import Action
+from worldfleet.authors.emit.cases.escaping import Escaped, escaped
 from worldfleet.formats.spec import Schema
 from worldfleet.runtime.db.cells import as_text
 from worldfleet.runtime.seeding.samples import checker, fits, sample
@@ -17,6 +18,12 @@ Layout = dict[str, Schema]
 
 _Give = Callable[[str, Schema, int], Any]
 """The value for a path, given its schema and the number of its item in a batch."""
+
+
+def _spelled(value: Any) -> str:
+    """An object or a list, for a parameter that takes it as text."""
+    flat = isinstance(value, list) and not isinstance(value[0], dict | list)
+    return ",".join(map(as_text, value)) if flat else json.dumps(value)
 
 
 class Calls:
@@ -73,7 +80,7 @@ class Calls:
         def give(path: str, schema: Schema, index: int) -> Any:
             return items[index][path] if path in items[index] else self._trial(path, schema, index)
 
-        return self._build(list(items[0]), give, len(items))
+        return self._build(list(items[0]), give, len(items), lambda value: Escaped(_spelled(escaped(value))))
 
     def _attempt(self, paths: Sequence[str]) -> tuple[Layout, bool]:
         layout: Layout = {}
@@ -93,7 +100,9 @@ class Calls:
             self._samples[route, index] = sample(schema, Random(f"{route}{index}"), route[-1])
         return self._samples[route, index]
 
-    def _build(self, paths: Sequence[str], give: _Give, count: int) -> dict[str, Any]:
+    def _build(
+        self, paths: Sequence[str], give: _Give, count: int, spell: Callable[[Any], str] = _spelled
+    ) -> dict[str, Any]:
         def build(schema: Schema, route: Route, wanted: list[Route], index: int) -> Any:
             within: dict[str, list[Route]] = {}
             for one in (one for one in wanted if len(one) > len(route)):
@@ -108,7 +117,7 @@ class Calls:
             if "[]" in below or schema.get("type") == "array":
                 indexes = range(count) if below and "[]" not in route else [index]
                 items = [build(_part(schema, "[]"), (*route, "[]"), wanted, n) for n in indexes]
-                return _as_text(items) if in_text else items
+                return spell(items) if in_text else items
             declared = schema.get("properties", {})
             names = dict.fromkeys([*below, *schema.get("required", [])])
             value = {}
@@ -117,7 +126,7 @@ class Calls:
                 *(n for n in names if n not in declared),
             ]:
                 value[name] = build(_part(schema, name), (*route, name), within.get(name, []), index)
-            return json.dumps(value) if in_text else value
+            return spell(value) if in_text else value
 
         args: dict[str, Any] = build(self._schema, (), [self._routes[path] for path in paths], 0)
         return args
@@ -141,10 +150,6 @@ def _narrowed(schema: Schema, route: Route, value: Any) -> Schema:
             route[0]: _narrowed(_part(schema, route[0]), route[1:], value),
         }
     return narrowed
-
-
-def _as_text(items: list[Any]) -> str:
-    return json.dumps(items) if isinstance(items[0], dict | list) else ",".join(map(as_text, items))
 
 
 def _part(schema: Schema, step: str) -> Schema:

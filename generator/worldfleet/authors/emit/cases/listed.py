@@ -7,6 +7,7 @@ from worldfleet.authors import parameters
 from worldfleet.authors.emit import listing
 from worldfleet.authors.emit.cases import conditions
 from worldfleet.authors.emit.cases.calls import Layout
+from worldfleet.authors.emit.cases.escaping import saved
 from worldfleet.authors.emit.cases.scene import Row, Scene
 from worldfleet.authors.emit.cases.subject import Item, Subject, accepted, free_text
 from worldfleet.authors.emit.ordering import NEWEST_FIRST, Ordering, can_lead, leading, ordering
@@ -194,4 +195,4 @@ class Listed:
         """Calls, and looks up the first row listed, of which `expect` must hold."""
         page, name, key = self.scene.name("page"), self.subject.action.table_name, self.table.key
         self.subject.call(self.scene, [self.item(more)], save=page)
-        self.scene.add(select=name, values={key: f"${{{page}.{name}.0.{key}}}"}, **expect)
+        self.scene.add(select=name, values={key: saved(page, name, "0", key)}, **expect)

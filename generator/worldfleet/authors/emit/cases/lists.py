@@ -6,6 +6,7 @@ from typing import Any
 from worldfleet.authors.emit import listing, naming
 from worldfleet.authors.emit.cases import conditions
 from worldfleet.authors.emit.cases.calls import Layout
+from worldfleet.authors.emit.cases.escaping import saved
 from worldfleet.authors.emit.cases.listed import WORD, Listed, choices, spelled_out, steadying
 from worldfleet.authors.emit.cases.scene import Scene
 from worldfleet.authors.emit.cases.subject import Attempt, Subject, accepted
@@ -232,7 +233,7 @@ class Listing(Subject):
         second, first = listed.row(), listed.row()
         if kind == "cursor" and one_each and not self.action.required(path):
             self.call(listed.scene, [listed.item(one_each)], has=[first.identity], save="start")
-            listed.shows({**one_each, path: "${start.next_cursor}"}, [second], [first])
+            listed.shows({**one_each, path: saved("start", "next_cursor")}, [second], [first])
         elif kind == "cursor":
             listed.shows({path: first.key}, [second], [first])
         elif where is not None and (kind == "offset" or one_each):

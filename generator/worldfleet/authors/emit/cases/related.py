@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from worldfleet.authors.emit import naming
 from worldfleet.authors.emit.cases import conditions
+from worldfleet.authors.emit.cases.escaping import Escaped, escaped, saved
 from worldfleet.authors.emit.cases.keyed import Keyed
 from worldfleet.authors.emit.cases.subject import accepted
 from worldfleet.authors.emit.cases.writing import followers
@@ -53,9 +54,9 @@ def _followed(subject: Keyed) -> Iterator[Case]:
             child = scene.row(name, {upward[0]: aim.row.key})
             subject.call(scene, subject.attempt(scene, layout, [aim]).items)
             scene.add(select=name, values=aim.row.identity, save="after")
-            known = {**child.values, f"{upward[0]}.{column}": f"${{after.{column}}}"}
+            known = escaped({**child.values, f"{upward[0]}.{column}": saved("after", column)})
             if all(part in known for part in templates.parts(template)):
-                expected = {column: templates.follow(template, known.get, upward)}
+                expected = {column: Escaped(templates.follow(template, known.get, upward))}
                 scene.add(select=name, values=child.identity, result=expected)
                 yield scene.case(f"carries its descendants along with {path}")
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from worldfleet.authors import parameters
 from worldfleet.authors.emit import naming
+from worldfleet.authors.emit.cases.escaping import escaped, saved
 from worldfleet.formats.cases import Case, Step
 from worldfleet.formats.spec import Schema
 from worldfleet.formats.tables import Column, Table
@@ -37,7 +38,7 @@ class Row:
 
     def __getitem__(self, column: str) -> Any:
         known = column in self.values and not self.table.columns[column].refers
-        return self.values[column] if known else f"${{{self.name}.{column}}}"
+        return self.values[column] if known else saved(self.name, column)
 
     @property
     def key(self) -> Any:
@@ -73,7 +74,9 @@ class Scene:
         return Case(name=name, origin="blueprint", steps=self.steps)
 
     def add(self, **step: Any) -> None:
-        self.steps.append(Step(**step))
+        self.steps.append(
+            Step(**{key: part if key == "call" else escaped(part) for key, part in step.items()})
+        )
 
     def name(self, stem: str) -> str:
         self._names[stem] += 1

@@ -3,6 +3,7 @@
 from typing import Any
 
 from worldfleet.authors.emit.action import Action
+from worldfleet.authors.emit.cases.escaping import escaped, saved
 from worldfleet.formats.cases import Case, Step
 from worldfleet.formats.results import SPREAD, Lookup, directive, field_name, parts
 
@@ -17,7 +18,7 @@ def shown_case(action: Action, cases: list[Case]) -> Case | None:
     for case in cases:
         for number, step in enumerate(case.steps):
             if step.call == action.tool.name and not step.refused and (step.has or step.expects_result):
-                last = Step(call=step.call, args=step.args, save=_SAVED, shown=expected)
+                last = Step(call=step.call, args=step.args, save=_SAVED, shown=escaped(expected))
                 steps = [*case.steps[:number], last]
                 return Case(name="shapes its result", origin="blueprint", steps=steps) if expected else None
     return None
@@ -27,7 +28,7 @@ class _Expecting:
     """What a template must give, whatever the output schema makes of it. None is anything."""
 
     def __init__(self, action: Action) -> None:
-        self.name, self.batch, self.tallies = action.plan.result_table, action.batch, action.tallies
+        self.name = action.plan.result_table
         self.table = action.tables[self.name]
         self.single = action.plan.op != "list" and not action.batch
 
@@ -56,15 +57,13 @@ class _Expecting:
     def _text(self, template: str, at: str, *, row: bool) -> Any:
         pieces = parts(template)
         if all(isinstance(piece, str) for piece in pieces):
-            return "".join(map(str, pieces)).replace("${", "$${")
+            return "".join(map(str, pieces))
         if len(pieces) > 1 or not isinstance(wanted := pieces[0], Lookup) or wanted.filters:
             return None
-        if self.tallies:
-            return f"${{{at}.count}}" if wanted.steps == ("count",) else None
         key = self.table.key
         if row:
             if wanted.steps in ((key,), (self.table.title,)):
-                return f"${{{at}.{wanted.steps[0]}}}"
-            return None if wanted.steps else {key: f"${{{at}.{key}}}"}
-        rows = [{key: f"${{{at}.{self.name}.0.{key}}}"}]
-        return {(): {self.name: rows}, (self.name,): rows, ("total",): f"${{{at}.total}}"}.get(wanted.steps)
+                return saved(at, wanted.steps[0])
+            return None if wanted.steps else {key: saved(at, key)}
+        rows = [{key: saved(at, self.name, "0", key)}]
+        return {(): {self.name: rows}, (self.name,): rows, ("total",): saved(at, "total")}.get(wanted.steps)
