@@ -32,7 +32,7 @@ EVERYTHING = " ".join(TEXTS)
 NAMES = ["con", "NUL", "aux.txt", "getNote", "getnote", "class", "select", "..", "-x", "half\ud83d"]
 STEERS_A_TERMINAL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 FIELDS = [
-    *(f"{text.replace('*', '')} {letter * 3}" for text, letter in zip(TEXTS, "abcdefghijklm", strict=True)),
+    *(f"{text} {letter * 3}" for text, letter in zip(TEXTS, "abcdefghijklm", strict=True)),
     "from",
     "order",
     "rowid",

@@ -12,11 +12,6 @@ CRATES = """
 """
 
 
-def test_a_delete_by_name_that_would_ignore_a_parts_id_is_not_modelled():
-    plans = infer(spec(CRATES + "delete_crate {crate_name!, slot_id!} Delete from a crate.")).tools
-    assert plans["delete_crate"].reason == "it is not clear which record it would delete"
-
-
 def test_a_read_whose_option_names_an_action_never_writes():
     tool = "search_crates {query: string, action: view|edit|create} Search the crates that you may act on."
     assert infer(spec(CRATES + tool)).tools["search_crates"].op == "list"
@@ -61,3 +56,48 @@ def test_uploading_to_a_key_again_replaces_what_it_held():
     for content in ("first", "second"):
         store.call("upload_object", bucket_name="maps", object_key="coast.txt", content=content)
     assert store.each("content", "list_objects", bucket_name="maps") == ["second"]
+
+
+ISSUES = """
+    create_issue {title!} Create an issue.
+    list_issues {} List issues.
+    get_issue {issue_id!} Get an issue.
+"""
+COMMENTS = """
+    create_comment {issue_id!, body!} Comment on an issue.
+    list_comments {issue_id!} List the comments of an issue.
+"""
+
+
+@pytest.mark.parametrize(
+    ("tools", "part"),
+    [
+        (CRATES + "delete_crate {crate_name!, slot_id!} Delete from a crate.", "slot_id"),
+        (CRATES + "delete_crate {name!, key!} Delete one field of a crate.", "key"),
+        (CRATES + "delete_crate {name!, bottles!: [string]} Delete bottles from a crate.", "bottles"),
+        (ISSUES + "delete_issue {issue_id!, user_id!} Take a user off an issue.", "user_id"),
+        (ISSUES + "delete_issue {issue_id!, comment_id!} Delete one comment of an issue.", "comment_id"),
+        (ISSUES + COMMENTS + "delete_issue {comment_id!, issue_id!} Delete from an issue.", "comment_id"),
+        (ISSUES + COMMENTS + "update_issue {issue_id!, comment_id!, title} Edit on an issue.", "comment_id"),
+        (ISSUES + COMMENTS + "resolve_issue {issue_id!, comment_id!} Resolve on an issue.", "comment_id"),
+    ],
+)
+def test_a_write_that_must_be_given_a_part_of_its_record_is_not_modelled(tools, part):
+    *_, plan = infer(spec(tools)).tools.values()
+    assert plan.op == "none" and plan.reason.endswith(f'"{part}" may name a part of one')
+
+
+@pytest.mark.parametrize("part", ["comment_id", "field"])
+def test_a_delete_that_may_be_given_a_part_refuses_it_and_otherwise_deletes_the_whole(twin, part):
+    tracker = twin(ISSUES + f"delete_issue {{issue_id!, {part}, reason}} Delete an issue, or a part of one.")
+    issue = tracker.make("create_issue", title="No sound")
+    assert f"{part} is not supported" in tracker.refusal("delete_issue", issue_id=issue, **{part: "x"})
+    tracker.call("delete_issue", issue_id=issue, reason="Duplicate")
+    assert tracker.rows("list_issues") == []
+
+
+def test_a_delete_passes_over_what_getting_the_record_needs_too():
+    tools = (
+        ISSUES.replace("{issue_id!}", "{shard_name!, issue_id!}") + "delete_issue {shard_name!, issue_id!}"
+    )
+    assert infer(spec(tools)).tools["delete_issue"].params == {"issue_id": "key id", "shard_name": "ignore"}

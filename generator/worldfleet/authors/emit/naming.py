@@ -57,6 +57,8 @@ def _identifier(name: str, noun: str) -> str:
 
 def column_for(table: Table, name: str) -> str | None:
     """The column that `db` takes `name` for."""
+    if name in table.columns:
+        return name
     columns = {"".join(words(column)): column for column in table.columns}
     bare = "".join(words(name))
     return columns.get(bare) or columns.get(f"{bare}id")

@@ -2,6 +2,7 @@
 
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.operations import selector, takes_all
+from worldfleet.authors.rules.parts import in_doubt, may_name_a_part
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.roles import harmless, place_keys, qualifies, scope_role, unhonoured
 from worldfleet.authors.rules.sketch import Sheet, Sketch, Unfit
@@ -26,10 +27,7 @@ def plan_delete(reading: Reading, sketch: Sketch) -> Plan:
         elif harmless(param, reading, sketch) or (not param.required and param.type == "boolean"):
             plan.params[param.path] = "ignore"
         else:
-            role = scope_role(param, sheet, reading, sketch)
-            plan.params[param.path] = role or ("ignore" if reading.keys else unhonoured(param))
-    if _passes_over_an_id(plan, reading, sheet):
-        raise Unfit("it is not clear which record it would delete")
+            plan.params[param.path] = _other_role(param, sheet, reading, sketch)
     if selector(reading) or takes_all(reading):
         return selecting(plan, reading)
     if not reading.keys:
@@ -44,18 +42,13 @@ def plan_delete(reading: Reading, sketch: Sketch) -> Plan:
     return plan
 
 
-def _passes_over_an_id(plan: Plan, reading: Reading, sheet: Sheet) -> bool:
-    """A delete by name that ignores an id of its own would take the whole, where only a part was meant."""
-    others = [other for other in sheet.entity.readings if other is not reading]
-    ids = [
-        p
-        for p in reading.params
-        if p.is_id and p.required and not p.is_tenant and plan.params.get(p.path) == "ignore"
-    ]
-    unshared = [
-        param for param in ids if not any(p.key == param.key for other in others for p in other.params)
-    ]
-    return bool(unshared) and not any(key.is_id for key in reading.keys)
+def _other_role(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str:
+    role = scope_role(param, sheet, reading, sketch) or ("ignore" if reading.keys else unhonoured(param))
+    if role.split()[0] not in ("ignore", "check") or not may_name_a_part(param, reading, sketch):
+        return role
+    if param.required:
+        raise in_doubt(param, reading)
+    return "refuse"
 
 
 def _kept_when_deleted(sheet: Sheet) -> str | None:

@@ -179,6 +179,8 @@ def _open(
     for name, part in properties.items():
         needed = required and name in schema.get("required", [])
         param = Param(prefix + name, name, plain(part), needed, envelope)
+        if not _has_a_path(name):
+            continue
         if depth < _MAX_DEPTH and _is_envelope(param, noun, alone=len(properties) == 1):
             # An optional body is still what a write is about, so what it requires counts as required.
             inner = needed or (required and param.key in ("body", "path"))
@@ -189,8 +191,23 @@ def _open(
             inside = _open(param.schema, f"{param.path}.", needed, envelope, noun, writes, _MAX_DEPTH)
             holder = "_".join(word for word in split(name) if word not in ("reference", "ref"))
             yield from (one.renamed(f"{holder}_{one.name}") for one in inside)
-        elif name and "*" not in name and "[]" not in name:
+        else:
             yield param
+
+
+def pathless(schema: Schema) -> list[Param]:
+    """The top-level parameters that `flatten` leaves out."""
+    schema = plain(schema)
+    return [
+        Param(name, name, plain(part), name in schema.get("required", []))
+        for name, part in schema.get("properties", {}).items()
+        if name and not _has_a_path(name)
+    ]
+
+
+def _has_a_path(name: str) -> bool:
+    """`db.pick` reads `[]` as each item of a list, and a last step of `*` as each entry of an object."""
+    return bool(name) and "[]" not in name and name.rpartition(".")[2] != "*"
 
 
 def _is_pointer(param: Param) -> bool:

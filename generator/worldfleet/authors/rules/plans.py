@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from worldfleet.authors.rules.creates import plan_create, plan_upsert
 from worldfleet.authors.rules.deletes import plan_delete
-from worldfleet.authors.rules.inputs import Param
+from worldfleet.authors.rules.inputs import Param, pathless
 from worldfleet.authors.rules.links import find_list_columns, plan_link
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.reads import hide_discarded, plan_get, plan_list
+from worldfleet.authors.rules.roles import harmless, unhonoured
 from worldfleet.authors.rules.sketch import Sketch, Unfit
 from worldfleet.authors.rules.tables import add_typical_columns
 from worldfleet.authors.rules.transitions import note_outcome, plan_transition, transition_of
@@ -24,7 +25,9 @@ def plan_all(readings: list[Reading], sketch: Sketch) -> dict[Reading, Plan]:
     def each(planner: Callable[[Reading, Sketch], Plan], chosen: list[Reading]) -> None:
         for reading in chosen:
             try:
+                unreadable = _pathless_roles(reading, sketch)
                 plans[reading] = planner(reading, sketch)
+                plans[reading].params |= unreadable
             except Unfit as unfit:
                 reading.op, reading.reason = "none", str(unfit)
 
@@ -57,6 +60,13 @@ def plan_all(readings: list[Reading], sketch: Sketch) -> dict[Reading, Plan]:
         if plan.op in ("list", "get") and not plan.also:
             hide_discarded(plan, sketch.table(plan.table or ""))
     return plans
+
+
+def _pathless_roles(reading: Reading, sketch: Sketch) -> dict[str, str]:
+    return {
+        param.path: "ignore" if param.words and harmless(param, reading, sketch) else unhonoured(param)
+        for param in pathless(reading.tool.input_schema)
+    }
 
 
 def _drop_loose_ends(plans: dict[Reading, Plan], sketch: Sketch) -> None:

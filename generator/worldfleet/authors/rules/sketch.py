@@ -113,6 +113,13 @@ class Sketch:
             sheet.mean(key, name)
         return sheet.meaning[key]
 
+    def set_apart(self, sheet: Sheet, param: Param) -> None:
+        """Give parameters of exactly this name a column of their own, in every tool from now on."""
+        self.ensure(sheet, _own_key(param), param.name, **column_for(param, param.many))
+
+    def is_apart(self, sheet: Sheet, param: Param) -> bool:
+        return _own_key(param) in sheet.meaning
+
     def stamp(self, sheet: Sheet, kind: Literal["created", "updated"]) -> str:
         """The column for when a row was made or changed, which keeps itself unless a tool writes it."""
         name = sheet.first(getattr(PARAMETERS, kind)) or self.ensure(sheet, f"{kind}_at")
@@ -132,12 +139,14 @@ class Sketch:
         keyed = any(r.op in ("get", "update") and r.keys for r in entity.readings)
         known = keyed or entity.has_op("create", "list", "upsert")
         named_at_creation = reading.op == "create" and not param.is_id
-        if named_at_creation and _is_made_within(entity, reading.entity, self.entities):
+        if named_at_creation and is_made_within(entity, reading.entity, self.entities):
             return None
         return self[entity.name] if known or (entity is self.entities.people and param.is_id) else None
 
     def key_of(self, sheet: Sheet, param: Param, reading: Reading) -> str:
         """What `param` means on `sheet`, the same for `team`, `teamId` and `new_team_id`."""
+        if (own := _own_key(param)) in sheet.meaning:
+            return own
         target = self.target(param, reading)
         words = param.stem if target or (param.is_id and param.stem) else param.words
         if len(words) > 1 and words[0] in (*PARAMETERS.changes, "is", "updated"):
@@ -221,13 +230,17 @@ class Sketch:
         return self.spell((*words[:-1], plural(words[-1])) if many else words)
 
 
+def _own_key(param: Param) -> str:
+    return f"={param.name}"
+
+
 def _only_says(entity: Entity, words: Words) -> bool:
     """The words are a name for `entity`, and say nothing of the part that it plays."""
     return not words or words in (*entity.names, ("parent", *entity.name)) or ends(entity.name, words)
 
 
-def _is_made_within(entity: Entity, holder: Words, entities: Entities) -> bool:
-    """Then a new holder cannot refer to one, as it has none yet."""
+def is_made_within(entity: Entity, holder: Words, entities: Entities) -> bool:
+    """Whether every tool that makes one needs a holder. A new holder then has none yet to refer to."""
     makers = [reading for reading in entity.readings if reading.op == "create"]
     return bool(makers) and all(any(other.name == holder for _, other in others(r, entities)) for r in makers)
 

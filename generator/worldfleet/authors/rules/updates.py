@@ -2,6 +2,7 @@
 
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.operations import selector
+from worldfleet.authors.rules.parts import in_doubt, names_a_child
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.roles import harmless, is_scope, place_keys, scope_role
 from worldfleet.authors.rules.sketch import Sheet, Sketch, Unfit
@@ -21,6 +22,8 @@ def plan_update(reading: Reading, sketch: Sketch) -> Plan:
     for param in itemwise(reading):
         if param in reading.keys or param.path in plan.params or param is selector(reading):
             continue
+        if param.required and reading.keys and not reading.aspect and names_a_child(param, reading, sketch):
+            raise in_doubt(param, reading)
         scoped = not harmless(param, reading, sketch) and is_scope(param, reading, sketch)
         role = scope_role(param, sheet, reading, sketch) if scoped else None
         if not role:

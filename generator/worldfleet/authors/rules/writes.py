@@ -1,5 +1,7 @@
 """What the tools that write have in common: the role of each value, and which records they reach."""
 
+import re
+
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.operations import selector, takes_all
 from worldfleet.authors.rules.readings import Reading
@@ -10,6 +12,8 @@ from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, NOUNS, PARAMETERS
 from worldfleet.authors.rules.words import ends, singular, split
 from worldfleet.formats.blueprint import Plan
 from worldfleet.formats.tables import Column, ColumnType
+
+_ALIAS = re.compile(r"\b(alias|synonym|same as|deprecated|legacy)\b")
 
 
 def itemwise(reading: Reading, listed: Param | None = None) -> list[Param]:
@@ -134,15 +138,44 @@ def selecting(plan: Plan, reading: Reading) -> Plan:
 
 
 def _written_column(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch, plan: Plan) -> str:
+    if _would_hide_another(param, sheet, reading, sketch, plan):
+        sketch.set_apart(sheet, param)
+    if sketch.is_apart(sheet, param):
+        return sketch.column(sheet, param, reading, stored=True)
     named_after_it = param.stem in sheet.entity.names and param.scalar and not param.choices
     own = sketch.target(param, reading) is sheet or named_after_it
     naming = reading.op in ("create", "upsert") or not param.suffix or param.suffix in PARAMETERS.renamable
     if own and naming and not param.is_id and not points_at_sibling(param):
         return _own_name(param, sheet, reading, sketch)
-    taken = f"set {sketch.existing(sheet, param, reading)}" in plan.params.values()
-    if reading.op == "create" and taken and param.required:
+    column = sketch.existing(sheet, param, reading)
+    if reading.op == "create" and param.required and column and f"set {column}" in plan.params.values():
         return sketch.ensure(sheet, f"{param.key}_value", param.name)
     return sketch.column(sheet, param, reading, stored=True)
+
+
+def _would_hide_another(param: Param, sheet: Sheet, reading: Reading, sketch: Sketch, plan: Plan) -> bool:
+    """Whether the column that `param` suggests belongs to another value of the same call.
+
+    Several ways to name one record do share a column, as do a value and the change to make to it.
+    """
+    column = sketch.existing(sheet, param, reading)
+    if column in (None, "id", param.name) or sheet.columns[column].refers or sketch.target(param, reading):
+        return False
+    if param.words[0] in PARAMETERS.changes or _list_change(param, reading) or _ALIAS.search(param.about):
+        return False
+    rivals = [
+        other
+        for other in reading.params
+        if plan.params.get(other.path) == f"set {column}"
+        or (other.name == column and other.path not in plan.params and other not in reading.keys)
+    ]
+    return any(
+        other.name != param.name
+        and ("[]" in other.path) == ("[]" in param.path)
+        and not _ALIAS.search(other.about)
+        for other in rivals
+        if other.path != param.path
+    )
 
 
 def _change(column: Column, param: Param, sheet: Sheet, reading: Reading, sketch: Sketch) -> str:

@@ -32,6 +32,9 @@ destinations: new target destination to
 # First words of a parameter that names a record other than the one worked on.
 elsewhere: new target destination to after before next previous starting ending related exclude
 foreign: external remote third client_side idempotency request correlation trace tax
+# Last words of a delete's parameter that may name a part of the record, and of those that never do.
+parts: key path field attribute property member value element item entry line row column index position tag label
+remarks: reason message comment note description sha etag version revision token password type kind
 implied: {ts: message, timestamp: message}
 
 titles: title name subject summary display_name short_description label full_name filename file_name path headline topic content text question domain email username user_name key url message body prompt
