@@ -1,6 +1,6 @@
 """The files of an arena's folder. `docs/arena.md` describes them."""
 
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
