@@ -5,8 +5,10 @@ from typing import Any
 
 from worldfleet.formats.manifest import Step
 from worldfleet.formats.spec import Schema
+from worldfleet.graph.arguments import Path, assemble, choices, schema_at
+from worldfleet.graph.records import Trail
 from worldfleet.planet import sql
-from worldfleet.planet.moves import Move, Path, Repertoire, Trail
+from worldfleet.planet.moves import Move, Repertoire
 from worldfleet.planet.survey import Entity, State
 from worldfleet.planet.vocabulary import vocabulary
 from worldfleet.runtime.seeding.words import words
@@ -45,7 +47,7 @@ def creations(
             model = (
                 [Step(select=sql.select(entity, "t", cells, there, "t._rowid_"), save=save)] if cells else []
             )
-            yield [*model, Step(call=f"{entity.service}.{move.tool}", args=args)]
+            yield [*model, Step(call=_tool(move), args=args)]
 
 
 def transitions(repertoire: Repertoire, entity: Entity, state: State | None) -> list[Move]:
@@ -74,14 +76,14 @@ def change_one(
     if state and isinstance(was := _held(move.change.before, state), str):
         order = f"t.{sql.name(state.column)} IS NOT {sql.literal(was)}, {order}"  # The tool may insist on it.
     picked = sql.select(entity, "t", cells | dict(keep), [*where, *there], order)
-    return [Step(select=picked, save=label(entity)), Step(call=f"{entity.service}.{move.tool}", args=args)]
+    return [Step(select=picked, save=label(entity)), Step(call=_tool(move), args=args)]
 
 
 def change_all(entity: Entity, move: Move, state: State | None, where: Sequence[str]) -> Steps:
     """Make the move on each row `o` that meets `where`."""
     args, cells = _aimed(entity, move, state, "row")
     rows = sql.select(entity, "o", cells, where, "o._rowid_")
-    return [Step(for_each=rows, call=f"{entity.service}.{move.tool}", args=args)]
+    return [Step(for_each=rows, call=_tool(move), args=args)]
 
 
 def newest(entity: Entity, keep: Mapping[str, Trail]) -> Step:
@@ -91,6 +93,10 @@ def newest(entity: Entity, keep: Mapping[str, Trail]) -> Step:
 def label(entity: Entity) -> str:
     """The name under which a step saves one of its rows."""
     return entity.noun.replace(" ", "_")
+
+
+def _tool(move: Move) -> str:
+    return f"{move.deed.tool.service}.{move.deed.tool.name}"
 
 
 def _filled(entity: Entity, trails: Iterable[Trail]) -> list[str]:
@@ -128,17 +134,13 @@ def _arguments(
         if wanted is None or any(one[: len(path)] == path for one in wanted):
             return True
         # An option that reaches no column may be what tells the tool which of its jobs to do.
-        return "enum" in schema and len(path) == 1 and path not in move.writes
+        return bool(choices(schema)) and len(path) == 1 and path not in move.writes
 
     def build(value: Any, path: Path, schema: Schema) -> Any:
         if isinstance(value, list):
-            items = schema.get("items")
-            return [
-                build(one, (*path, at), items if isinstance(items, dict) else {})
-                for at, one in enumerate(value)
-            ]
+            return [build(one, (*path, at), schema_at(schema, (at,))) for at, one in enumerate(value)]
         if isinstance(value, dict):
-            parts = {key: _schema(schema.get("properties", {}).get(key)) for key in value}
+            parts = {key: schema_at(schema, (key,)) for key in value}
             return {
                 key: build(one, (*path, key), parts[key])
                 for key, one in value.items()
@@ -151,18 +153,15 @@ def _arguments(
         if trail := trails.get(path):
             cells["_".join(trail)] = trail
             return f"${{{save}.{'_'.join(trail)}}}"
-        if wanted is not None and "enum" not in schema and type(filler := _filler(path)) is type(value):
+        if wanted is not None and not choices(schema) and type(filler := _filler(path)) is type(value):
             return filler
         return value.replace("${", "$${") if isinstance(value, str) else value
 
-    return build(move.args, (), move.schema), cells
+    args = assemble({slot.path: slot.value for slot in move.deed.slots})
+    return build(args, (), move.deed.tool.input_schema), cells
 
 
 def _filler(path: Path) -> Any:
     """A value that reads better than a test's random one."""
     said = " " + " ".join(word for part in path if isinstance(part, str) for word in words(part))
     return next((value for end, value in vocabulary().fillers.items() if said.endswith(f" {end}")), None)
-
-
-def _schema(schema: Any) -> Schema:
-    return schema if isinstance(schema, dict) else {}

@@ -1,35 +1,28 @@
-"""What a service's tools can do to a table, learnt by running their tests and watching the rows."""
+"""What a service's tools can do to a table: the deeds that `graph` sees in their tests, as one row's moves."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any
 
-from worldfleet.formats.cases import Case, Step, ToolCases
-from worldfleet.formats.errors import Refusal, WorldfleetError
-from worldfleet.formats.spec import Schema
-from worldfleet.gate.suites import read_cases
+from worldfleet.formats.cases import Case
+from worldfleet.formats.errors import WorldfleetError
+from worldfleet.graph.arguments import Path
+from worldfleet.graph.deeds import Deed, understand
+from worldfleet.graph.records import Record, Trail
+from worldfleet.graph.tools import records_of, sound_tools
+from worldfleet.graph.watching import Watched, examples, watch
 from worldfleet.planet.survey import Entity
-from worldfleet.runtime.episode import Change, Episode
-from worldfleet.runtime.placeholders import Unresolved, fill
+from worldfleet.runtime.records import Change
 from worldfleet.runtime.seeding.words import singular, words
 from worldfleet.runtime.world import World
-
-Path = tuple[str | int, ...]
-Trail = tuple[str, ...]
-"""A column, after the references that lead to its row."""
-
-_HOPS = 2
 
 
 @dataclass(frozen=True)
 class Move:
-    """One call that was seen to insert, update or delete a row."""
+    """One call that was seen to insert, update or delete a row. A trail here ends in a column."""
 
-    tool: str
-    schema: Schema
-    args: dict[str, Any]
+    deed: Deed
     change: Change
     writes: dict[Path, str]
     """The column that each argument's value went to."""
@@ -46,159 +39,65 @@ class Repertoire:
         self._alone = cache(alone)
 
     def moves(self, entity: Entity, op: str) -> list[Move]:
-        return _learner(self._alone(entity.service)).moves(entity, op)
-
-
-@lru_cache(maxsize=128)
-def _learner(world: World) -> "_Learner":
-    return _Learner(world)
-
-
-class _Learner:
-    """Only a tool that passes every test counts, as in tasks."""
-
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self._schemas = {(tool.service, tool.name): tool.input_schema for tool in world.tools()}
-        self._moves: dict[str, list[Move]] = {}
-
-    def moves(self, entity: Entity, op: str) -> list[Move]:
         """Those of the tools that are most plainly named for the entity first."""
-        if entity.path not in self._moves:
-            distinct = {_outline(move): move for move in self._learn(entity)}
-            self._moves[entity.path] = sorted(distinct.values(), key=lambda move: _rank(move, entity))
-        return [move for move in self._moves[entity.path] if move.change.op == op]
-
-    def _learn(self, entity: Entity) -> Iterator[Move]:
-        toolbox = self._world.program.toolbox(entity.service)
-        draft, tools = toolbox.draft, toolbox.report.tools if toolbox.report else []
-        sound = [
-            one.name
-            for one in tools
-            if one.kept and one.passed == len(one.cases) and entity.table in one.writes
-        ]
-        for path, text in draft.tests.items():
-            if any(tool in text.partition("cases:")[0] for tool in sound):
-                with suppress(WorldfleetError):  # The gate reports a file that belongs to no tool.
-                    document = read_cases(draft, path)
-                    for case in _examples(document) if document.tool in sound else []:
-                        yield from self._watch(entity, document.tool, case)
-
-    def _watch(self, entity: Entity, tool: str, case: Case) -> Iterator[Move]:
-        """The first call of `tool` in `case` that changes just one of the entity's rows."""
-        saved: dict[str, Any] = {}
-        # Its calls are cut down to one item each, so the case may no longer run.
-        with self._world.episode() as episode, suppress(Refusal, Unresolved, WorldfleetError):
-            for step in case.steps:
-                if step.call is None:
-                    saved[step.save or ""] = _arrange(episode, entity.service, step, fill(step.values, saved))
-                    continue
-                schema = self._schemas.get((entity.service, step.call), {})
-                given = fill(step.args, saved, schema)
-                for args in [_singly(given), given] if step.call == tool else [given]:
-                    if (result := episode.call(entity.service, step.call, args)).ok:
-                        break
-                saved[step.save or ""] = result.answer.raw if case.raw and result.answer else result.value
-                own = [one for one in result.changes if f"{one.service}.{one.table}" == entity.path]
-                if step.call == tool and len(own) == 1:
-                    move = _read(episode, entity, Move(tool, schema, args, own[0], {}, {}, {}))
-                    # A row that no argument names went only because its owner did.
-                    if move.change.op == "insert" or _names_its_row(entity, move):
-                        yield move
-                    return
+        known = _moves(self._alone(entity.service), entity.service, entity.table)
+        return sorted((move for move in known if move.change.op == op), key=lambda move: _rank(move, entity))
 
 
-def _examples(document: ToolCases) -> list[Case]:
-    """The cases that expect changes of a lone call; or, if none does, all in which the tool succeeds."""
-    own = [(case, [step for step in case.steps if step.call == document.tool]) for case in document.cases]
-    plain = [case for case, steps in own if len(steps) == 1 and steps[0].changes]
-    return plain or [case for case, steps in own if not all(step.refused for step in steps)]
+@lru_cache(maxsize=512)
+def _moves(world: World, service: str, table: str) -> list[Move]:
+    report = world.program.toolbox(service).report
+    writers = {one.name for one in report.tools if table in one.writes} if report else set()
+    records, sound = records_of(world), sound_tools(world)
+    moves = {}
+    for tool, cases in examples(world, {key: tool for key, tool in sound.items() if tool.name in writers}):
+        for case in [case for case in cases if _is_plain(tool.name, case)] or cases:
+            with suppress(WorldfleetError):  # Cut down to one item, a batch may crash its tool.
+                calls = (call for call in watch(records, sound, service, case) if call.tool is tool)
+                if move := next(filter(None, (_move(call, table) for call in calls)), None):
+                    moves[_outline(move)] = move
+    return list(moves.values())
 
 
-def _singly(value: Any) -> Any:
-    """With each list cut to its first item, so that a batch makes one row."""
-    if isinstance(value, dict):
-        return {key: _singly(item) for key, item in value.items()}
-    return [_singly(item) for item in value[:1]] if isinstance(value, list) else value
+def _is_plain(tool: str, case: Case) -> bool:
+    """Whether it expects changes of a lone call."""
+    steps = [step for step in case.steps if step.call == tool]
+    return len(steps) == 1 and bool(steps[0].changes)
 
 
-def _leaves(value: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
-    if isinstance(value, dict | list):
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _leaves(item, (*path, key))
-    elif value is not None:
-        yield path, value
+def _move(call: Watched, table: str) -> Move | None:
+    """None, unless it changed just one row of `table`."""
+    before = call.before
+    # Not every list is a batch: the tool may insist on all of it.
+    deed = call.deed() or understand(before, call.tool, call.args, call.result.changes)
+    if not deed or len(changes := [change for change in deed.changes if change.table == table]) != 1:
+        return None
+    columns = before.of(changes[0]).entity.meaning.columns
+    move, above = Move(deed, changes[0], {}, {}, {}), before.above(before.of(changes[0]))
+    for slot in deed.slots:
+        trail = next((trail for trail, one in above if slot.record and one.id == slot.record.id), None)
+        if slot.is_value and slot.change is move.change and columns[slot.written].type != "json":
+            move.writes[slot.path] = slot.written
+        elif slot.record and trail is not None:
+            is_key = trail and slot.column == slot.record.entity.meaning.key
+            move.names[slot.path] = trail if is_key else (*trail, slot.column)
+        elif hint := next(_namesakes(above, slot.path[-1]), None):
+            move.hints[slot.path] = hint
+    # A row that no argument names went only because its owner did.
+    is_named = any(not columns[trail[0]].refers for trail in move.names.values())
+    return move if is_named or move.change.op == "insert" else None
 
 
-def _arrange(episode: Episode, service: str, step: Step, values: dict[str, Any]) -> Any:
-    table = step.insert or step.select or ""
-    return episode.arrange(service, lambda db: (db.insert if step.insert else db.first)(table, values))
-
-
-def _read(episode: Episode, entity: Entity, move: Move) -> Move:
-    """`move`, with each argument traced to the cell that holds the same value."""
-    columns, before, after = entity.meaning.columns, move.change.before, move.change.after
-    row = before or after or {}
-    written: dict[Trail, Any] = {
-        (name,): value
-        for name, value in (after or {}).items()
-        if not columns[name].refers
-        and (not before or value != before[name] or columns[name].values or columns[name].type == "boolean")
-    }
-    naming: dict[Trail, Any] = {
-        (name,): value for name, value in row.items() if before or columns[name].refers
-    }
-    naming |= _related(episode, entity, entity.table, row, ())
-    for path, value in _leaves(move.args):
-        if trail := _holder(written, path, value):
-            move.writes[path] = trail[0]
-        elif not isinstance(value, bool) and (trail := _holder(naming, path, value)):
-            move.names[path] = trail
-        elif trail := next((one for one in naming if len(one) > 1 and one[-1] == path[-1] != "id"), None):
-            move.hints[path] = trail
-    return move
-
-
-def _related(
-    episode: Episode, entity: Entity, table: str, row: Mapping[str, Any], trail: Trail
-) -> dict[Trail, Any]:
-    cells: dict[Trail, Any] = {}
-    for name, column in entity.tables[table].meaning.columns.items():
-        if column.refers and column.type != "list" and row[name] is not None and len(trail) < _HOPS:
-            other = entity.tables[column.refers]
-            for found in episode.sql(
-                f'SELECT * FROM "{other.name}" WHERE "{other.meaning.key}" = ?', [row[name]]
-            ):
-                cells |= {(*trail, name, own): value for own, value in found.items()}
-                cells |= _related(episode, entity, column.refers, found, (*trail, name))
-    return cells
-
-
-def _holder(cells: Mapping[Trail, Any], path: Path, value: Any) -> Trail | None:
-    """The nearest cell that holds `value`; of several, the one that is named most like the argument."""
-    said = {word for part in path for word in words(str(part))}
-
-    def likeness(trail: Trail) -> int:
-        return len(said.intersection(words(trail[-1])))
-
-    holders = [
-        trail
-        for trail, cell in cells.items()
-        if str(value) in map(str, cell if isinstance(cell, list) else [cell])
-        and (likeness(trail) or not isinstance(value, bool))
-    ]
-    return min(holders, key=lambda trail: (len(trail), -likeness(trail)), default=None)
-
-
-def _names_its_row(entity: Entity, move: Move) -> bool:
-    return any(not entity.meaning.columns[trail[0]].refers for trail in move.names.values())
+def _namesakes(above: list[tuple[Trail, Record]], name: str | int) -> Iterator[Trail]:
+    return ((*trail, str(name)) for trail, one in above if trail and name != "id" and name in one.cells)
 
 
 def _outline(move: Move) -> str:
-    fixed = [leaf for leaf in _leaves(move.args) if leaf[0] not in move.writes and leaf[0] not in move.names]
-    return repr((move.tool, move.change.op, move.writes, move.names, fixed))
+    traced = {*move.writes, *move.names}
+    fixed = [(slot.path, slot.value) for slot in move.deed.slots if slot.path not in traced]
+    return repr((move.deed.tool.name, move.change.op, move.writes, move.names, fixed))
 
 
 def _rank(move: Move, entity: Entity) -> tuple[bool, int, int]:
-    said = set(map(singular, words(move.tool)))
+    said = set(map(singular, words(move.deed.tool.name)))
     return said.isdisjoint(entity.noun.split()), len(said), -len(move.writes)

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
+from worldfleet.graph.records import Trail
 from worldfleet.planet import calls, prose, sql
 from worldfleet.planet.calls import Steps
 from worldfleet.planet.links import shared_facets
-from worldfleet.planet.moves import Repertoire, Trail
+from worldfleet.planet.moves import Repertoire
 from worldfleet.planet.survey import Entity, State, find, survey
 from worldfleet.planet.vocabulary import Concept, Pattern
 

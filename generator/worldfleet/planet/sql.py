@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from worldfleet.planet.moves import Trail
+from worldfleet.graph.records import Trail
 from worldfleet.planet.survey import Entity, State
 
 
