@@ -1,4 +1,4 @@
-"""What a service's tools can do to a table: the deeds that `graph` sees in their tests, as one row's moves."""
+"""What a service's tools can do to a table: what `graph` sees in their tests, told of one row."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress

@@ -307,6 +307,37 @@ def test_a_python_plan_frees_a_table_that_its_old_plan_would_fail_on(at):
     assert "books:" not in desk.brief("library", "tests-1").task
 
 
+TOMES = {"noun": "tome", "columns": {"id": {"generate": "t{n}"}}}
+NOTE = {"id": {"generate": "n{n}"}, "book_id": {"refers": "books", "required": True}}
+NOTES = {"noun": "note", "parent": "book_id", "columns": NOTE}
+
+
+def test_the_rest_is_published_when_an_old_plan_needs_a_dropped_table(at):
+    desk = at("blueprint-1")
+    embeds = {"op": "get", "table": "books", "params": {"book_id": "key id"}, "embed": ["notes"]}
+    assert answer(desk, "blueprint-1", {"tables": {"notes": NOTES}, "tools": {"get_book": embeds}}) == ""
+    desk.publish("library")
+    before = verdicts(desk)
+
+    desk.start(ServiceJob.improving(desk.workspace, "library", context=8192))
+    notes = {"columns": {"book_id": {"refers": "tomes", "required": True}, "tag": {}}}
+    plans = dict.fromkeys(BY_RULES, CREATE | {"table": "tomes"}) | {
+        "zap": ZAP | {"table": "tomes"},
+        "tally": {"op": "list", "table": "notes", "params": {"word": "filter tag"}},
+    }
+    change = {"tables": {"books": None, "tomes": TOMES, "notes": notes}, "tools": plans}
+    assert answer(desk, "blueprint-1", change) == ""
+    assert [line.partition("before: ")[2] for line in desk.publish("library").undone] == [
+        f"{name}: nothing replaced its old plan" for name in BY_RULES
+    ]
+    assert served(desk) == ALL
+    assert [verdicts(desk)[name].passed for name in BY_RULES] == [before[name].passed for name in BY_RULES]
+    with worldfleet.load("library", workspace=desk.workspace.root).episode() as episode:
+        [note] = episode.sql("SELECT * FROM library_notes LIMIT 1")
+        shown = episode.call("library", "get_book", {"book_id": note["book_id"]}).value
+    assert note["id"] in [one["id"] for one in shown["notes"]]
+
+
 def in_two_steps(desk, later):
     job = ServiceJob.improving(desk.workspace, "library", context=8192)
     first = [name for name in ALL if name != later]

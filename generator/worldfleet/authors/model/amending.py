@@ -95,6 +95,15 @@ def check_plans(spec: Spec, tables: Mapping[str, Table], plans: Mapping[str, Pla
     return blueprint
 
 
+def suits(tool: ToolSpec, plan: Plan, tables: Mapping[str, Table]) -> bool:
+    """Whether code can be emitted from `plan` on these tables."""
+    try:
+        check_plans(Spec(name="draft", tools=[tool]), tables, {tool.name: plan})
+    except BadInput:
+        return False
+    return True
+
+
 def _laid_over(old: dict[str, Any], change: dict[str, Any], nested: str) -> dict[str, Any]:
     merged = old | change
     if isinstance(inner := change.get(nested), dict):
@@ -127,13 +136,19 @@ def _mentions(tables: Mapping[str, Table], plans: Iterable[Plan]) -> Iterator[st
         yield from (name for name in tables if f"@{name}" in looks or name in (plan.does or ""))
 
 
-def restored_tables(tables: Mapping[str, Table], old: Mapping[str, Table], plan: Plan) -> dict[str, Table]:
-    """With the tables that `plan` had in `old`, and their columns, where those have been removed."""
+def restored_tables(
+    tables: Mapping[str, Table], old: Mapping[str, Table], plan: Plan, *, as_they_were: bool
+) -> dict[str, Table]:
+    """With the tables that `plan` had in `old`, and their columns, where those have been removed.
+
+    With `as_they_were`, what was changed in them goes back too, and only added columns stay.
+    """
     found = dict(tables)
     for name in used_tables(old, [plan]):
-        table = tables.get(name, old[name])
-        lost = {own: column for own, column in old[name].columns.items() if own not in table.columns}
-        found[name] = table.model_copy(update={"columns": table.columns | lost})
+        new = tables.get(name, old[name])
+        table, other = (old[name], new) if as_they_were else (new, old[name])
+        more = {own: column for own, column in other.columns.items() if own not in table.columns}
+        found[name] = table.model_copy(update={"columns": table.columns | more})
     return found
 
 

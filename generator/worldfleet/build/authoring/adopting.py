@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from worldfleet.authors.emit.naming import function_names
 from worldfleet.authors.emit.written import written_code
-from worldfleet.authors.model.amending import amend_plan, amend_tables, check_plans, fitted, strays
+from worldfleet.authors.model.amending import amend_plan, amend_tables, check_plans, fitted, strays, suits
 from worldfleet.authors.model.answers import Amendment
 from worldfleet.build.authoring.starts import UNPLANNED
 from worldfleet.build.authoring.work import Work, standing, troubles
@@ -139,12 +139,8 @@ class _Change:
 
     def _suits(self, name: str) -> bool:
         plan = self._work.blueprint.tools[name]
-        spec = self._work.spec.model_copy(update={"tools": [self._tools[name]]})
-        try:
-            _tried(partial(check_plans, spec, self._tables, {name: plan}))
-        except BadInput:
-            return False
-        return not self._new_strays(name, plan)
+        fits = attempt(partial(suits, self._tools[name], plan), self._tables) is True
+        return fits and not self._new_strays(name, plan)
 
     def _new_strays(self, name: str, plan: Plan) -> list[str]:
         before = self._work.blueprint
