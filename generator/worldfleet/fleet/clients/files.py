@@ -1,6 +1,5 @@
 """Merging entries into a client's configuration file, which is the user's and may hold their secrets."""
 
-import codecs
 import json
 import os
 import shutil
@@ -18,13 +17,6 @@ from worldfleet.fleet.clients.known import Client, Entry
 from worldfleet.formats.errors import BadInput
 
 _BY_HAND = "nothing was written; correct the file, or run without --write and paste the entries in"
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
-}
 
 
 @dataclass(frozen=True)
@@ -57,14 +49,12 @@ def write(path: Path, client: Client, entries: Mapping[str, Entry]) -> Written:
     target = Path(os.path.realpath(path))
     exists = target.exists()
     old = target.read_bytes() if exists else b""
-    mark = next((mark for mark in _MARKS if old.startswith(mark)), b"")
-    encoding = _MARKS.get(mark, "utf-8")
+    encoding = json.detect_encoding(old)
     try:
-        text = old.removeprefix(mark).decode(encoding)
+        text = old.decode(encoding)
     except UnicodeDecodeError as error:
         raise BadInput(f"{path}: byte {error.start} is not UTF-8", "save the file as UTF-8") from None
-    new = mark + merge(text, client, entries, str(path)).encode(encoding)
-    if new == old:
+    if (merged := merge(text, client, entries, str(path))) == text:
         return Written(changed=False)
     if exists and not os.access(target, os.W_OK):
         raise BadInput(f"{path}: is read-only", _BY_HAND)
@@ -73,7 +63,7 @@ def write(path: Path, client: Client, entries: Mapping[str, Entry]) -> Written:
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".worldfleet-") as folder:
         staged = Path(folder, "new")
         with staged.open("wb") as file:
-            file.write(new)
+            file.write(merged.encode(encoding))
             file.flush()
             os.fsync(file.fileno())
         backup = None
