@@ -9,6 +9,7 @@ import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from copy import copy
 from typing import Annotated, NoReturn
 
 import typer
@@ -115,13 +116,26 @@ def _interruptible() -> Iterator[None]:
         yield
 
 
+def _narrowed(words: list[str]) -> typer.Typer:
+    """The app with only the command that is named, since building the others is 3% of a server's start."""
+    narrow = copy(app)
+    narrow.registered_groups = []
+    narrow.registered_commands = [
+        one
+        for one in app.registered_commands
+        if one.callback and [one.name or one.callback.__name__] == words[:1]
+    ]
+    return narrow if narrow.registered_commands else app
+
+
 def _run(argv: list[str] | None) -> int:
     try:
-        status = typer.main.get_command(app).main(argv, prog_name="worldfleet", standalone_mode=False)
+        command = typer.main.get_command(_narrowed(sys.argv[1:] if argv is None else argv))
+        status = command.main(argv, prog_name="worldfleet", standalone_mode=False)
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
-        command = context.command_path if context else "worldfleet"
-        tell(f"error: {error.format_message()}\n  see `{command} --help`")
+        path = context.command_path if context else "worldfleet"
+        tell(f"error: {error.format_message()}\n  see `{path} --help`")
         return BAD_INPUT
     except WorldfleetError as error:
         tell(f"error: {error}")
