@@ -1,4 +1,5 @@
 import json
+import shlex
 import shutil
 import signal
 import socket
@@ -58,6 +59,12 @@ def test_up_lists_the_choices_when_there_are_several(run, office):
     result = run("up", "--port", "0")
     assert result.returncode == 2
     assert result.stderr.endswith(": chat, notes\n")
+
+
+@pytest.mark.parametrize("source", [HELPDESK, "http://127.0.0.1:9/mcp", "python server.py"])
+def test_a_source_in_the_place_of_a_world_is_pointed_to_from(run, source):
+    result = run("up", source, "--port", "0")
+    assert (result.returncode, shlex.split(result.stderr)[-2:]) == (2, ["--from", source])
 
 
 def test_a_busy_port_is_found_before_any_work(run, home):

@@ -4,7 +4,7 @@ from mcp import Client
 from starlette.testclient import TestClient
 
 from worldfleet import BadInput
-from worldfleet.fleet.guard import is_loopback
+from worldfleet.fleet.guard import episode_token, is_loopback
 from worldfleet.fleet.host import Host
 from worldfleet.fleet.routes import build_app
 from worldfleet.fleet.server import Fleet
@@ -58,6 +58,16 @@ def test_a_wrong_url_is_explained_and_makes_no_episode(world, http, path, status
     assert world.episodes() == []
 
 
+def test_a_wrong_method_is_told_the_right_one(fleet, http):
+    response = http.get("/api/episodes/main/reset", headers=bearer(fleet.token))
+    assert response.status_code == 405
+    assert response.json() == {"error": {"message": "this route takes POST, not GET"}}
+
+
+def test_a_slash_after_mcp_needs_no_redirect(http):
+    assert len(http.post("/notes/mcp/", json=LIST).json()["result"]["tools"]) == 4
+
+
 def test_a_named_episode_is_served_once_it_exists(world, http):
     assert http.post("/e/demo/mcp", json=LIST).status_code == 404
     world.episode("demo").close()
@@ -98,6 +108,16 @@ def test_off_loopback_every_route_needs_the_token(world):
             body = {} if path.startswith("/api") else LIST
             assert http.request(method, path, json=body, headers=ACCEPT | bearer("sesame")).is_success
         assert http.get("/", headers=bearer("sesame") | {"Origin": "http://example.test"}).status_code == 403
+
+
+def test_off_loopback_an_agent_on_main_needs_only_that_episodes_token(world):
+    with Host(world) as host, TestClient(build_app(host, token="sesame", exposed=True)) as http:
+        asked = "/api/explorer/connections?episode=main&origin=http://here"
+        own = http.get(asked, headers=bearer("sesame")).json()["token"]
+        assert own == episode_token("sesame", "main")
+        paths = {"/mcp": 200, "/notes/mcp": 200, "/e/other/mcp": 401, "/api/episodes": 401, "/api/mcp": 404}
+        headers = ACCEPT | bearer(own)
+        assert {path: http.post(path, json=LIST, headers=headers).status_code for path in paths} == paths
 
 
 def test_a_url_is_given_only_for_what_is_served(fleet):

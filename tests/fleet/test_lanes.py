@@ -1,17 +1,19 @@
 import asyncio
 import threading
 from contextlib import asynccontextmanager
+from functools import partial
 
 import httpx2
 import pytest
+from mcp import Client, MCPError
 from tests.fleet.office import PATIENCE
 from tests.store import shop
 
 from worldfleet.fleet import lanes
 from worldfleet.fleet.address import Address
+from worldfleet.fleet.errors import TooMany
 from worldfleet.fleet.host import Host
 from worldfleet.fleet.server import Fleet
-from worldfleet.formats.errors import WorldfleetError
 from worldfleet.runtime import bridge
 from worldfleet.runtime.db import Db
 from worldfleet.runtime.world import World
@@ -92,23 +94,58 @@ async def test_a_plain_call_in_memory_takes_no_thread_and_one_on_disk_does(tmp_p
     assert [name == "worldfleet" for name in threads] == [True, False]
 
 
-async def test_an_episodes_calls_wait_in_order_and_not_without_number(monkeypatch):
-    monkeypatch.setattr(lanes, "MAX_WAITING", 3)
+async def test_calls_wait_in_order_and_one_episode_cannot_take_every_place(monkeypatch):
+    monkeypatch.setattr(lanes, "MAX_WAITING", 5)
+    monkeypatch.setattr(lanes, "MAX_WAITING_EACH", 3)
     own, go, made = lanes.Lanes(), threading.Event(), []
 
-    def attempt(number, haste):
-        if number == 0 and haste:
+    def attempt(name, haste):
+        if haste and (name.endswith("0") or not haste.waits):
             raise Postponed
         assert go.wait(PATIENCE)
+        made.append(name)
+
+    names = ["a0", "a1", "a2", "a3", "b0", "b1", "b2"]
+    calls = {name: asyncio.create_task(own.run(name[0], name, partial(attempt, name))) for name in names}
+    for name, limit in ("a3", "3 calls to this episode"), ("b2", "5 calls to this server"):
+        with pytest.raises(TooMany, match=limit):
+            await calls.pop(name)
+    go.set()
+    await asyncio.gather(*calls.values())
+    await own.run("a", "tool", partial(attempt, "a4"))
+    assert sorted(made, key=lambda name: name[0]) == ["a0", "a1", "a2", "a4", "b0", "b1"]
+
+
+async def test_a_quick_call_does_not_overtake_one_whose_turn_has_just_come(monkeypatch):
+    async def without_a_thread(_lane, _tool, attempt):
+        await asyncio.sleep(0)
+        attempt(None)
+
+    def attempt(number, haste):
+        if number < 2 and haste:
+            raise Postponed
         made.append(number)
 
-    calls = [own.run("e", "tool", lambda haste, number=number: attempt(number, haste)) for number in range(4)]
-    *waiting, last = map(asyncio.create_task, calls)
-    with pytest.raises(WorldfleetError, match="3 calls are waiting"):
-        await last
-    go.set()
-    await asyncio.gather(*waiting)
-    assert made == [0, 1, 2]
+    monkeypatch.setattr(lanes._Lane, "run", without_a_thread)
+    own, made, sent = lanes.Lanes(), [], []
+    for number in range(2):
+        sent.append(asyncio.create_task(own.run("e", "tool", partial(attempt, number))))
+    for number in range(2, 8):  # One at each turn of the loop.
+        await asyncio.sleep(0)
+        sent.append(asyncio.create_task(own.run("e", "tool", partial(attempt, number))))
+    await asyncio.gather(*sent)
+    assert made == [*range(8)]
+
+
+@pytest.mark.parametrize("mode", ["legacy", "auto"])
+async def test_a_call_past_the_limit_has_its_own_code_and_changes_nothing(tmp_path, monkeypatch, mode):
+    monkeypatch.setattr(lanes, "MAX_WAITING_EACH", 0)
+    world = shop.install(tmp_path, shop.draft(CODE))
+    with Fleet(world) as fleet:
+        async with Client(fleet.url(), mode=mode) as client:
+            with pytest.raises(MCPError, match="send it again") as refused:
+                await client.call_tool("plain", {})
+    assert (refused.value.code, world.episode("main").calls()) == (429, [])
 
 
 def test_calls_that_came_together_share_one_look_at_the_files(tmp_path, monkeypatch):

@@ -1,6 +1,6 @@
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import httpx2
 import pytest
@@ -31,11 +31,17 @@ def fleet(firm):
         yield fleet
 
 
-@pytest.fixture
-def api(fleet):
+@contextmanager
+def control(fleet):
     headers = {"Authorization": f"Bearer {fleet.token}"}
     with httpx2.Client(base_url=fleet.origin, headers=headers, trust_env=False, timeout=60) as client:
         yield lambda method, path="", **options: client.request(method, f"/api/episodes{path}", **options)
+
+
+@pytest.fixture
+def api(fleet):
+    with control(fleet) as api:
+        yield api
 
 
 def stdio(root, target):
@@ -125,14 +131,32 @@ async def test_the_api_manages_episodes_under_a_connected_client(fleet, api, tmp
     "body", ["[", '{"nam": "a"}', '{"name": "../a"}', '{"now": "x"}', '{"rows": {"a": {}}}']
 )
 def test_a_bad_body_is_explained(api, body):
-    assert (api("POST", content=body).status_code, api("GET").json()) == (400, {"episodes": []})
+    refused = api("POST", content=body)
+    assert (refused.status_code, [*refused.json()], api("GET").json()) == (400, ["error"], {"episodes": []})
+
+
+def test_only_episodes_on_disk_are_limited_in_rate(firm, monkeypatch):
+    monkeypatch.setattr(episodes, "NAMED_PER_MINUTE", 2)
+    with Fleet(firm) as fleet, control(fleet) as api:
+
+        def post(second, path="", **body):
+            monkeypatch.setattr(episodes, "monotonic", lambda: second)
+            response = api("POST", path, json=body)
+            return response.status_code, response.headers.get("Retry-After")
+
+        assert [post(0, name="a"), post(20, "/a/fork", name="b")] == [(201, None)] * 2
+        assert [post(45, name="c"), post(45, "/a/fork", name="c")] == [(429, "15")] * 2
+        assert firm.episodes() == ["a", "b"]
+        assert [post(45), post(45, "/a/fork"), post(45)] == [(201, None)] * 3
+        assert [post(60, name="c"), post(60, name="d")] == [(201, None), (429, "20")]
 
 
 def test_unnamed_episodes_are_capped_and_expire_when_idle(api, monkeypatch):
     monkeypatch.setattr(episodes, "monotonic", lambda: 0)
     used, idle = (api("POST").json()["id"] for _ in range(2))
-    assert api("POST").status_code == 429
     monkeypatch.setattr(episodes, "monotonic", lambda: 50)
+    refused = api("POST")
+    assert (refused.status_code, refused.headers["Retry-After"]) == (429, "10")
     api("GET", f"/{used}/diff")
     monkeypatch.setattr(episodes, "monotonic", lambda: 100)
     assert [api("GET", f"/{one}/diff").status_code for one in (used, idle)] == [200, 404]

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from worldfleet.runtime.world import World
 
 EXAMPLE = "saas"
+_YOUNG_OBJECTS = 20_000
+"""At Python's 700 the collector keeps walking the requests in progress, which is a twentieth of a call."""
 
 
 @reads_sources
@@ -74,7 +76,6 @@ def up(
 
     from worldfleet.arena.worlds import task_file
     from worldfleet.build.loading import load
-    from worldfleet.fleet.server import Fleet
     from worldfleet.fleet.sockets import listen
     from worldfleet.formats.names import check_name
     from worldfleet.formats.task import read_tasks
@@ -105,6 +106,9 @@ def up(
                 progress=progress,
             )
         world = _make_world(workspace, world, outcome, force=force, as_json=as_json)
+    elif world is not None and ("://" in world or " " in world or ("." in world and Path(world).is_file())):
+        hint = f"to serve a twin of it: worldfleet up --from {shlex.quote(world)}"
+        raise BadInput(f'"{world}" is not the name of a world', hint)
     loaded = load(_only_world(workspace) if world is None else world, workspace=workspace)
     own = [task for task in offered if task.world == loaded.name]
     if offered and not own:
@@ -112,8 +116,10 @@ def up(
     if own:
         start(loaded, own[0]).close()  # Tasks of another version of the world are refused now.
     with _for_good():
-        server = Fleet(loaded, host=host, port=port, tasks=own)
-    with server as fleet, suppress(KeyboardInterrupt):
+        from worldfleet.fleet.server import Fleet
+
+    gc.set_threshold(_YOUNG_OBJECTS)
+    with Fleet(loaded, host=host, port=port, tasks=own) as fleet, suppress(KeyboardInterrupt):
         fleet.url()  # Opens `main`, so that being ready means that calls will work.
         if as_json:
             show_json({"url": fleet.origin, "token": fleet.token, "services": loaded.services})
@@ -141,11 +147,13 @@ def stdio(
     with _for_good():
         from worldfleet.build.loading import load
         from worldfleet.fleet.host import Host
-        from worldfleet.fleet.stdio import serve_stdio
 
     with Host(load(world, workspace=workspace)) as host:
         host.tools(address)  # A mistyped service must not leave a new episode behind.
         host.create_episode(episode)
+        with _for_good():
+            from worldfleet.fleet.stdio import serve_stdio
+
         with suppress(KeyboardInterrupt):
             serve_stdio(host, address)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from anyio import to_thread
-from pydantic import JsonValue, ValidationError
+from pydantic import Field, JsonValue, ValidationError
 from starlette.background import BackgroundTask
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -15,8 +15,9 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Route
 
 from worldfleet.fleet.address import Address
+from worldfleet.fleet.errors import NotFound
 from worldfleet.fleet.guard import episode_token
-from worldfleet.fleet.host import Host, NotFound
+from worldfleet.fleet.host import Host
 from worldfleet.formats.documents import Model
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.task import parse_task
@@ -25,23 +26,27 @@ from worldfleet.tasks.episode import TaskEpisode, start
 
 Body = TypeVar("Body", bound=Model)
 
+TASK_FIELDS = {"id", "kind", "difficulty", "instruction"}
+"""Those that a listing gives: they say nothing of the solution."""
 _LONGEST_BODY = 4 << 20
 
 
 class _Fork(Model):
-    name: str | None = None
-    after: int | None = None
+    name: str | None = Field(None, description="to keep it on disk")
+    after: int | None = Field(None, description="how many steps to keep")
 
 
 class _Start(Model):
-    name: str | None = None
-    rows: dict[str, dict[str, list[dict[str, JsonValue]]]] | None = None
-    now: str | None = None
-    task: str | dict[str, JsonValue] | None = None
+    name: str | None = Field(None, description="to keep it on disk")
+    rows: dict[str, dict[str, list[dict[str, JsonValue]]]] | None = Field(
+        None, description="lists of rows, by service and then by table"
+    )
+    now: str | None = Field(None, description="when it starts")
+    task: str | dict[str, JsonValue] | None = Field(None, description="an id, or a whole task")
 
 
 class _Answer(Model):
-    answer: JsonValue = None
+    answer: JsonValue = Field(None, description="the agent's")
 
 
 def control_routes(host: Host, token: str) -> list[Route]:
@@ -72,8 +77,7 @@ def control_routes(host: Host, token: str) -> list[Route]:
         return JSONResponse(given, 201)
 
     def tasks(_: Request) -> Response:
-        public = {"id", "kind", "difficulty", "instruction"}
-        return JSONResponse({"tasks": [task.model_dump(include=public) for task in host.tasks.values()]})
+        return JSONResponse({"tasks": [task.model_dump(include=TASK_FIELDS) for task in host.tasks.values()]})
 
     async def score(request: Request) -> Response:
         answer = (await _body(request, _Answer)).answer
@@ -144,6 +148,8 @@ async def _body(request: Request, model: type[Body]) -> Body:
         return model.model_validate_json(await read_body(request))
     except ValidationError as error:
         first = error.errors()[0]
-        place = ".".join(["the body", *map(str, first["loc"])])
-        hint = f"send a JSON object with any of: {', '.join(model.model_fields)}"
-        raise BadInput(f"{place}: {first['msg']}", hint) from None
+        place = ".".join(map(str, first["loc"])) or "the body"
+        cause = "is not a known key" if first["type"] == "extra_forbidden" else first["msg"]
+        shapes = (f"{name} ({field.description})" for name, field in model.model_fields.items())
+        hint = f"send a JSON object with any of: {', '.join(shapes)}"
+        raise BadInput(f"{place[:200]}: {cause}", hint) from None

@@ -2,28 +2,24 @@
 
 import os
 import threading
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable
+from itertools import chain, islice
 from time import monotonic
 
 from worldfleet.fleet.address import MAIN
-from worldfleet.formats.errors import BadInput, WorldfleetError
+from worldfleet.fleet.errors import NotFound, TooMany
+from worldfleet.formats.errors import BadInput
 from worldfleet.runtime.episode import Episode
 from worldfleet.runtime.world import World
 
 MAX_EPISODES = 100_000
 IDLE_SECONDS = 3600.0
+NAMED_PER_MINUTE = 1000
+"""Each puts a copy of its base on the disk."""
 MAX_OPEN = 2000
 MOST_OPEN = min(os.sysconf("SC_OPEN_MAX") // 8, MAX_OPEN) if os.name == "posix" else MAX_OPEN
 """Named episodes. Each holds four files open, so the one that was opened first makes way."""
-
-
-class NotFound(BadInput):
-    """A client asked for an episode, a service or a tool that is not there."""
-
-
-class Full(WorldfleetError):
-    """There is no room for another unnamed episode."""
 
 
 class Episodes:
@@ -36,6 +32,8 @@ class Episodes:
         self._sweep_at = 0
         self._unnamed: OrderedDict[str, tuple[Episode, float]] = OrderedDict()
         """With when each was last used, longest idle first."""
+        self._namings: deque[float] = deque(maxlen=NAMED_PER_MINUTE)
+        """When the latest named ones were asked for."""
         self._lock, self._opening = threading.Lock(), threading.Lock()
 
     def close(self) -> None:
@@ -48,18 +46,22 @@ class Episodes:
             unnamed = [*self._guests, *self._unnamed]
         return [*self._world.episodes(), *unnamed]
 
-    def in_memory(self) -> list[Episode]:
-        """Longest idle first. This counts as no use of them."""
+    def in_memory(self, most: int) -> tuple[list[Episode], int]:
+        """Those that were used last, and how many there are in all. This counts as no use of them."""
         with self._lock:
             self._expire()
-            return [*(episode for episode, _ in self._unnamed.values()), *self._guests.values()]
+            latest = chain(
+                reversed(self._guests.values()), (one for one, _ in reversed(self._unnamed.values()))
+            )
+            return [*islice(latest, most)], len(self._guests) + len(self._unnamed)
 
     def peek(self, name: str) -> Episode | None:
         """The episode, if it is open already. This counts as a use, and never waits for long."""
         with self._lock:
             self._expire()
-            if kept := self._unnamed.pop(name, None):
+            if kept := self._unnamed.get(name):
                 self._unnamed[name] = (kept[0], monotonic())
+                self._unnamed.move_to_end(name)
                 return kept[0]
         episode = self._guests.get(name) or self._named.get(name)
         return None if episode is None or episode.gone else episode
@@ -82,16 +84,18 @@ class Episodes:
 
     def add(self, make: Callable[[], Episode], name: str | None) -> str:
         """Keep a new episode, and give its id."""
+        with self._lock:
+            if name is None:
+                self._check_room()
+            else:
+                self._count_naming()
         episode = make()
         with self._lock:
-            self._expire()
-            if name is not None:
-                self._hold(name, episode)
-            elif len(self._unnamed) < self._most:
+            if name is None:
+                self._check_room()  # Others may have been made meanwhile.
                 self._unnamed[episode.id] = (episode, monotonic())
             else:
-                hint = "delete those that you have finished with: DELETE /api/episodes/ID"
-                raise Full(f"the fleet already holds {self._most:,} unnamed episodes", hint)
+                self._hold(name, episode)
         return episode.id
 
     def admit(self, episode: Episode) -> str:
@@ -113,6 +117,26 @@ class Episodes:
             raise NotFound(f'there is no episode "{name[:200]}"', "list them with GET /api/episodes")
         self._world.delete_episode(name)
         self._named.pop(name, None)
+
+    def _check_room(self) -> None:
+        self._expire()
+        if len(self._unnamed) >= self._most:
+            _, used = next(iter(self._unnamed.values()))
+            raise TooMany(
+                f"the fleet already holds {self._most:,} unnamed episodes",
+                "delete those that you have finished with: DELETE /api/episodes/ID",
+                used + self._idle_seconds - monotonic(),
+            )
+
+    def _count_naming(self) -> None:
+        now = monotonic()
+        if len(self._namings) == NAMED_PER_MINUTE and (left := self._namings[0] + 60 - now) > 0:
+            raise TooMany(
+                f"{NAMED_PER_MINUTE:,} named episodes were asked for within a minute",
+                "leave the name out, for an episode in memory; or try again later",
+                left,
+            )
+        self._namings.append(now)
 
     def _hold(self, name: str, episode: Episode) -> None:
         self._named[name] = episode

@@ -1,15 +1,16 @@
 """Who may reach the fleet: the Host, Origin and token checks."""
 
 import hmac
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from worldfleet.fleet.address import Address
 from worldfleet.fleet.explorer import shell
 
 _CHALLENGE = {"WWW-Authenticate": "Bearer"}
@@ -27,8 +28,10 @@ def episode_token(token: str, episode: str) -> str:
     return hmac.new(token.encode(), episode.encode(errors="replace"), "sha256").hexdigest()
 
 
-def failure(status: int, message: str, headers: dict[str, str] | None = None) -> Response:
-    """An error in JSON-RPC's shape, which MCP clients show to their users."""
+def failure(path: str, status: int, message: str, headers: Mapping[str, str] | None = None) -> Response:
+    if _is_control(path):
+        return JSONResponse({"error": {"message": message}}, status, headers)
+    # MCP clients show their users an error that has JSON-RPC's shape.
     body = {"jsonrpc": "2.0", "id": None, "error": {"code": -32600, "message": message}}
     return JSONResponse(body, status, headers)
 
@@ -41,37 +44,42 @@ class Guard:
     """Other machines can connect, under names that we cannot know: the token stands in for the Host check."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        refusal = self._refusal(scope["path"], Headers(scope=scope)) if scope["type"] == "http" else None
+        refusal = self._refusal(scope["path"], dict(scope["headers"])) if scope["type"] == "http" else None
         await (refusal or self.app)(scope, receive, send)
 
-    def _refusal(self, path: str, headers: Headers) -> Response | None:
-        host, origin = headers.get("host", ""), headers.get("origin")
-        if not self.exposed and not _names_loopback(f"//{host}"):
-            return failure(421, "the Host header does not name this machine; use localhost or 127.0.0.1")
-        if origin and not (_names_loopback(origin) or origin.partition("://")[2].lower() == host.lower()):
-            return failure(403, "pages of another origin may not use this fleet")
-        if (self.exposed or path.split("/")[1:2] == ["api"]) and not self._has_token(path, headers):
+    def _refusal(self, path: str, headers: dict[bytes, bytes]) -> Response | None:
+        host, origin = headers.get(b"host", b""), headers.get(b"origin")
+        if not self.exposed and not _names_loopback(b"//" + host):
+            message = "the Host header does not name this machine; use localhost or 127.0.0.1"
+            return failure(path, 421, message)
+        if origin and not (_names_loopback(origin) or origin.partition(b"://")[2].lower() == host.lower()):
+            return failure(path, 403, "pages of another origin may not use this fleet")
+        if (self.exposed or _is_control(path)) and not self._opens(path, headers.get(b"authorization", b"")):
             # A browser cannot send the header until the page that asks for the token has loaded.
             if path == "/":
                 return shell.front_page(401, _CHALLENGE)
             if path in shell.assets():
                 return None
             message = "send the token that the fleet printed, as the header `Authorization: Bearer TOKEN`"
-            return failure(401, message, _CHALLENGE)
+            return failure(path, 401, message, _CHALLENGE)
         return None
 
-    def _has_token(self, path: str, headers: Headers) -> bool:
-        scheme, _, given = headers.get("authorization", "").partition(" ")
-        parts, tokens = path.split("/"), [self.token]
-        if len(parts) > 3 and parts[1] == "e":
-            tokens.append(episode_token(self.token, parts[2]))
-        matches = [hmac.compare_digest(given.strip().encode(), token.encode()) for token in tokens]
-        return scheme.lower() == "bearer" and any(matches)
+    def _opens(self, path: str, authorization: bytes) -> bool:
+        scheme, _, given = authorization.partition(b" ")
+        tokens = [self.token]
+        if address := Address.at(path):
+            tokens.append(episode_token(self.token, address.episode))
+        matches = [hmac.compare_digest(given.strip(), token.encode()) for token in tokens]
+        return scheme.lower() == b"bearer" and any(matches)
+
+
+def _is_control(path: str) -> bool:
+    return path == "/api" or path.startswith("/api/")
 
 
 @lru_cache(maxsize=16)
-def _names_loopback(url: str) -> bool:
+def _names_loopback(url: bytes) -> bool:
     try:
-        return is_loopback(urlsplit(url).hostname or "")
+        return is_loopback(urlsplit(url.decode("latin-1")).hostname or "")
     except ValueError:
         return False

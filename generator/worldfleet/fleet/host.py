@@ -9,7 +9,8 @@ from typing import Any, Self
 from weakref import WeakKeyDictionary
 
 from worldfleet.fleet.address import Address
-from worldfleet.fleet.episodes import IDLE_SECONDS, MAX_EPISODES, Episodes, NotFound
+from worldfleet.fleet.episodes import IDLE_SECONDS, MAX_EPISODES, Episodes
+from worldfleet.fleet.errors import NotFound
 from worldfleet.fleet.instructions import instructions
 from worldfleet.fleet.naming import served_tools
 from worldfleet.formats.errors import WorldfleetError, suggest
@@ -22,8 +23,6 @@ from worldfleet.runtime.world import Tool, World
 from worldfleet.store.budget import Budget, Postponed
 from worldfleet.store.journal import Deleted
 from worldfleet.tasks.episode import TaskEpisode
-
-__all__ = ["Host", "NotFound"]
 
 _Views = dict[tuple[str | None, bool], dict[str, Tool]]
 
@@ -82,8 +81,8 @@ class Host:
 
     def is_open(self, address: Address) -> bool:
         """Whether `open` can be skipped. This never blocks."""
-        served = "@" not in address.episode and address.service in (None, *self._world.services)
-        return served and bool(self.episodes.peek(address.episode))
+        served = address.service is None or address.service in self._world.program.toolboxes
+        return served and "@" not in address.episode and bool(self.episodes.peek(address.episode))
 
     def open(self, address: Address) -> Episode:
         """The episode at `address`. Of those that do not exist, only `main` is made."""
@@ -145,6 +144,6 @@ class Host:
 
     @staticmethod
     def _check_service(world: World, address: Address) -> None:
-        if address.service is not None and address.service not in world.services:
+        if address.service is not None and address.service not in world.program.toolboxes:
             service = address.service[:200]
             raise NotFound(f'{world.name} has no service "{service}"', suggest(service, world.services))

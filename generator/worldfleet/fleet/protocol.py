@@ -12,7 +12,8 @@ from mcp.server import Server, ServerRequestContext
 from mcp.server.context import CallNext, HandlerResult
 
 from worldfleet.fleet.address import Address
-from worldfleet.fleet.host import Host, NotFound
+from worldfleet.fleet.errors import NotFound, TooMany
+from worldfleet.fleet.host import Host
 from worldfleet.fleet.lanes import Lanes
 from worldfleet.formats.errors import WorldfleetError, suggest
 from worldfleet.runtime.shaping.answers import Answer, as_content
@@ -23,6 +24,7 @@ T = TypeVar("T")
 
 _GREETINGS = ("initialize", "server/discover")
 _POLICIES, _TEXT = "handbook://policies/", "text/plain"
+_CODES: dict[type, int] = {NotFound: types.INVALID_PARAMS, TooMany: 429}
 
 
 def build_server(host: Host, address_of: Callable[[Context], Address]) -> Server[Any]:
@@ -117,7 +119,7 @@ async def _off_the_loop(work: Callable[..., T], *arguments: object) -> T:
 
 
 def _explained(error: WorldfleetError) -> MCPError:
-    return MCPError(types.INVALID_PARAMS if isinstance(error, NotFound) else types.INTERNAL_ERROR, str(error))
+    return MCPError(_CODES.get(type(error), types.INTERNAL_ERROR), str(error))
 
 
 def _describe(name: str, tool: Tool) -> types.Tool:

@@ -22,6 +22,8 @@ from worldfleet.runtime.episode import Episode
 from worldfleet.runtime.world import World
 
 _SECONDS_TO_FINISH = 2
+_SECONDS_KEPT_ALIVE = 120
+"""Longer than clients keep an idle connection, or a call might be sent down one that is closing."""
 
 
 class Fleet:
@@ -76,6 +78,8 @@ class Fleet:
                 log_config=None,
                 access_log=False,
                 proxy_headers=False,
+                server_header=False,
+                timeout_keep_alive=_SECONDS_KEPT_ALIVE,
             )
             server = _BackgroundServer(config, listener)
             stack.callback(server.stop)

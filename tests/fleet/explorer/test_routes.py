@@ -12,6 +12,7 @@ from worldfleet.fleet.explorer.shell import assets
 from worldfleet.fleet.host import Host
 from worldfleet.fleet.routes import build_app
 from worldfleet.fleet.server import Fleet
+from worldfleet.formats.task import Task
 from worldfleet.store import query
 from worldfleet.tasks.episode import start
 
@@ -206,6 +207,18 @@ def test_a_tasks_episode_shows_its_own_tools_by_their_masks(saas, fleet, ask):
     assert [one["name"] for one in ask(fleet, "toolbox", episode=episode.id)] == ["tool_1"]
     assert "def refund_invoice" in ask(fleet, "tool", **which)["code"]["text"]
     assert ask(fleet, "call", arguments=REFUND[2], **which)["outcome"] == "ok"
+
+
+@pytest.mark.parametrize(("on_disk", "name"), [(False, "tool_1"), (True, "refund_invoice")])
+def test_a_solution_names_tools_as_its_episode_serves_them(saas, ask, on_disk, name):
+    data = refund_task(saas).model_dump() | {"view": {"names": {"billing": {"refund_invoice": "tool_1"}}}}
+    data["solution"][0]["tool"] = "tool_1"
+    with Fleet(saas, tasks=[Task.model_validate(data)]) as fleet:
+        episode = ask(fleet, "start", key="refund", on_disk=on_disk)
+        assert ask(fleet, "solution", episode=episode)["solution"][0]["tool"] == name
+        assert name in [one["name"] for one in ask(fleet, "toolbox", episode=episode)]
+    if on_disk:
+        saas.delete_episode(episode)
 
 
 def test_stdio_does_not_import_the_explorer_nor_the_explorer_an_author():

@@ -4,7 +4,8 @@ from contextlib import closing
 from typing import Any
 
 from worldfleet.fleet.address import MAIN
-from worldfleet.fleet.host import Host, NotFound
+from worldfleet.fleet.errors import NotFound
+from worldfleet.fleet.host import Host
 from worldfleet.formats.errors import BadInput, WorldfleetError
 from worldfleet.runtime.episode import Episode
 from worldfleet.runtime.past import Snapshot
@@ -34,20 +35,20 @@ def names(host: Host) -> dict[str, list[str]]:
     """The latest in memory come in an order that using them does not alter."""
     return {
         "disk": sorted(host.current().episodes(), key=lambda name: name != MAIN)[:_LISTED],
-        "memory": sorted(episode.id for episode in host.episodes.in_memory()[-_LISTED:]),
+        "memory": sorted(episode.id for episode in host.episodes.in_memory(_LISTED)[0]),
     }
 
 
 def listing(host: Host) -> dict[str, Any]:
-    world, in_memory = host.current(), host.episodes.in_memory()
+    world, (latest, in_memory) = host.current(), host.episodes.in_memory(_LISTED)
     items = [_on_disk(world, name) for name in names(host)["disk"]]
-    for episode in sorted(in_memory[-_LISTED:], key=lambda episode: episode.id):
+    for episode in sorted(latest, key=lambda episode: episode.id):
         task = episode.task.id if isinstance(episode, TaskEpisode) else None
         if not episode.gone:
             items.append(
                 {"id": episode.id, "on_disk": False, "steps": Snapshot.of(episode).steps, "task": task}
             )
-    return {"items": items, "total": len(world.episodes()) + len(in_memory)}
+    return {"items": items, "total": len(world.episodes()) + in_memory}
 
 
 def _on_disk(world: World, name: str) -> dict[str, Any]:

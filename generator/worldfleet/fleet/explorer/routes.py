@@ -12,7 +12,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from worldfleet.fleet.address import MAIN
 from worldfleet.fleet.control import read_body
 from worldfleet.fleet.explorer import activity, episodes, overview, runs, shell, tables, tools
 from worldfleet.fleet.explorer.tasks import Tasks
@@ -48,10 +47,8 @@ def explorer_routes(host: Host, token: str, *, exposed: bool) -> list[Route]:
 
     def connections(episode: str, origin: str) -> object:
         on_disk = episode in host.current().episodes()
-        # The routes of `main` name no episode, so only the fleet's own token opens them.
-        key = token if episode == MAIN else episode_token(token, episode)
         found = overview.connections(host.current(), episode, origin, on_disk=on_disk)
-        return found | {"token": key if exposed else None}
+        return found | {"token": episode_token(token, episode) if exposed else None}
 
     def steps(episode: str, after: Count, until: Count) -> object:
         return activity.steps(at(episode), after, until)

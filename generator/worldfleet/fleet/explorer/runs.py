@@ -5,8 +5,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
+from worldfleet.fleet.errors import NotFound
 from worldfleet.fleet.explorer.abridging import abridged, page_of
-from worldfleet.fleet.host import NotFound
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.run import SUMMARY, TRAJECTORIES, Run, Trajectory, find_runs
 from worldfleet.formats.summary import Summary
@@ -31,10 +31,8 @@ def listing(workspace: Workspace) -> list[dict[str, Any]]:
 def run(workspace: Workspace, name: str, outcome: Outcome | None, offset: int) -> dict[str, Any]:
     found = _find(workspace, name)
     attempts = _attempts(found.folder, stamp(str(found.folder / TRAJECTORIES)))
-    page, instructions = (
-        page_of([one for one in attempts if outcome in (None, one["outcome"])], offset),
-        _told(found),
-    )
+    page = page_of([one for one in attempts if outcome in (None, one["outcome"])], offset)
+    instructions = _told(found)
     page["items"] = [
         one | {"instruction": abridged(instructions.get(one["task"]), 1000)} for one in page["items"]
     ]

@@ -9,8 +9,11 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from worldfleet.fleet.control import TASK_FIELDS
+from worldfleet.fleet.errors import NotFound
 from worldfleet.fleet.explorer.abridging import abridged, page_of
-from worldfleet.fleet.host import Host, NotFound
+from worldfleet.fleet.explorer.tools import real_name
+from worldfleet.fleet.host import Host
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.task import Task, View, read_tasks
 from worldfleet.runtime.episode import Episode
@@ -20,7 +23,6 @@ from worldfleet.tasks.episode import TaskEpisode, start
 ON_DISK = "explorer-task"
 """One name for every task, so that a client that starts its own servers is set up only once."""
 
-_PUBLIC = {"id", "kind", "difficulty", "instruction"}
 _HEAD = 1 << 20
 """So much of a file is read to tell whether it holds tasks."""
 
@@ -43,7 +45,7 @@ class Tasks:
         ]
         page = page_of(found, offset)
         page["items"] = [
-            {"key": key, **abridged(task.model_dump(include=_PUBLIC))} for key, task in page["items"]
+            {"key": key, **abridged(task.model_dump(include=TASK_FIELDS))} for key, task in page["items"]
         ]
         return page | {"offered": len(offered), "problems": problems, "on_disk": ON_DISK}
 
@@ -65,19 +67,28 @@ class Tasks:
         """Of the episode's task. One that has a `view` shows its own tools, except on disk."""
         if not (task := self._task_of(episode)):
             return None
-        return {**abridged(task.model_dump(include=_PUBLIC)), "view": task.view != View()}
+        return {**abridged(task.model_dump(include=TASK_FIELDS)), "view": task.view != View()}
 
     def score(self, episode: Episode, answer: str | None) -> dict[str, Any]:
-        if not (task := self._task_of(episode)):
-            raise BadInput("this episode has no task", "start one from the list")
+        task = self._need_task(episode)
         if not isinstance(episode, TaskEpisode):
             episode = TaskEpisode(task, start(self._host.current(), task), episode.fork())
         verdict = episode.score(answer)
         return {"reward": verdict.reward, "checks": [abridged(asdict(one)) for one in verdict.checks]}
 
-    def solution(self, episode: Episode) -> dict[str, Any]:
-        task = self._task_of(episode)
-        return abridged(task.model_dump(mode="json", include={"solution", "answer"})) if task else {}
+    def solution(self, episode: Episode) -> object:
+        """With tools by the names that this episode serves them under."""
+        task = self._need_task(episode)
+        shown = task.model_dump(mode="json", include={"solution", "answer"})
+        if not isinstance(episode, TaskEpisode):
+            for step in shown["solution"]:
+                step["tool"] = real_name(task, step["service"], step["tool"])
+        return abridged(shown)
+
+    def _need_task(self, episode: Episode) -> Task:
+        if not (task := self._task_of(episode)):
+            raise BadInput("this episode has no task", "start one from the list")
+        return task
 
     def _task_of(self, episode: Episode) -> Task | None:
         return episode.task if isinstance(episode, TaskEpisode) else self._on_disk.get(episode)

@@ -6,6 +6,7 @@ from typing import Any
 from worldfleet.fleet.explorer.abridging import abridged
 from worldfleet.fleet.explorer.activity import changed
 from worldfleet.formats.errors import BadInput, ToolFault, suggest
+from worldfleet.formats.task import Task
 from worldfleet.runtime.episode import Episode
 from worldfleet.runtime.past import Snapshot
 from worldfleet.runtime.tools import Tool, Toolbox
@@ -33,8 +34,7 @@ def tool(world: World, episode: Episode, service: str, name: str) -> dict[str, A
     own = {one.name: one for one in _served(world, episode) if one.service == service}
     if name not in own:
         raise BadInput(f'{service} has no tool "{name[:200]}"', suggest(name[:200], own))
-    masks = episode.task.view.names.get(service, {}) if isinstance(episode, TaskEpisode) else {}
-    real = next((real for real, shown in masks.items() if shown == name), name)
+    real = real_name(episode.task, service, name) if isinstance(episode, TaskEpisode) else name
     verdicts = [one for one in box.report.tools if one.name == real] if box.report else []
     return _listed(own[name]) | {
         "built_in": service not in world.workspace().services(),
@@ -54,6 +54,10 @@ def call(episode: Episode, service: str, name: str, arguments: dict[str, Any]) -
         return {"outcome": "refused", "error": result.error}
     shown = abridged(result.answer.text if result.answer else result.value)
     return {"outcome": "ok", "result": shown, "changes": changed(result.changes, Snapshot.of(episode).base)}
+
+
+def real_name(task: Task, service: str, shown: str) -> str:
+    return next((real for real, mask in task.view.names.get(service, {}).items() if mask == shown), shown)
 
 
 def _served(world: World, episode: Episode) -> list[Tool]:
