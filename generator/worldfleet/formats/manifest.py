@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, JsonValue, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_validator
 
 from worldfleet.formats.documents import Document, Misplaced, Model
 
@@ -33,6 +33,17 @@ def _spelled(pattern: str, advice: str) -> AfterValidator:
 
     return AfterValidator(check)
 
+
+def _no_count(rows: object) -> object:
+    if isinstance(rows, int):
+        hint = "list them as {SERVICE: {TABLE: [ROW]}}; to have more invented, use `generate --rows N`"
+        raise Misplaced((), "these are the rows themselves, and not their number", hint)
+    return rows
+
+
+_UNCOUNTED = BeforeValidator(_no_count)
+_TableRows = Annotated[list[dict[str, JsonValue]], _UNCOUNTED]
+_ServiceRows = Annotated[dict[str, _TableRows], _UNCOUNTED]
 
 Name = Annotated[
     str, _spelled(r"(?=.{1,64}$)[a-z0-9]+([-_][a-z0-9]+)*", "use lower-case words, joined by hyphens")
@@ -184,7 +195,7 @@ class Manifest(Document):
     locale: str = "en_US"
     now: str = DEFAULT_NOW
     """When an unnamed episode starts."""
-    rows: dict[str, dict[str, list[dict[str, JsonValue]]]] = {}
+    rows: Annotated[dict[str, _ServiceRows], _UNCOUNTED] = {}
     """Rows to add to the seeded ones, by service and table."""
     links: list[Link] = []
     prepare: list[str] = []

@@ -8,10 +8,13 @@ from typing import Any, NamedTuple
 from worldfleet.formats.errors import BadInput, ToolFault, WorldfleetError
 from worldfleet.runtime.episode import Episode
 from worldfleet.runtime.program import Program
-from worldfleet.runtime.wiring.invariants import Check, Violation
+from worldfleet.runtime.wiring.invariants import Violation
 from worldfleet.runtime.wiring.place import Place
 from worldfleet.runtime.wiring.sql import Query, Values, clock
 from worldfleet.runtime.wiring.steps import Action, play
+
+_DRAWN_FROM = 1000
+"""A row that is drawn at random is among the first so many."""
 
 
 class Unshown(WorldfleetError):
@@ -42,17 +45,16 @@ class _Blocked(Exception):
 def demonstrate(program: Program, episode: Episode, name: str, rng: Random | None = None) -> Shown:
     """Run an invariant's demonstration on `episode`, which is left in breach. Raises `Unshown`.
 
-    With `rng`, its first query gives a random one of its rows.
+    With `rng`, its first `select` takes any one of its rows.
     """
     check = program.invariants.checks[name]
     place, parts, values = check.place / "demonstration", dict(check.demonstration), Values()
-    chance = [rng] if rng else []
-    given = _Player(program, episode, chance=chance).play(parts.pop(("given",)), values)
+    player = _Player(program, episode, rng)
+    given = player.play(parts.pop(("given",)), values)
     before = episode.violations()
     if _rows(before, name):
         raise _unshown(place, "is broken before its `breach`", "let `given` keep it")
-    player = _Player(program, episode, check, chance)
-    breach = player.play(parts.pop(("breach",)), values)
+    breach = player.play(parts.pop(("breach",)), values, check.refusal)
     rows = _rows(episode.violations(), name)
     if check.invariant.blocking and not player.blocked:
         raise _unshown(
@@ -65,16 +67,16 @@ def demonstrate(program: Program, episode: Episode, name: str, rng: Random | Non
         if actions:
             with episode.fork() as fork:
                 mends.append(_Player(program, fork).play(actions, dict(values)))
-                for left in fork.violations():
-                    if any(row not in _rows(before, left.invariant) for row in left.rows):
-                        what = (
-                            "is still broken"
-                            if left.invariant == name
-                            else f'leaves "{left.invariant}" broken'
-                        )
-                        cause = f"{what} after its mend, as in {left.example}"
-                        raise _unshown(place.at(*keys), cause, "add the calls that are missing")
+                _check_mended(place.at(*keys), name, before, fork.violations())
     return Shown(given, breach, rows, mends)
+
+
+def _check_mended(place: Place, name: str, before: Sequence[Violation], after: Sequence[Violation]) -> None:
+    for left in after:
+        if any(row not in _rows(before, left.invariant) for row in left.rows):
+            what = "is still broken" if left.invariant == name else f'leaves "{left.invariant}" broken'
+            cause = f"{what} after its mend, as in {left.example}"
+            raise _unshown(place, cause, "add the calls that are missing")
 
 
 def _rows(violations: Sequence[Violation], name: str) -> list[dict[str, Any]]:
@@ -86,20 +88,15 @@ def _unshown(place: Place, cause: str, hint: str) -> Unshown:
 
 
 class _Player:
-    def __init__(
-        self,
-        program: Program,
-        episode: Episode,
-        breaching: Check | None = None,
-        chance: list[Random] | None = None,
-    ) -> None:
-        self._chance = chance
-        self._program, self._episode, self._breaching = program, episode, breaching
+    def __init__(self, program: Program, episode: Episode, rng: Random | None = None) -> None:
+        self._program, self._episode, self._rng = program, episode, rng
         self._moves: list[Move] = []
+        self._expected: tuple[Action, str | None] | None = None
         self.blocked = False
 
-    def play(self, actions: Sequence[Action], values: Values) -> list[Move]:
-        self._last = actions[-1:]
+    def play(self, actions: Sequence[Action], values: Values, refusal: str | None = None) -> list[Move]:
+        """If the last step is refused with `refusal`, that is no fault, and sets `blocked`."""
+        self._moves, self._expected = [], (actions[-1], refusal) if actions else None
         try:
             if stopped := play(actions, self, values):
                 raise stopped.place.error(
@@ -115,13 +112,14 @@ class _Player:
         return clock(self._episode.now)
 
     def rows(self, query: Query, values: Values) -> list[dict[str, Any]]:
-        params = query.bind(values)
+        draws = self._rng and query.sql != query.unlimited
+        sql, params = f"{query.unlimited} LIMIT {_DRAWN_FROM}" if draws else query.sql, query.bind(values)
         try:
-            rows = self._episode.sql(query.sql, params)
+            rows = self._episode.sql(sql, params)
         except BadInput as error:
             raise query.place.error(f"fails at this step: {error.message}", error.hint) from None
-        if self._chance:
-            self._chance.pop().shuffle(rows)
+        if draws and self._rng and rows:
+            rows, self._rng = [self._rng.choice(rows)], None
         return rows
 
     def act(self, action: Action, values: Values) -> Any:
@@ -138,6 +136,6 @@ class _Player:
             raise action.place.error(f"fails at this step: {fault.message}", fault.hint) from None
         if result.ok:
             return result.value
-        if self._breaching and action in self._last and result.error == self._breaching.refusal:
+        if (action, result.error) == self._expected:
             raise _Blocked
         raise action.place.error(f"has a step that is refused: {result.error}", "correct the step")

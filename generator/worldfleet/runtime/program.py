@@ -101,7 +101,10 @@ def read_program(
     known = home.services()
     for at, service in enumerate(manifest.services):
         if service not in known:
-            raise (place / "services" / at).error(f'there is no service "{service}"', suggest(service, known))
+            hint = suggest(service, known)
+            if service in Workspace.builtin().services():
+                hint = f"it is a built-in; copy it here with: worldfleet compose NEW_WORLD {service} OTHER..."
+            raise (place / "services" / at).error(f'there is no service "{service}"', hint)
     for service in manifest.services:
         folder = home.service_folder(service)
         stamps |= _stamps(*(folder / file for file in _WATCHED), *folder.glob("data/*.jsonl"))

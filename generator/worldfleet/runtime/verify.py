@@ -10,8 +10,6 @@ from worldfleet.runtime.replay import Finding, Verification, key_findings, verif
 from worldfleet.store.journal import Damaged
 from worldfleet.store.state import State
 
-__all__ = ["Verification", "verify_world"]
-
 
 class _World(Home, Protocol):
     def episode(self) -> Episode: ...

@@ -12,9 +12,10 @@ from worldfleet.formats.workspace import Draft, Workspace
 from worldfleet.runtime.episode import Episode
 from worldfleet.runtime.program import Program, Ungated, assemble, changed, read_program, stamp
 from worldfleet.runtime.recipe import Recipe, parse_time
+from worldfleet.runtime.replay import Verification
 from worldfleet.runtime.starts import RowsByService, Setup, open_journal
 from worldfleet.runtime.tools import Tool, Toolbox
-from worldfleet.runtime.verify import Verification, verify_world
+from worldfleet.runtime.verify import verify_world
 from worldfleet.runtime.wiring.place import Place
 from worldfleet.store.shelf import Shelf
 

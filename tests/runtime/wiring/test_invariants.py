@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 import yaml
 from tests.runtime.wiring.firm import MANIFEST, refund
@@ -74,6 +76,13 @@ def test_a_demonstration_holds_on_any_seed(make, seed):
     [row] = shown.rows
     assert shown.breach == [Move("billing", "refund_invoice", {"invoice_id": row["invoice"]})]
     assert shown.mends == [[Move("support", "end_entitlement", {"entitlement_id": row["entitlement"]})]]
+
+
+def test_with_chance_a_demonstration_starts_from_any_of_its_first_querys_rows(firm):
+    paid = firm.episode().sql("SELECT id FROM billing_invoices WHERE status = 'paid'")
+    shown = [demonstrate(firm.program, firm.episode(), RULE["name"], Random(seed)) for seed in range(30)]
+    assert {one.breach[0].arguments["invoice_id"] for one in shown} == {row["id"] for row in paid}
+    assert len(paid) > 1
 
 
 def test_time_can_break_an_invariant_and_a_blocking_one_is_shown_by_its_refusal(make):

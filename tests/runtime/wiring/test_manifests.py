@@ -33,6 +33,9 @@ FOREVER = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELEC
         ("UPDATE billing_invoices SET", "SELECT 1; UPDATE billing_invoices SET", "2 statements", "one"),
         ("SELECT name FROM billing_customers", "DELETE FROM billing_customers", "more than read", "SELECT"),
         ("SELECT name FROM", "WITH a AS (SELECT 1) DELETE FROM", "more than read", "SELECT"),
+        ("when: ${new.status}", "when: NEW.status", '"NEW.status", which is no column', "write ${new.status}"),
+        ("policies:", "rows: {chat: {messages: 50}}\npolicies:", "not their number", "--rows"),
+        ("support, chat]", "support, chat, crm]", 'no service "crm"', "worldfleet compose"),
         ("name: tone", "name: refund-ends-entitlement", "is taken", "another name"),
     ],
 )  # fmt: skip

@@ -48,7 +48,7 @@ class Statement:
     """Its methods raise `BadInput`."""
 
     def __init__(self, text: str, place: Place, known: Known) -> None:
-        self.place = place
+        self.place, self._known = place, set(known)
         self.paths: list[str] = []
         self.sql = _PART.sub(lambda part: self._mark(part, known), text)
 
@@ -80,15 +80,19 @@ class Statement:
         try:
             yield
         except Unrunnable as error:
-            raise self.place.error(error.cause, error.hint, error.word) from None
+            name, _, field = error.word.partition(".")
+            is_placeholder = field and name.lower() in self._known & {"new", "old"}  # As a trigger says it.
+            hint = f"write ${{{name.lower()}.{field}}}" if is_placeholder else error.hint
+            raise self.place.error(error.cause, hint, error.word) from None
 
 
 class Query(Statement):
     def __init__(self, text: str, place: Place, known: Known, vetter: Vetter, *, first: bool = False) -> None:
+        """With `first`, it gives only its first row, and `unlimited` is the SQL that gives all."""
         super().__init__(text, place, known)
         with self._blamed():
-            self.sql, self.tables, self.columns = vetter.select(self.sql, len(self.paths))
-        self.sql += " LIMIT 1" * first
+            self.unlimited, self.tables, self.columns = vetter.select(self.sql, len(self.paths))
+        self.sql = self.unlimited + " LIMIT 1" * first
 
 
 class Write(Statement):
