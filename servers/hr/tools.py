@@ -35,7 +35,7 @@ def hire_employee(db, args):
     if _day(db, args["start_date"]) < _today(db):
         db.refuse(f"The start date has passed. Give {_today(db)} or later.")
     _current(db, args["manager_id"])
-    employee = db.insert("employees", args, {"status": "preboarding"})
+    employee = db.insert("employees", args, {"status": "preboarding", "email": _email(db, args["email"])})
     return _record(db, employee, "hired", employee["job_title"], {})
 
 
@@ -267,3 +267,10 @@ def _cancel(db, request):
         employee = db.get("employees", request["employee_id"])
         db.update("employees", employee["id"], {"vacation_days": employee["vacation_days"] + request["days"]})
     return db.update("leave_requests", request["id"], {"status": "cancelled"})
+
+
+def _email(db, email):
+    name, _, domain = email.partition("@")
+    if not name or "." not in domain or "@" in domain or " " in email:
+        db.refuse(f"{email!r} is not an email address. Write it as name@example.com.")
+    return email.lower()

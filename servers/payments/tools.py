@@ -17,7 +17,7 @@ def list_cards(db, args):
 def add_card(db, args):
     if args["expires"] < db.now()[:7]:
         db.refuse(f"That card expired in {args['expires']}. Ask the customer for another.")
-    return db.insert("cards", args)
+    return db.insert("cards", args, {"customer_email": _email(db, args["customer_email"])})
 
 
 def remove_card(db, args):
@@ -191,3 +191,10 @@ def _pay_back(db, payment, amount):
     refunded = payment["refunded_cents"] + amount
     status = "refunded" if refunded == payment["amount_cents"] else "partially_refunded"
     db.update("payments", payment["id"], {"refunded_cents": refunded, "status": status})
+
+
+def _email(db, email):
+    name, _, domain = email.partition("@")
+    if not name or "." not in domain or "@" in domain or " " in email:
+        db.refuse(f"{email!r} is not an email address. Write it as name@example.com.")
+    return email.lower()

@@ -25,7 +25,9 @@ def get_customer(db, args):
 
 def create_customer(db, args):
     return db.insert(
-        "customers", db.pick(args, "name", "email", "phone", "street", "city", "region", "postal_code")
+        "customers",
+        db.pick(args, "name", "phone", "street", "city", "region", "postal_code"),
+        {"email": _email(db, args["email"])},
     )
 
 
@@ -249,3 +251,10 @@ def _priced(db, item, percent_off):
 
 def _percent(cents, percent):
     return (cents * percent + 50) // 100
+
+
+def _email(db, email):
+    name, _, domain = email.partition("@")
+    if not name or "." not in domain or "@" in domain or " " in email:
+        db.refuse(f"{email!r} is not an email address. Write it as name@example.com.")
+    return email.lower()

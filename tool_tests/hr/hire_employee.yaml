@@ -65,3 +65,18 @@ cases:
       salary_cents: 9000000
       start_date: '2026-01-15'
     refused: current employee
+- name: refuses a malformed address
+  origin: independent
+  steps:
+  - {insert: employees, save: boss}
+  - call: hire_employee
+    args:
+      name: Cy Ng
+      email: cy
+      job_title: Analyst
+      department_code: Finance
+      manager_id: ${boss.id}
+      location: Remote
+      salary_cents: 9000000
+      start_date: '2026-01-15'
+    refused: not an email address

@@ -26,3 +26,9 @@ cases:
       last4: '0042'
       expires: 2025-12
     refused: expired in 2025-12
+- name: refuses a malformed address
+  origin: independent
+  steps:
+  - call: add_card
+    args: {customer_email: ada, customer_name: Ada Park, brand: visa, last4: '0042', expires: 2030-01}
+    refused: not an email address

@@ -1,6 +1,16 @@
 version: 1
 tool: create_customer
 cases:
+- name: takes a well-formed address once, whatever its case
+  origin: independent
+  steps:
+  - call: create_customer
+    args: {name: Ada Park, email: ada, street: 4 Mill Road, city: Boise, region: ID, postal_code: '83702'}
+    refused: not an email address
+  - {insert: customers, values: {email: ada@example.com}}
+  - call: create_customer
+    args: {name: Ada Park, email: Ada@example.com, street: 4 Mill Road, city: Boise, region: ID, postal_code: '83702'}
+    refused: true
 - name: stores the customer
   origin: blueprint
   steps:
