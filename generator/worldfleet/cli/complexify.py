@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
+from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption, WorldArgument, count_option
 from worldfleet.cli.output import show, show_json
+from worldfleet.formats.counting import counted
 
 if TYPE_CHECKING:
     from worldfleet.build.complexify import Complexified
@@ -29,8 +30,8 @@ _LABELS = {
 
 
 def complexify(
-    world: Annotated[str, typer.Argument(metavar="WORLD", help="A world or a service; a built-in will do.")],
-    rounds: Annotated[int, typer.Option("--rounds", metavar="N", help="How many rounds to add.")] = 1,
+    world: WorldArgument,
+    rounds: Annotated[int, count_option("--rounds", "How many rounds to add.")] = 1,
     name: Annotated[
         str | None, typer.Option("--name", metavar="NAME", help="Make a new world, and leave WORLD as it is.")
     ] = None,
@@ -42,7 +43,9 @@ def complexify(
 ) -> None:
     """Make a world's data larger and harder, in rounds.
 
-    Each adds rows, history, skew, near-duplicate names and edge cases. The result is verified first.
+    Each adds rows, history, skew, near-duplicate names and edge cases. The result is verified first;
+    a finding writes nothing, and exits with 1. With `--json`: `{"world", "rounds", "figures", "findings",
+    "notes", "demonstrated", "cases", "manifest"}`.
     """
     from worldfleet.build import complexify as pipeline
     from worldfleet.formats.workspace import Workspace
@@ -69,9 +72,7 @@ def _verdict(result: "Complexified") -> list[str]:
     lines = [f"note: {note}" for note in result.notes]
     if result.findings:
         return [*lines, *result.findings, "Nothing was written."]
-    lines.append(
-        f"Keys and invariants hold; {result.demonstrated} demonstrations and {result.cases} cases pass."
-    )
-    rounds = f"{result.rounds} round{'s' * (result.rounds != 1)}"
-    written = f"Wrote {result.manifest}: {result.world} has {rounds}."
+    passed = f"{counted(result.demonstrated, 'demonstration')} and {counted(result.cases, 'case')}"
+    lines.append(f"Keys and invariants hold; {passed} pass.")
+    written = f"Wrote {result.manifest}: {result.world} has {counted(result.rounds, 'round')}."
     return [*lines, written if result.manifest else "Nothing was written."]

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import ceil
+from statistics import median_high
 from typing import Any
 
 from worldfleet.runtime.db.cells import as_text
@@ -40,7 +41,7 @@ class Figures:
 
 
 def measure(connection: sqlite3.Connection, ledgers: Sequence[Ledger], number: int, refused: int) -> Figures:
-    figures, children, favoured = Figures(number, refused), 0, 0
+    figures, children, favoured, ages = Figures(number, refused), 0, 0, []
     for ledger in ledgers:
         rows = list(ledger.read(connection))
         figures.tables[ledger.stored.name] = len(rows)
@@ -53,11 +54,12 @@ def measure(connection: sqlite3.Connection, ledgers: Sequence[Ledger], number: i
         if ledger.created and ledger.sheet.role in ("record", "leaf"):
             now = ledger.sheet.setting.clock.now
             oldest = min(clock.parse(row[ledger.created]) or now for row in rows)
-            figures.history_days = max(figures.history_days, (now - oldest) // clock.DAY)
+            ages.append((now - oldest) // clock.DAY)
         if anchor := ledger.sheet.anchor:
             sizes = Counter(as_text(row[anchor]) for row in rows if row[anchor] is not None)
             children += sizes.total()
             favoured += sum(size for _, size in sizes.most_common(ceil(len(sizes) / 10)))
+    figures.history_days = median_high(ages) if ages else 0
     figures.top_share = round(favoured / children, 3) if children else 0.0
     return figures
 
