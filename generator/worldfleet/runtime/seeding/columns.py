@@ -5,12 +5,14 @@ from copy import deepcopy
 from random import Random
 from typing import Any
 
+from worldfleet.formats.spec import Schema
 from worldfleet.formats.tables import Column, ColumnType
 from worldfleet.runtime.seeding import phrases
 from worldfleet.runtime.seeding.choices import deal
 from worldfleet.runtime.seeding.meanings import Meaning, meaning_of
-from worldfleet.runtime.seeding.samples import Schema, checker, formatted, plain_branch, sample, type_of
+from worldfleet.runtime.seeding.samples import checker, plain_branch, sample, type_of
 from worldfleet.runtime.seeding.sheet import Sheet
+from worldfleet.runtime.seeding.texts import formatted
 from worldfleet.runtime.seeding.values import invent
 from worldfleet.runtime.seeding.vocabulary import vocabulary
 from worldfleet.runtime.seeding.words import words

@@ -57,10 +57,6 @@ def numbered(value: Any, number: int) -> Any:
 
 
 def _folded(value: Any) -> Any:
-    return (
-        value.casefold()
-        if isinstance(value, str)
-        else repr(value)
-        if isinstance(value, list | dict)
-        else value
-    )
+    if isinstance(value, str):
+        return value.casefold()
+    return repr(value) if isinstance(value, list | dict) else value

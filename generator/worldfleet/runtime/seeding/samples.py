@@ -1,21 +1,19 @@
 """JSON values that a JSON Schema accepts."""
 
-import base64
 import json
 import math
-import uuid
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import lru_cache
 from random import Random
-from typing import Any, NoReturn
+from typing import Any
 
 import jsonschema_rs
 
+from worldfleet.formats.spec import Schema
 from worldfleet.runtime.seeding.patterns import matching
-from worldfleet.runtime.seeding.words import singular, words
-
-Schema = dict[str, Any]
+from worldfleet.runtime.seeding.texts import format_of, formatted, two_words
+from worldfleet.runtime.seeding.words import singular
 
 MAX_DEPTH = 24
 MAX_VALUES = 20_000
@@ -24,25 +22,6 @@ _ATTEMPTS = 24
 _MISS = 25
 """What a rejected string counts for, since checking a pattern may be slow."""
 
-_ADJECTIVES = ("amber", "brisk", "calm", "coastal", "early", "golden", "lunar", "quiet", "silver", "vivid")
-_NOUNS = ("beacon", "canyon", "cedar", "falcon", "harbor", "maple", "meadow", "orchid", "summit", "willow")
-_FORMAT_OF_WORD = {
-    "email": "email",
-    "url": "uri",
-    "uri": "uri",
-    "link": "uri",
-    "website": "uri",
-    "date": "date",
-    "at": "date-time",
-    "time": "date-time",
-    "datetime": "date-time",
-    "timestamp": "date-time",
-    "color": "color",
-    "colour": "color",
-    "phone": "phone",
-    "domain": "hostname",
-    "ip": "ipv4",
-}
 _TYPE_OF_KEYWORD = {
     "properties": "object",
     "required": "object",
@@ -84,56 +63,11 @@ def _checker(text: str) -> Callable[[Any], bool]:
     options = jsonschema_rs.FancyRegexOptions(backtrack_limit=10_000)
     try:
         validator = jsonschema_rs.validator_for(
-            json.loads(text), validate_formats=True, pattern_options=options, retriever=_no_retrieval
+            json.loads(text), validate_formats=True, pattern_options=options, offline=True
         )
     except (ValueError, jsonschema_rs.ReferencingError):
         return lambda _: True
     return validator.is_valid
-
-
-def _no_retrieval(uri: str) -> NoReturn:
-    raise LookupError(uri)
-
-
-def formatted(kind: str, rng: Random) -> str | None:
-    """Text in one of JSON Schema's formats, or `None` if `kind` is not one."""
-    word = f"{rng.choice(_ADJECTIVES)}-{rng.choice(_NOUNS)}"
-    number = rng.randint(10, 99)
-    day, clock = f"2026-{rng.randint(2, 11):02}-{rng.randint(1, 28):02}", f"{rng.randint(8, 17):02}:30:00Z"
-    match kind.removeprefix("idn-"):
-        case "email":
-            return f"{word.replace('-', '.')}{number}@example.com"
-        case "uri" | "url" | "iri" | "uri-reference" | "iri-reference" | "uri-template":
-            return f"https://example.com/{word}-{number}"
-        case "hostname":
-            return f"{word}-{number}.example.com"
-        case "uuid" | "guid":
-            return str(uuid.UUID(int=rng.getrandbits(128), version=4))
-        case "date":
-            return day
-        case "time":
-            return clock
-        case "date-time":
-            return f"{day}T{clock}"
-        case "duration":
-            return f"PT{number}M"
-        case "ipv4":
-            return f"192.0.2.{rng.randint(1, 254)}"
-        case "ipv6":
-            return f"2001:db8::{rng.randint(1, 0xFFFF):x}"
-        case "byte" | "binary" | "base64":
-            return base64.b64encode(word.encode()).decode()
-        case "json":
-            return json.dumps({"note": word})
-        case "path" | "json-pointer":
-            return f"/notes/{word}-{number}"
-        case "relative-json-pointer":
-            return f"0/{word}"
-        case "color":
-            return f"#{rng.getrandbits(24):06x}"
-        case "phone":
-            return f"+120255501{number}"
-    return None
 
 
 def type_of(schema: Schema) -> str:
@@ -263,12 +197,12 @@ class _Sampler:
         return text
 
     def _strings(self, schema: Schema, name: str) -> Iterator[str]:
-        rng, last = self.rng, (words(name) or ("",))[-1]
-        kind = schema.get("format") or schema.get("contentEncoding") or _FORMAT_OF_WORD.get(last)
+        rng = self.rng
+        kind = schema.get("format") or schema.get("contentEncoding") or format_of(name)
         if isinstance(kind, str) and (text := formatted(kind, rng)):
             yield text
         least = _count(schema, "minLength", 0, MAX_LENGTH)
-        text = f"{rng.choice(_ADJECTIVES)}-{rng.choice(_NOUNS)}-{rng.randint(100, 999)}"
+        text = f"{two_words(rng)}-{rng.randint(100, 999)}"
         most = _count(schema, "maxLength", MAX_LENGTH, MAX_LENGTH)
         yield text.ljust(least, "x")[-most:].replace("-", "x", most < len(text)) if most else ""
         if isinstance(pattern := schema.get("pattern"), str):

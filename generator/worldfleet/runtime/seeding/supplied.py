@@ -5,16 +5,14 @@ from typing import Any
 
 from worldfleet.runtime.db.cells import as_list, coerce
 from worldfleet.runtime.seeding import fixed
-from worldfleet.runtime.seeding.clock import OFFICE_DAY
 from worldfleet.runtime.seeding.sheet import Link, Sheet
-
-_HISTORY = 400 * OFFICE_DAY
+from worldfleet.runtime.seeding.timeline import HISTORY
 
 
 def take(sheet: Sheet) -> None:
     """Give the sheet its rows. A column is left to the filler only if some row needs its template."""
     count, latest = len(sheet.fixed), sheet.setting.clock.latest
-    sheet.created = [latest - _HISTORY + _HISTORY // 2 * row // count for row in range(count)]
+    sheet.created = [latest - HISTORY + HISTORY // 2 * row // count for row in range(count)]
     if any(column.stamp == "created" for column in sheet.table.columns.values()):
         stated = (fixed.created(sheet, row) for row in range(count))
         sheet.created = [min(own or usual, latest) for own, usual in zip(stated, sheet.created, strict=True)]

@@ -5,7 +5,8 @@ from random import Random
 from worldfleet.runtime.seeding.clock import OFFICE_DAY
 from worldfleet.runtime.seeding.sheet import Link, Sheet
 
-_HISTORY = 400 * OFFICE_DAY
+HISTORY = 400 * OFFICE_DAY
+"""How far back seeded rows go."""
 _RECENT = 75 * OFFICE_DAY
 _REPLY = 4 * OFFICE_DAY
 
@@ -21,7 +22,7 @@ def timeline(sheet: Sheet, count: int, *, evenly: bool) -> list[tuple[int, Link]
     targets = [target for name in sheet.early if len(target := sheet.targets[name])]
     parent = sheet.targets[sheet.anchor] if sheet.anchor else None
     parents: list[Link] = [*_spread(sheet, parent, count, rng, evenly)] if parent else [None] * count
-    floor = max([latest - _HISTORY, *(target.created[0] for target in targets if target.role != "leaf")])
+    floor = max([latest - HISTORY, *(target.created[0] for target in targets if target.role != "leaf")])
     prompt = sheet.role == "leaf" and parent is not None and parent.role in ("record", "leaf")
     times = []
     for position in parents:

@@ -1,6 +1,5 @@
 """Inventing a column's values from what it means."""
 
-import uuid
 from random import Random
 from typing import Any
 
@@ -9,6 +8,7 @@ from worldfleet.runtime.seeding import phrases
 from worldfleet.runtime.seeding.clock import HOUR, MINUTE, iso
 from worldfleet.runtime.seeding.meanings import Meaning
 from worldfleet.runtime.seeding.sheet import Sheet
+from worldfleet.runtime.seeding.texts import random_uuid
 from worldfleet.runtime.seeding.vocabulary import vocabulary
 from worldfleet.runtime.seeding.words import singular, words
 
@@ -92,7 +92,7 @@ def _own_ids(sheet: Sheet, name: str, column: Column, rng: Random) -> list[Any]:
     if column.type != "text":
         return [row + (1 if name == sheet.table.key else 1001) for row in rows]
     if column.format or "id" not in words(name):
-        return [_uuid(rng) for _ in rows]
+        return [random_uuid(rng) for _ in rows]
     if name == sheet.table.key and sheet.role not in ("record", "leaf"):
         return [phrases.STYLES["slug"](topic.title) for topic in sheet.story.topics]
     return [f"{rng.getrandbits(64):016x}" for _ in rows]
@@ -114,8 +114,4 @@ def _others(sheet: Sheet, name: str, column: Column, meaning: Meaning) -> list[A
         return [phrases.STYLES["initials"](title) for title in titles] if meaning.detail == "code" else titles
     if column.type != "text":
         return [rng.randint(1001, 9999) for _ in range(count)]
-    return [_uuid(rng) if column.format else f"{rng.getrandbits(48):012x}" for _ in range(count)]
-
-
-def _uuid(rng: Random) -> str:
-    return str(uuid.UUID(int=rng.getrandbits(128), version=4))
+    return [random_uuid(rng) if column.format else f"{rng.getrandbits(48):012x}" for _ in range(count)]
