@@ -54,6 +54,11 @@ WAYS = {
     "another write": (lambda: [find(), ("create_tag", {"name": "urgent!"})], "wrong_tool", UPDATE),
     "no such tool": (lambda: [find(), ("escalate", {})], "wrong_tool", UPDATE),
     "no such tool, between look-ups": (lambda: [("escalate", {}), find()] * 2, "wrong_tool", UPDATE),
+    "the tool's name as a diagnosis spells it": (
+        lambda: [find(), (UPDATE, update()[1])],
+        "wrong_tool",
+        UPDATE,
+    ),
     "broken JSON": (lambda: [find(), ("update_ticket", "{oops")], "malformed_call", UPDATE),
     "an unknown argument": (lambda: [find(), update(level="high")], "malformed_call", UPDATE),
     "a malformed look-up": (lambda: [("list_tickets", {"title": "x"})], "malformed_call", LIST),

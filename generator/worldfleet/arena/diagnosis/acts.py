@@ -15,7 +15,7 @@ from worldfleet.runtime.shaping.answers import as_content
 from worldfleet.runtime.tools import Tool
 from worldfleet.runtime.validation import Parameters
 from worldfleet.tasks.sets.again import real_steps
-from worldfleet.tasks.values import canonical, says
+from worldfleet.tasks.values import canonical, says, shown
 
 Tools = dict[tuple[str | None, str | None], Tool]
 Row = tuple[str, str, Any]
@@ -31,7 +31,8 @@ class Act:
 
     @property
     def name(self) -> str:
-        return f"{self.tool.service}.{self.tool.name}" if self.tool else self.use.name
+        """What is no tool is quoted, since an agent may write just the name that a real one has here."""
+        return f"{self.tool.service}.{self.tool.name}" if self.tool else shown(self.use.name)
 
     @property
     def ok(self) -> bool:
@@ -66,8 +67,10 @@ class Act:
         return says(self.use.result, value) and (self.ok or value not in self.values.values())
 
     def is_malformed(self) -> bool:
-        if self.tool is None or isinstance(self.use.arguments, str):
-            return self.tool is not None
+        if self.tool is None:
+            return False
+        if isinstance(self.use.arguments, str):
+            return True
         try:
             Parameters(self.tool.input_schema).accept(deepcopy(self.use.arguments))
         except Refusal:

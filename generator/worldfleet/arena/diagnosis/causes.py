@@ -51,8 +51,7 @@ def _nearest(case: Case, act: Act) -> Act | None:
 
 def _instead(act: Act, step: Act) -> Cause:
     unknown = "" if act.tool else ", which is no tool,"
-    used = act.name if act.tool else shown(act.name)
-    return Cause("wrong_tool", step.name, f"it called {used}{unknown} where {step.name} was needed")
+    return Cause("wrong_tool", step.name, f"it called {act.name}{unknown} where {step.name} was needed")
 
 
 def _stalled(case: Case, step: Act) -> Cause:
@@ -63,7 +62,8 @@ def _stalled(case: Case, step: Act) -> Cause:
     if not case.acts:
         lone = needed.name if len({one.name for one in case.steps}) == 1 else None
         return Cause("gave_up", lone, f"it made no call, {_reply(case)}")
-    for act in () if needed.writes else reversed(case.aimless):
+    detours = [] if needed.writes else case.aimless
+    for act in reversed(detours):
         if act.ok and not act.writes and (read := _nearest(case, act)) and case.lacks_what(read):
             what = f"it called {act.name} with {shown(act.use.arguments)}, which did not show what it needed"
             return Cause("failed_lookup", act.name, what)
@@ -73,7 +73,7 @@ def _stalled(case: Case, step: Act) -> Cause:
     after = case.steps if case.task.program else case.steps[case.steps.index(step) :]
     if step.writes and any(one.writes and case.did(one) for one in after):
         return Cause("skipped_step", step.name, f"it went on without {step.name} {shown(step.use.arguments)}")
-    for act in () if needed.writes else case.aimless:
+    for act in detours:
         if act.tool and act.tool.service != handbook.NAME and not _nearest(case, act):
             return _instead(act, needed)
     return Cause("gave_up", needed.name, f"it stopped short of {needed.name}, {_reply(case)}")

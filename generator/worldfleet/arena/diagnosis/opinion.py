@@ -68,7 +68,7 @@ def _case(example: Example, trajectories: Mapping[tuple[str, int], Trajectory]) 
             {"tool": _short(use.name), "arguments": _short(use.arguments), use.outcome: _short(use.result)}
             for use in uses
         ],
-        "reply": _short(trajectory.answer or ""),
+        "reply": "" if trajectory.answer is None else _short(trajectory.answer),
         "cause": f"{example.kind}: {example.what}",
     }
 
