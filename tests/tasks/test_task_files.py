@@ -32,6 +32,12 @@ def test_a_bad_line_is_named(task, tmp_path, edit, said):
         read_tasks(tmp_path / "t.jsonl")
 
 
+def test_written_tasks_are_sent_to_the_proof(tmp_path):
+    (tmp_path / "mine.yaml").write_text("world: saas\n")
+    with pytest.raises(BadInput, match="taskset prove"):
+        read_tasks(tmp_path / "mine.yaml")
+
+
 @pytest.mark.parametrize(("text", "said"), [("", "holds no tasks"), ('{"id":', ":1: not JSON")])
 def test_a_file_that_is_not_tasks_is_named(tmp_path, text, said):
     (tmp_path / "t.jsonl").write_text(text)

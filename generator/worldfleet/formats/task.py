@@ -170,6 +170,8 @@ def read_tasks(path: str | PathLike[str]) -> list[Task]:
     """The tasks of a JSON Lines file."""
     tasks: dict[str, Task] = {}
     hint = "a task file has one JSON object on each line, as `worldfleet tasks` writes it"
+    if Path(path).suffix.lower() in (".yaml", ".yml"):
+        hint = "tasks that you wrote are proven first: worldfleet taskset prove TASKS --out tasks.jsonl"
     for place, data in json_lines(read_text(Path(path)), path, hint):
         task = parse_task(data, place)
         if task.id in tasks:

@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 from worldfleet.tasks.values import canonical, holds, says, shown, spelled
 
+ANSWER_LINE = 'End your reply with a line that has "Answer:" and just that.'
 MARK = re.compile(r"\banswer[\s*_]*:[\s*]*", re.IGNORECASE)
 _NUMBER = re.compile(r"(?<![\w.\-/:#])-?\d+(?:,\d{3})*(?:\.\d+)?(?![\w/]|[.\-:]\d)")
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _WRAPPING = " \t\r\n\"'`*.\u201c\u201d\u2018\u2019"
 _SPARE_WORDS = 30
 """A reply with more words than this beside the value has not singled it out."""
@@ -26,10 +28,12 @@ def read_answer(expected: Any, given: Any, candidates: Sequence[Any], instructio
     if not isinstance(given, str):
         if holds(expected, given, {}) or holds([expected], given, {}):
             return Reading(expected, None)
-        if isinstance(given, dict) or not isinstance(given, list):
+        if not isinstance(given, list):
             return Reading(given, f"the answer is {shown(given)}, not {shown(expected)}")
         given = ", ".join(map(spelled, given))
     text = MARK.split(given)[-1].strip(_WRAPPING)
+    if isinstance(expected, bool):
+        return _read_truth(expected, text)
     if isinstance(expected, dict | list):
         wanted = list(expected.values()) if isinstance(expected, dict) else expected
     elif canonical(text) == canonical(spelled(expected).strip(_WRAPPING)):
@@ -44,8 +48,6 @@ def read_answer(expected: Any, given: Any, candidates: Sequence[Any], instructio
     for one in sorted(map(spelled, wanted), key=len, reverse=True):
         spelling = r"[\s_]+".join(map(re.escape, re.split(r"[\s_]+", one)))
         rest = re.sub(rf"(?<![^\W_]){spelling}(?![^\W_])", " ", rest, flags=re.IGNORECASE | re.ASCII)
-    if isinstance(expected, bool):
-        candidates = [not expected]
     right = [canonical(spelled(one)) for one in wanted]
     others = [one for one in candidates if one is not None and canonical(spelled(one)) not in right]
     # A rival within the right value does not count, and one that holds the right value does.
@@ -55,6 +57,15 @@ def read_answer(expected: Any, given: Any, candidates: Sequence[Any], instructio
         return Reading(text, f"the answer also gives {shown(rivals[0])}")
     if len(rest.split()) > _SPARE_WORDS + len(wanted):
         return Reading(text, 'the reply does not single out its answer, on a line that starts "Answer:"')
+    return Reading(expected, None)
+
+
+def _read_truth(expected: bool, text: str) -> Reading:
+    given = {truth for word, truth in _TRUTHS.items() if says(text, word)}
+    if len(given) != 1 or len(text.split()) > _SPARE_WORDS + 1:
+        return Reading(text, f"the answer {shown(text)} is not just a yes or a no")
+    if expected not in given:
+        return Reading(not expected, f"the answer is {shown(not expected)}, not {shown(expected)}")
     return Reading(expected, None)
 
 

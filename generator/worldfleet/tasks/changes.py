@@ -106,8 +106,10 @@ def _outside(change: Change, left: Sequence[str], scope: Sequence[Allowed], room
     row = f"{change.service}.{change.table} {shown(change.key)}"
     if change.before is None or change.after is None:
         return f"{row} was {'added' if change.after else 'deleted'}"
-    moves = (f"{name} from {shown(change.before[name])} to {shown(change.after[name])}" for name in left)
-    return f"{row} had its {', '.join(moves)} changed"
+    moves = (
+        f"{name} changed from {shown(change.before[name])} to {shown(change.after[name])}" for name in left
+    )
+    return f"{row} had its {', and its '.join(moves)}"
 
 
 class _Pairing:

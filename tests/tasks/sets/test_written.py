@@ -137,6 +137,27 @@ def test_a_rejection_names_its_line_its_reason_and_a_remedy(prove, task, line, r
     assert line in text
 
 
+INVOICE = {"call": "billing.create_invoice", "args": {"customer_id": "${acme.id}"}}
+OTHER = {"name": "Bo Bells", "domain": "bells.example.com", "email": "pay@bells.example.com"}
+
+
+@pytest.mark.parametrize(
+    ("instruction", "step", "detail"),
+    [
+        ('Start an invoice for "Acme Anvils".', INVOICE, 'create_invoice takes "cus_'),
+        (
+            f"Add the customer {' '.join(OTHER.values())}, with a month and a half to pay.",
+            {"call": "billing.create_customer", "args": OTHER | {"net_days": 45}},
+            "create_customer takes 45",
+        ),
+    ],
+)
+def test_a_new_rows_reference_or_number_is_never_left_unchecked(prove, instruction, step, detail):
+    [], [(finding, text)] = prove({"setup": SETUP, "instruction": instruction, "solution": [step]})
+    assert (finding.reason, detail in finding.detail) == ("a needed value is given nowhere", True)
+    assert step["call"] in text
+
+
 def test_a_program_may_choose_its_page_size_and_use_a_number_with_separators(prove):
     found = 'world.call("billing", "list_invoices", {"limit": 99})["invoices"]'
     task = program(f'return len([one for one in {found} if one["total"] > 2000])')

@@ -111,7 +111,7 @@ class Prover:
         for what in () if proposal.program else grounds.ungrounded_reads():
             raise Rejected("a needed value is given nowhere", what)
         if answer is not None and not (proposal.program or checks.rubric) and not grounds.gives(answer):
-            raise Rejected("no result holds the answer", "compute it in a `program`")
+            raise Rejected("no result holds the answer")
         Attempts(task, records, plays, grounds).make()
         return self._as_shown(task, shown_as, records.episode, plays[0])
 
@@ -121,6 +121,9 @@ class Prover:
         given = proposal.checks
         if given.required or given.goals:
             return given
+        if proposal.kind == "custom" and not proposal.program:
+            for what in grounds.ungrounded_writes(asked):
+                raise Rejected("a needed value is given nowhere", what)
         broken = {
             violation.invariant: violation.policy
             for one in plays

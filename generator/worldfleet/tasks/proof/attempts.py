@@ -95,7 +95,7 @@ class Attempts:
             ]
         rivals = [one for one in rivals if one is not None and canonical(one) not in map(canonical, right)]
         if not rivals:
-            raise Rejected("the answer has no rival", "give `candidates`")
+            raise Rejected("the answer has no rival")
         self._refuse(done, "a wrong answer scores 1", answer=spelled(rivals[0]))
         self._refuse(
             done, "listing every candidate scores 1", answer=", ".join(map(spelled, [*right, *rivals]))

@@ -71,6 +71,17 @@ class Grounds:
                 if not self.known(move, path, value):
                     yield f"{move.step.tool} takes {json.dumps(value)}"
 
+    def ungrounded_writes(self, count: int) -> Iterator[str]:
+        """In the first steps. Derived checks would leave such a value free, which only suits free text."""
+        for move in self._moves[:count]:
+            for slot in move.deed.slots if move.deed else ():
+                listed = choices(schema_at(move.tool.input_schema, slot.path))
+                is_text = isinstance(slot.value, str) and not (
+                    slot.record or listed or _TIME.fullmatch(slot.value)
+                )
+                if slot.change and not (is_text or slot.follows or self.known(move, slot.path, slot.value)):
+                    yield f"{move.step.tool} takes {json.dumps(slot.value)}"
+
     def needed(self, answer: Any, named: set[str]) -> int:
         """How many steps are left once every read is dropped that gives nothing that is needed."""
         end = len(self._moves)

@@ -54,7 +54,7 @@ def _is_proven(path: Path, text: str) -> bool:
     with suppress(ValueError, RecursionError):
         first = json.loads(text.lstrip().partition("\n")[0])
         return isinstance(first, dict) and "tasks" not in first
-    return path.suffix == ".jsonl"
+    return path.suffix.lower() == ".jsonl"
 
 
 def _prove_again(path: Path, text: str, prover_of: ProverOf, progress: Progress) -> Iterator[Task | Finding]:

@@ -37,7 +37,9 @@ _REMEDIES = {
     "the solution changes nothing, and there is no answer": Remedy(
         _SOLUTION, "ask for a change, or for an answer"
     ),
-    "no result holds the answer": Remedy(("answer",), "read it in a step, or compute it in a `program`"),
+    "no result holds the answer": Remedy(
+        ("answer",), "read it in a step, or compute it in a `program`; for a yes or no, write true or false"
+    ),
     "the solution scores 0": Remedy(
         _CHECKS, "make the solution meet that check; what a policy calls for goes in `follow_ups`"
     ),
@@ -50,7 +52,9 @@ _REMEDIES = {
     "a wrong value scores 1": Remedy(_CHECKS, f"add the value to `required`, {_DERIVE}"),
     "an unrelated write scores 1": Remedy(("scope", *_CHECKS), "narrow `scope`, with `key` or `values`"),
     "acting on every candidate scores 1": Remedy(("scope", *_CHECKS), "narrow `scope`, with `key` or `most`"),
-    "the answer has no rival": Remedy(_ANSWER, "list the wrong answers that are likely, or give a query"),
+    "the answer has no rival": Remedy(
+        _ANSWER, "give `candidates`: the wrong answers that are likely, or a query for them"
+    ),
     "no answer scores 1": Remedy(_ANSWER, "give an `answer` that the agent must reply with"),
     "a wrong answer scores 1": Remedy(_ANSWER, "ask for a value that differs more from the `candidates`"),
     "listing every candidate scores 1": Remedy(_ANSWER, "give `candidates` that differ from the answer"),
