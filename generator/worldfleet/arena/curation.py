@@ -92,14 +92,10 @@ class _Curator:
         if wishes.reword:
             works = [partial(reword, chat, self._prover(task.world), task) for task in tasks]
             tasks = [new or old for new, old in zip(await self._stage("reword", works), tasks, strict=True)]
-        if wishes.programs:
-            tasks += filter(
-                None, await self._stage("programs", [*self._writing("programs", wishes.programs)])
-            )
-        if wishes.questions:
-            tasks += filter(
-                None, await self._stage("questions", [*self._writing("questions", wishes.questions)])
-            )
+        counts: dict[Stage, int] = {"programs": wishes.programs, "questions": wishes.questions}
+        for stage, count in counts.items():
+            if count:
+                tasks += filter(None, await self._stage(stage, list(self._writing(stage, count))))
         if wishes.consistency:
             works = [partial(require_consistency, chat, self._worlds[task.world], task) for task in tasks]
             tasks = list(filter(None, await self._stage("consistency", works)))

@@ -18,6 +18,7 @@ from worldfleet.arena.tally import Tally
 from worldfleet.arena.training.local import Local
 from worldfleet.arena.worlds import Worlds
 from worldfleet.arena.writer import Writer
+from worldfleet.build.outcome import Progress
 from worldfleet.build.pool import CORES, Pool, PoolLost, side_by_side
 from worldfleet.formats.errors import WorldfleetError
 from worldfleet.formats.run import Settings, Trajectory
@@ -57,7 +58,7 @@ def evaluate(
     tasks: Sequence[Task],
     worlds: Worlds,
     models: Models | Local | None,
-    progress: Callable[[int, int], None] = lambda done, total: None,
+    progress: Progress,
     pool: Pool = CORES,
 ) -> Outcome:
     settings = writer.run.settings

@@ -1,6 +1,6 @@
 """Making a run's calls again on fresh episodes, and scoring them again."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -15,6 +15,7 @@ from worldfleet.arena.seat import Verdict
 from worldfleet.arena.tally import Tally
 from worldfleet.arena.worlds import Worlds
 from worldfleet.arena.writer import Plan, writing
+from worldfleet.build.outcome import Progress
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.run import Run, Trajectory
 from worldfleet.formats.summary import Summary
@@ -61,9 +62,7 @@ def corrected(tasks: Sequence[Task], others: Sequence[Task], place: str, *, judg
     return [by_id[task.id] for task in tasks]
 
 
-def replay(
-    run: Run, plan: Plan, worlds: Worlds, judge: Endpoint | None, progress: Callable[[int, int], None]
-) -> Replayed:
+def replay(run: Run, plan: Plan, worlds: Worlds, judge: Endpoint | None, progress: Progress) -> Replayed:
     """The run's attempts at the plan's tasks. With no `judge`, its verdicts stand."""
     tasks = {task.id: task for task in plan.tasks}
     stored = [one for one in run.trajectories() if one.task in tasks]

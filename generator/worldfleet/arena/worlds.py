@@ -24,7 +24,6 @@ class Worlds:
     """Looks in the workspace, then beside the tasks, then among the built-ins, for the right digest."""
 
     def __init__(self, workspace: Path, beside: Path) -> None:
-        self._workspace, self._beside = workspace, beside
         self._found: dict[tuple[str, str], World] = {}
         self._names = {root: _names(Workspace(root)) for root in (workspace, beside)}
         self._builtin = _names(Workspace.builtin())

@@ -47,11 +47,10 @@ class TaskEpisode(Episode):
     def call(self, service: str, tool: str, args: Mapping[str, Any] | None = None) -> Result:
         real = self._viewer.real_name(service, tool)
         with self._lock:
+            called = service, real
             for fault in self.task.view.faults:
-                if (fault.service, fault.tool) == (service, real) and self._failed[
-                    service, real
-                ] < fault.times:
-                    self._failed[service, real] += 1
+                if (fault.service, fault.tool) == called and self._failed[called] < fault.times:
+                    self._failed[called] += 1
                     return Result(False, None, BUSY, [], frozenset(), frozenset())
             result = super().call(service, real, args)
         if result.ok or real == tool:

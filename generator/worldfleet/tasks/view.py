@@ -1,14 +1,18 @@
 """A world's tools as one task shows them."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from worldfleet.formats.errors import BadInput, suggest
-from worldfleet.formats.task import View
+from worldfleet.formats.task import Step, Task, View
 from worldfleet.runtime.program import Program
 from worldfleet.runtime.tools import Tool
+
+TOOL_NAME = re.compile(r"\w+(?:[-.]\w+)*")
+"""A word that might be one."""
 
 
 class Viewer:
@@ -46,7 +50,7 @@ class Viewer:
             return [self.mask(service, part) for part in value]
         if not isinstance(value, str) or not (names := self._view.names.get(service)):
             return value
-        return re.sub(r"\w+(?:[-.]\w+)*", lambda word: _renamed(word[0], names), value)
+        return TOOL_NAME.sub(lambda word: _renamed(word[0], names), value)
 
     def _shows(self, service: str, real: str) -> bool:
         return self._view.tools is None or real in self._view.tools.get(service, ())
@@ -74,6 +78,16 @@ class Viewer:
             for key, part in schema.items()
             if not (key == "title" and isinstance(part, str))
         }
+
+
+def real_steps(task: Task, steps: Sequence[Step]) -> list[Step]:
+    """With tools by their real names, and not those that the task shows."""
+    real = {
+        (service, shown): name for service, names in task.view.names.items() for name, shown in names.items()
+    }
+    return [
+        step.model_copy(update={"tool": real.get((step.service, step.tool), step.tool)}) for step in steps
+    ]
 
 
 def is_plain_word(name: str) -> bool:

@@ -14,8 +14,8 @@ from worldfleet.runtime.episode import Change, Episode
 from worldfleet.runtime.shaping.answers import as_content
 from worldfleet.runtime.tools import Tool
 from worldfleet.runtime.validation import Parameters
-from worldfleet.tasks.sets.again import real_steps
 from worldfleet.tasks.values import canonical, says, shown
+from worldfleet.tasks.view import real_steps
 
 Tools = dict[tuple[str | None, str | None], Tool]
 Row = tuple[str, str, Any]

@@ -22,7 +22,7 @@ _WIDTH, _HEIGHT = 5.6, 3.3
 def held_out(results: Results) -> str:
     axes, before = _axes("Held-out tasks passed"), results.before.rate
     _points(axes, [0], [before], _GREY, "before training")
-    for at, name in enumerate(arms := arms_of(results)):
+    for at, name in enumerate(arms := _arms_of(results)):
         rates = [one.arms[name].held_out.rate for one in results.rounds]
         places = [one.number + 0.08 * (at - (len(arms) - 1) / 2) for one in results.rounds]
         axes.plot([0, *places], [before.value, *(rate.value for rate in rates)], color=_COLOURS[name])
@@ -35,7 +35,7 @@ def held_out(results: Results) -> str:
 
 def rewards(results: Results) -> str:
     axes = _axes("Mean reward")
-    for name in arms_of(results):
+    for name in _arms_of(results):
         done = 0
         for one in results.rounds:
             own = one.arms[name].rewards
@@ -82,7 +82,7 @@ def failures(runs: Mapping[str, Scored]) -> str:
     return _image(axes)
 
 
-def arms_of(results: Results) -> list[ArmName]:
+def _arms_of(results: Results) -> list[ArmName]:
     return [name for name in _COLOURS if results.rounds and all(name in one.arms for one in results.rounds)]
 
 
@@ -108,8 +108,7 @@ def _legend(axes: Axes) -> None:
 def _image(axes: Axes) -> str:
     figure, out = axes.get_figure(root=True), io.BytesIO()
     assert figure
-    with rc_context(
-        {"svg.hashsalt": "worldfleet"}
-    ):  # With no date either, the same results give the same file.
+    # With a fixed salt and no date, the same results give the same file.
+    with rc_context({"svg.hashsalt": "worldfleet"}):
         figure.savefig(out, format="svg", metadata={"Date": None})
     return f"data:image/svg+xml;base64,{base64.b64encode(out.getvalue()).decode()}"

@@ -63,7 +63,9 @@ class Weights:
             for path in sorted(self.adapter.glob("adapter_model.*")):
                 digest.update(path.read_bytes())
         elif Path(self.base).is_dir():
-            for path in sorted(Path(self.base).glob("*.safetensors")):
+            for path in sorted(
+                one for one in Path(self.base).iterdir() if one.suffix in (".safetensors", ".bin")
+            ):
                 digest.update(f"{path.name} {path.stat().st_size} {path.stat().st_mtime_ns}".encode())
         else:
             digest.update(self.base.encode())

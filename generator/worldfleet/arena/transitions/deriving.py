@@ -67,7 +67,13 @@ class _Deriver:
             raise LeftOut("a reaction, an invariant or chance decided it") from None
         state, unknowable = self._enough(real, fresh, touched, limit)
         tool = next(one for one in self._world.program.toolbox(call.service).tools() if one.name == call.tool)
-        asked = [self._world.name, call.service, call.tool, call.arguments, state.model_dump()["tables"]]
+        asked = [
+            self._world.name,
+            call.service,
+            call.tool,
+            call.arguments,
+            state.model_dump(exclude_defaults=True)["tables"],
+        ]
         own = [
             RowChange(**change | {"values": _values(one)})
             for change, one in zip(real["changes"], call.changes, strict=False)

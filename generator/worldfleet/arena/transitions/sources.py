@@ -14,7 +14,8 @@ from worldfleet.formats.task import Task, read_tasks
 from worldfleet.runtime.episode import history_of
 from worldfleet.runtime.world import World
 from worldfleet.store.history import History
-from worldfleet.tasks.episode import BUSY, start
+from worldfleet.tasks.agents import persist
+from worldfleet.tasks.episode import start
 
 
 class Played(NamedTuple):
@@ -55,8 +56,7 @@ def _solved(world: World, task: Task) -> Played:
     episode = start(world, task)
     with suppress(ToolFault):
         for step in task.solution:
-            while episode.call(step.service, step.tool, step.arguments).error == BUSY:
-                continue
+            persist(episode, step)
     return Played(world, history_of(episode), f"task {task.id}")
 
 

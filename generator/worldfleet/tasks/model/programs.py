@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from worldfleet.formats.errors import WorldfleetError
 from worldfleet.formats.task import Checks, Task
 from worldfleet.runtime.world import World
+from worldfleet.tasks.answers import ANSWER_LINE
 from worldfleet.tasks.model.asking import Form, ask_proven
 from worldfleet.tasks.model.samples import calls_text, moves_of, tables_text, tools_text
 from worldfleet.tasks.proof.admit import Proposal, Prover, ViewFor, run_program
 from worldfleet.tasks.proof.play import Rejected
 from worldfleet.tasks.sets.code import check_code
-from worldfleet.tasks.synthesis.instructions import ANSWER_LINE
 
 if TYPE_CHECKING:
     from worldfleet.llm.chat import Chat

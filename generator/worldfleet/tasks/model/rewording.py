@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from worldfleet.formats.task import Task
 from worldfleet.llm.structured import ask_model
 from worldfleet.runtime.db.cells import leaves
+from worldfleet.tasks.answers import ANSWER_LINE
 from worldfleet.tasks.model.asking import Form, ask_proven
 from worldfleet.tasks.proof.admit import Prover
 from worldfleet.tasks.proof.play import Rejected
 from worldfleet.tasks.sets.again import prove_again
-from worldfleet.tasks.synthesis.instructions import ANSWER_LINE
 from worldfleet.tasks.values import says, spelled
 
 if TYPE_CHECKING:

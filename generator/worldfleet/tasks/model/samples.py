@@ -8,7 +8,7 @@ from worldfleet.formats.task import Task
 from worldfleet.tasks.episode import set_up
 from worldfleet.tasks.proof.admit import Prover
 from worldfleet.tasks.proof.play import Move, play
-from worldfleet.tasks.sets.again import real_steps
+from worldfleet.tasks.view import real_steps
 
 _ITEMS, _TEXT, _RESULT = 3, 300, 1500
 

@@ -1,6 +1,5 @@
 """What an instruction must not do: name a tool, give the answer away, or leave a row in doubt."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from worldfleet.formats.task import Task
@@ -8,12 +7,12 @@ from worldfleet.graph.records import Records
 from worldfleet.runtime.db.cells import leaves
 from worldfleet.tasks.proof.play import Move, Rejected
 from worldfleet.tasks.values import says, spelled
-from worldfleet.tasks.view import is_plain_word
+from worldfleet.tasks.view import TOOL_NAME, is_plain_word
 
 
 def check_wording(task: Task, records: Records, tools: Iterable[str], moves: Sequence[Move]) -> None:
     text = task.instruction
-    named = set(re.findall(r"\w+(?:[-.]\w+)*", text)).intersection(tools)
+    named = set(TOOL_NAME.findall(text)).intersection(tools)
     if named := {name for name in named if not is_plain_word(name)}:
         raise Rejected("the instruction names a tool", min(named))
     parts = [] if task.checks.rubric else [one for one in leaves(task.answer) if not isinstance(one, bool)]

@@ -7,6 +7,7 @@ from worldfleet.formats.task import Step, Task, View
 from worldfleet.tasks.episode import set_up
 from worldfleet.tasks.proof.admit import Proposal, Prover, run_program
 from worldfleet.tasks.proof.play import Rejected
+from worldfleet.tasks.view import real_steps
 
 BAD_VIEW = "the view does not fit the world"
 
@@ -28,16 +29,6 @@ def prove_again(prover: Prover, task: Task) -> Task:
         id=task.id,
     )
     return prover.admit(proposal, lambda _: task.view)
-
-
-def real_steps(task: Task, steps: Sequence[Step]) -> list[Step]:
-    """With tools by their real names, and not those that the task shows."""
-    real = {
-        (service, shown): name for service, names in task.view.names.items() for name, shown in names.items()
-    }
-    return [
-        step.model_copy(update={"tool": real.get((step.service, step.tool), step.tool)}) for step in steps
-    ]
 
 
 def check_view(prover: Prover, view: View, steps: Sequence[Step]) -> None:

@@ -14,8 +14,8 @@ from worldfleet.tasks.episode import set_up, start
 from worldfleet.tasks.proof.admit import Prover
 from worldfleet.tasks.proof.grounding import Grounds
 from worldfleet.tasks.proof.play import Move, Rejected, play
-from worldfleet.tasks.sets.again import real_steps
 from worldfleet.tasks.values import says, shown
+from worldfleet.tasks.view import real_steps
 
 _KNOWS = "the program knows more than the agent"
 _ARITHMETIC = (0, 1, 2, 100)

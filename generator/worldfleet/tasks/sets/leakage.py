@@ -10,9 +10,9 @@ from typing import Literal
 
 from worldfleet.formats.task import Task
 from worldfleet.runtime.wiring import handbook
+from worldfleet.tasks.answers import ANSWER_LINE
 from worldfleet.tasks.proof.admit import pattern_of
-from worldfleet.tasks.sets.again import real_steps
-from worldfleet.tasks.synthesis.instructions import ANSWER_LINE
+from worldfleet.tasks.view import real_steps
 
 By = Literal["world", "pattern"]
 """What must be held out. By `pattern`, two sets may share worlds and services."""

@@ -16,13 +16,13 @@ from worldfleet.runtime.episode import Episode
 from worldfleet.runtime.placeholders import Unresolved, fill, fill_text
 from worldfleet.runtime.wiring.place import Place
 from worldfleet.runtime.wiring.sql import Statement, Values, clock
+from worldfleet.tasks.answers import ANSWER_LINE
 from worldfleet.tasks.episode import set_up
 from worldfleet.tasks.proof.admit import Proposal, Prover, run_program
 from worldfleet.tasks.proof.play import Rejected
 from worldfleet.tasks.sets.again import BAD_VIEW, check_view
 from worldfleet.tasks.sets.code import check_code
 from worldfleet.tasks.sets.remedies import remedy_for
-from worldfleet.tasks.synthesis.instructions import ANSWER_LINE
 
 Keys = tuple[str | int, ...]
 

@@ -10,7 +10,7 @@ from worldfleet.graph.deeds import Deed
 from worldfleet.graph.entities import Entity
 from worldfleet.graph.tools import ToolGraph
 from worldfleet.runtime.tools import Tool
-from worldfleet.tasks.sets.again import real_steps
+from worldfleet.tasks.view import real_steps
 
 T = TypeVar("T")
 Trait = Literal[

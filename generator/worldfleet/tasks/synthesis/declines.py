@@ -49,9 +49,8 @@ def decline(graph: ToolGraph, rng: Random, difficulty: Difficulty, lean: Lean) -
     for _ in range(_TRIES):
         with story.trying():
             trial = try_like(story, rng.choice(lean.writes(graph, guarded(graph))))
-            if (column := _state_column(trial.deed)) is None or sum(
-                one.is_anchor for one in trial.deed.slots
-            ) > 1:
+            column = _state_column(trial.deed)
+            if column is None or sum(one.is_anchor for one in trial.deed.slots) > 1:
                 raise DeadEnd
             return _propose(story, trial, column, depth)
     raise Rejected("no call could be made and worded")

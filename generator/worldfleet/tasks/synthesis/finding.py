@@ -1,6 +1,6 @@
 """Adds the reads by which an agent would come to know a cell, using only what it knows already."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
 from worldfleet.graph.arguments import Path, assemble, name_of
@@ -164,7 +164,7 @@ def _typed(lookup: Lookup, path: Path, value: Any) -> Any:
     return int(value) if isinstance(value, str) and value.isdecimal() else str(value)
 
 
-def reach(story: Story, origins: Sequence[Record], is_sought: Any) -> Record | None:
+def reach(story: Story, origins: Sequence[Record], is_sought: Callable[[Record], object]) -> Record | None:
     """Reads along the shortest chain of ties from a known row to one that `is_sought`, and gives that."""
     routes: dict[Identity, list[tuple[Record, Tie, Record]]] = {one.id: [] for one in origins}
     queue = list(origins)

@@ -1,10 +1,9 @@
 """Joins a story's clauses into one message."""
 
 from worldfleet.runtime.seeding.words import singular, words
+from worldfleet.tasks.answers import ANSWER_LINE
 from worldfleet.tasks.synthesis.labels import listed, quoted
 from worldfleet.tasks.synthesis.story import Story
-
-ANSWER_LINE = 'End your reply with a line that has "Answer:" and just that.'
 
 _OPENINGS = (
     "Please {}.",

@@ -17,6 +17,7 @@ from worldfleet.graph.tools import ToolGraph
 from worldfleet.runtime.db.cells import encode
 from worldfleet.runtime.seeding.words import words
 from worldfleet.store.sqltext import quote
+from worldfleet.tasks.answers import ANSWER_LINE
 from worldfleet.tasks.changes import altered
 from worldfleet.tasks.proof.admit import Proposal
 from worldfleet.tasks.proof.mistakes import aimed_at
@@ -24,7 +25,7 @@ from worldfleet.tasks.proof.play import Rejected
 from worldfleet.tasks.synthesis.aims import Lean
 from worldfleet.tasks.synthesis.describing import describe
 from worldfleet.tasks.synthesis.finding import learn, show
-from worldfleet.tasks.synthesis.instructions import ANSWER_LINE, instruction
+from worldfleet.tasks.synthesis.instructions import instruction
 from worldfleet.tasks.synthesis.labels import is_plain, label, noun, plural, quotable, quoted, role
 from worldfleet.tasks.synthesis.listings import Code, Listing, call
 from worldfleet.tasks.synthesis.phrasing import phrase

@@ -33,6 +33,7 @@ _MAKERS: dict[Kind, tuple[Maker, int]] = {
 """With the weight of each kind."""
 _MIX: dict[Difficulty, int] = {"easy": 1, "medium": 2, "hard": 7}
 _SHARD = 200
+_AGAIN, _OFF = "it was made already", "it is off target"
 
 
 @dataclass(frozen=True)
@@ -119,9 +120,6 @@ def synthesize(
             own.tasks |= result.tasks
             own.exhausted, own.error = own.exhausted or result.exhausted, own.error or result.error
     return made
-
-
-_AGAIN, _OFF = "it was made already", "it is off target"
 
 
 def _make(shard: _Shard) -> Made:

@@ -25,6 +25,7 @@ Row = Mapping[str, Any]
 
 _ROWS = 30
 _AHEAD = {"due", "start", "starts", "end", "ends", "expected", "expires", "expiry", "deadline", "scheduled"}
+_PERSONAL = {"email", "phone", "first", "last", "username", "website", "url"}
 _strangers: WeakKeyDictionary[ToolGraph, dict[str, dict[str, list[dict[str, Any]]]]] = WeakKeyDictionary()
 
 
@@ -62,7 +63,7 @@ class Donors:
                     keys := self._story.records.values(tie.target, tie.target_column), len(keys)
                 )
             new = slot.written in entity.distinct or slot.written == entity.meaning.title
-            personal = new or (slot.change.op == "insert" and not _IMPERSONAL.isdisjoint(words(slot.written)))
+            personal = new or (slot.change.op == "insert" and not _PERSONAL.isdisjoint(words(slot.written)))
             for row in (stranger,) if new else (stranger, fellow) if personal else (fellow, stranger):
                 yield from _within(row.get(slot.written), slot, rng)
             yield from rng.sample(known := entity.meaning.columns[slot.written].values, len(known))
@@ -81,9 +82,6 @@ class Donors:
                 _ahead(fellow.cells if fellow else {}, now),
             )
         return self._rows[entity]
-
-
-_IMPERSONAL = {"email", "phone", "first", "last", "username", "website", "url"}
 
 
 def context_value(story: Story, tool: Tool, path: Path, example: Any) -> Any:

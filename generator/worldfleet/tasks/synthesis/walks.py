@@ -14,13 +14,14 @@ from worldfleet.graph.records import Record
 from worldfleet.graph.tools import Edge, ToolGraph
 from worldfleet.runtime.seeding.words import words
 from worldfleet.store.sqltext import quote
+from worldfleet.tasks.answers import ANSWER_LINE
 from worldfleet.tasks.proof.admit import Proposal
 from worldfleet.tasks.proof.play import Rejected
 from worldfleet.tasks.synthesis.aims import SEVERAL, Lean
 from worldfleet.tasks.synthesis.choosing import related
 from worldfleet.tasks.synthesis.describing import describe
 from worldfleet.tasks.synthesis.finding import learn
-from worldfleet.tasks.synthesis.instructions import ANSWER_LINE, instruction
+from worldfleet.tasks.synthesis.instructions import instruction
 from worldfleet.tasks.synthesis.labels import label, quotable
 from worldfleet.tasks.synthesis.story import DeadEnd, Story
 from worldfleet.tasks.synthesis.writing import ask_for, check_context, try_like

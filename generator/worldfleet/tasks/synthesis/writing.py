@@ -3,11 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from worldfleet.graph.arguments import (
-    Path,
-    flatten,
-    name_of,
-)
+from worldfleet.graph.arguments import Path, flatten, name_of
 from worldfleet.graph.deeds import Deed, ends_of, understand
 from worldfleet.graph.entities import Entity
 from worldfleet.graph.lookups import Cell
