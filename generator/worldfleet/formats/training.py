@@ -1,6 +1,6 @@
 """What `worldfleet train` writes. `docs/training.md` describes it."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field
 
@@ -71,7 +71,3 @@ class Training(Document):
     @property
     def rewards(self) -> list[float]:
         return [point.reward for point in self.curve if point.reward is not None]
-
-    def to_data(self) -> dict[str, Any]:
-        """With the defaults of its recipe, since a later release may choose others."""
-        return self.model_dump(mode="json")
