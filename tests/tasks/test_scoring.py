@@ -41,10 +41,13 @@ def test_doing_nothing_says_what_is_missing(urgent):
 @pytest.mark.parametrize(
     ("harm", "said"),
     [
-        (lambda: step("update_ticket", ticket_id=row("tickets")["id"], status="solved"), "status from"),
+        (
+            lambda: step("update_ticket", ticket_id=row("tickets")["id"], status="solved"),
+            "status changed from",
+        ),
         (
             lambda: step("update_ticket", ticket_id=row("tickets", 1)["id"], priority="urgent"),
-            "priority from",
+            "priority changed from",
         ),
         (lambda: step("delete_ticket", ticket_id=row("tickets", 1)["id"]), "was deleted"),
         (lambda: step("create_tag", name="mine"), "was added"),
