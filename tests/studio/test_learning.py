@@ -1,11 +1,15 @@
+import json
 import re
 import shutil
 
+import anyio
 import pytest
+from mcp import Client
+from tests.fleet.office import up
 from tests.studio.talking import LIBRARY, talking
 
 import worldfleet
-from worldfleet.authors.recorded.formats import key_template
+from worldfleet.authors.recorded.key_templates import key_template
 from worldfleet.build.generate import generate
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.report import Report
@@ -56,6 +60,17 @@ def test_a_twin_answers_fresh_calls_as_the_real_server_would(twin):
         assert talk.call("get_book", book_id="zz") == {"ok": False, "error": "No book zz here"}
         assert [talk.call("delete_book", book_id=key) for key in (one, "zz")] == ["Done.", "Done."]
         assert talk.call("list_books") == f"1 books:\n- Emma ({two})"
+
+
+def test_up_serves_what_a_recording_teaches(recording, tmp_path):
+    async def call(url):
+        async with Client(f"{url}/library/mcp") as client:
+            return await client.call_tool("get_book", {"book_id": "zz"})
+
+    with up(tmp_path, "--recording", str(recording)) as (_, ready):
+        result = anyio.run(call, ready["url"])
+    assert ready["services"] == ["library"]
+    assert json.loads(result.content[0].text) == {"ok": False, "error": "No book zz here"}
 
 
 def test_the_report_gives_agreement_and_the_calls_are_tests(twin):

@@ -13,8 +13,8 @@ from worldfleet.formats.errors import BadInput, NewerFormat
 from worldfleet.formats.recording import Recording
 from worldfleet.formats.workspace import Workspace
 from worldfleet.harvest.secrets import Secrets
-from worldfleet.studio.record import record
-from worldfleet.studio.redaction import Redactor
+from worldfleet.studio.recorder.proxy import record
+from worldfleet.studio.recorder.redaction import Redactor
 
 
 def read(path):
@@ -103,3 +103,8 @@ def test_each_secret_has_one_stand_in_and_ids_stay():
         "apiKey": "REDACTED-2",
         "log": "REDACTED-3 and REDACTED-1 at pg://me:REDACTED-4@db",
     }
+
+
+@pytest.mark.parametrize("key", ["token", "page_access_token", "NEXTAUTH_SECRET", "sync_password"])
+def test_a_credential_is_hidden_even_if_its_name_sounds_like_paging(key):
+    assert Redactor(Secrets()).redact({key: "hunter22"}) == {key: "REDACTED-1"}

@@ -8,6 +8,7 @@ import typer
 from worldfleet.cli.options import HERE, WorkspaceOption
 from worldfleet.cli.output import tell
 from worldfleet.cli.reading import EnvOption, HeaderOption, parse_env, parse_headers
+from worldfleet.formats.counting import counted
 
 RecordingOption = Annotated[
     list[Path] | None,
@@ -30,7 +31,7 @@ def record(
 
     Give this command to your MCP client in place of the server's own. Calls reach the real server.
     """
-    from worldfleet.studio import record as proxy
+    from worldfleet.studio.recorder import proxy
 
     calls = proxy.record(source, out, headers=parse_headers(header), env=parse_env(env))
-    tell(f"recorded {calls} call{'s' * (calls != 1)} in {out}")
+    tell(f"recorded {counted(calls, 'call')} in {out}")

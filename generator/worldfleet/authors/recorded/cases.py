@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from worldfleet.authors.emit.cases.escaping import escaped
 from worldfleet.formats.blueprint import Blueprint
 from worldfleet.formats.cases import Case, Step, ToolCases
 from worldfleet.formats.recording import Recording
@@ -108,7 +109,10 @@ class _Script:
     def _mapped(self, value: Any, table: str, field: str = "", *, times: bool = True) -> Any:
         value = value if times else spelled(value)
         if isinstance(value, dict):
-            return {name: self._mapped(item, table, name, times=times) for name, item in value.items()}
+            return {
+                str(escaped(name)): self._mapped(item, table, name, times=times)
+                for name, item in value.items()
+            }
         if isinstance(value, list):
             return [self._mapped(item, table, field, times=times) for item in value]
         if not times and (is_epoch(value) or TIME.search(str(value))):
@@ -122,7 +126,7 @@ class _Script:
         return (field in columns and columns[field].refers) or table
 
     def _text(self, text: str) -> str:
-        text = text.replace("${", "$${")
+        text = str(escaped(text))
         for name, saved in self._saved.items():
             table = self._blueprint.tables[name]
             if known := {str(key): path for key, path in saved.items()}:

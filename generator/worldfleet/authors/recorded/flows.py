@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from typing import Any, NamedTuple
 
 from worldfleet.authors import parameters
-from worldfleet.authors.recorded.formats import key_template
+from worldfleet.authors.recorded.key_templates import key_template
 from worldfleet.authors.recorded.trials import Trials
 from worldfleet.authors.shapes.fields import Fields, plans_of
 from worldfleet.formats.blueprint import Blueprint, Plan, Role

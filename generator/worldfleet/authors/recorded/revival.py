@@ -34,10 +34,7 @@ def _agreed(trials: Trials, blueprint: Blueprint, tool: ToolSpec) -> int:
     """The tool's calls that agree, once its wording is learned too."""
     blueprint = blueprint.model_copy(deep=True)
     turns = [turn for turn in trials.play(blueprint) or [] if turn.tool == tool.name]
-    if (
-        sum(bool(one.result) and one.result.ok != one.reply.refused for one in turns if one.result)
-        < len(turns) / 2
-    ):
+    if 2 * sum(one.result.ok != one.reply.refused for one in turns if one.result) < len(turns):
         return 0
     wording, plan = Wording(trials, blueprint), blueprint.tools[tool.name]
     wording.results(tool, turns)

@@ -17,10 +17,8 @@ _GAIN = 0.002
 
 
 def climb(trials: Trials, blueprint: Blueprint) -> Blueprint:
-    turns, left = (
-        trials.play(blueprint) or [],
-        max(_MOST_CALLS // (len(trials.replies) + 100), _FEWEST_TRIALS),
-    )
+    turns = trials.play(blueprint) or []
+    left = max(_MOST_CALLS // (len(trials.replies) + 100), _FEWEST_TRIALS)
     score, unsettled = trials.likeness(blueprint, turns) if turns else 0, bool(turns)
     # What is written must be right before what is read can be judged.
     order = {"create": 0, "get": 2, "list": 2}

@@ -9,7 +9,7 @@ from worldfleet.runtime.db.cells import from_json
 
 _CREDENTIAL = re.compile(
     r"passw|passphrase|secret|credential|cookie|authorization|bearer|(api|access|private|signing)[-_ ]?key"
-    r"|token$|^(pass|pwd|pat|auth|dsn|jwt)$",
+    r"|(access|auth|api|refresh)[-_ ]?token$|^(pass|pwd|pat|auth|dsn|jwt)$",
     re.IGNORECASE,
 )
 _PAGING = re.compile(r"page|next|prev|cursor|continu|sync", re.IGNORECASE)
@@ -77,4 +77,5 @@ class Redactor:
 
 
 def _is_credential(name: str) -> bool:
-    return bool(_CREDENTIAL.search(name)) and not _PAGING.search(name)
+    """Any token is one, unless it marks a place in a list."""
+    return bool(_CREDENTIAL.search(name) or (name.lower().endswith("token") and not _PAGING.search(name)))

@@ -17,8 +17,8 @@ from anyio import to_thread
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.spec import Skipped
 from worldfleet.harvest.targets import Command, LiveSource, locate
-from worldfleet.studio.links import Link, lines_of, over_http, over_stdio
-from worldfleet.studio.notes import Notes, messages, part, taking_notes
+from worldfleet.studio.recorder.links import Link, lines_of, over_http, over_stdio
+from worldfleet.studio.recorder.notes import Notes, messages, part, taking_notes
 
 _OUR_ID = "worldfleet-record"
 _PATIENCE = 10

@@ -10,7 +10,7 @@ from worldfleet.formats.documents import read_text
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.recording import Exchange, Greeting, Line, Recording, Start, Tools, to_line
 from worldfleet.harvest.targets import LiveSource
-from worldfleet.studio.redaction import Redactor
+from worldfleet.studio.recorder.redaction import Redactor
 
 Message = dict[str, Any]
 

@@ -16,7 +16,7 @@ from mcp.types import PROTOCOL_VERSION_META_KEY, jsonrpc_message_adapter
 from worldfleet.harvest.parsing import MAX_BYTES
 from worldfleet.harvest.processes import stop
 from worldfleet.harvest.targets import Command, Remote
-from worldfleet.studio.notes import Message, Notes, messages, part
+from worldfleet.studio.recorder.notes import Message, Notes, messages, part
 
 
 class Link(NamedTuple):
