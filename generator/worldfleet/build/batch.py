@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from worldfleet.build.files import Files, read_service, replace_service
 from worldfleet.build.job import Order, carry_out
@@ -14,8 +14,13 @@ from worldfleet.formats.spec import Skipped
 from worldfleet.formats.workspace import Workspace
 from worldfleet.harvest.data.dataset import Dataset
 
+Made = TypeVar("Made")
+Kept = TypeVar("Kept")
+Work = Callable[[Order, Files], Made]
+
 
 class _Job(NamedTuple):
+    work: Work[Any]
     bare: Order
     """Without its data, which many orders share."""
     data: Callable[[], tuple[Dataset, ...]]
@@ -35,10 +40,24 @@ def build_all(
     workspace: Workspace, orders: Sequence[Order], progress: Progress | None, pool: Pool = CORES
 ) -> Outcome:
     """Build on every worker. A service that cannot be built is skipped, and the others go ahead."""
-    results: dict[str, Built | WorldfleetError] = {}
+    results = for_each(workspace, orders, lambda _: carry_out, partial(_write, workspace), progress, pool)
+    built = [result for result in results if isinstance(result, Built)]
+    return Outcome(built, skipped(orders, results), any(isinstance(one, JobFault) for one in results))
+
+
+def for_each(
+    workspace: Workspace,
+    orders: Sequence[Order],
+    work_for: Callable[[Order], Work[Made]],
+    keep: Callable[[Order, Files, Made], Kept],
+    progress: Progress | None,
+    pool: Pool = CORES,
+) -> list[Kept | WorldfleetError]:
+    """What came of each order. Its service's files go to a worker, and then to `keep` with what that made."""
+    results: dict[str, Kept | WorldfleetError] = {}
     named, share = {order.name: order for order in orders}, cache(pool.share)
 
-    def finish(order: Order, result: Built | WorldfleetError) -> None:
+    def finish(order: Order, result: Kept | WorldfleetError) -> None:
         results[order.name] = result
         if progress:
             progress(len(results), len(orders))
@@ -50,32 +69,33 @@ def build_all(
             if isinstance(files, WorldfleetError):
                 finish(order, files)
             else:
-                yield _Job(replace(order, data=()), share(order.data), files)
+                yield _Job(work_for(order), replace(order, data=()), share(order.data), files)
 
-    def done(job: _Job, result: tuple[Files, Built] | WorldfleetError) -> None:
+    def done(job: _Job, made: Any) -> None:
         order = named[job.bare.name]
-        if isinstance(result, WorldfleetError):
-            finish(order, result)
+        if isinstance(made, WorldfleetError):
+            finish(order, made)
         else:
-            finish(order, attempt(partial(_write, workspace, order, job.files), result))
+            finish(order, attempt(partial(keep, order, job.files), made))
 
     if progress:
         progress(0, len(orders))
     spread(_work, jobs(), done, pool)
-    outcome = Outcome([], [], any(isinstance(result, JobFault) for result in results.values()))
-    for order in orders:
-        if isinstance(result := results[order.name], Built):
-            outcome.services.append(result)
-        else:
-            source = order.spec.source if order.spec else ""
-            outcome.skipped.append(Skipped(source=source or order.name, reason=result.line))
-    return outcome
+    return [results[order.name] for order in orders]
 
 
-def _work(job: _Job) -> tuple[Files, Built]:
-    return carry_out(replace(job.bare, data=job.data()), job.files)
+def skipped(orders: Sequence[Order], results: Sequence[object]) -> list[Skipped]:
+    return [
+        Skipped(source=(order.spec and order.spec.source) or order.name, reason=result.line)
+        for order, result in zip(orders, results, strict=True)
+        if isinstance(result, WorldfleetError)
+    ]
 
 
-def _write(workspace: Workspace, order: Order, old: Files, result: tuple[Files, Built]) -> Built:
-    new, built = result
+def _work(job: _Job) -> Any:
+    return job.work(replace(job.bare, data=job.data()), job.files)
+
+
+def _write(workspace: Workspace, order: Order, old: Files, made: tuple[Files, Built]) -> Built:
+    new, built = made
     return built if replace_service(workspace, order.name, old, new) else build_one(workspace, order)

@@ -45,7 +45,7 @@ def report(
     """Report on the quality of each tool, and of its spec."""
     from worldfleet.build.report.collect import collect
     from worldfleet.cli.report_text import describe
-    from worldfleet.cli.verdicts import progress_bar
+    from worldfleet.cli.verdicts import progress_bar, tell_skipped
     from worldfleet.formats.workspace import Workspace
 
     if fail_under is not None and not 0 <= fail_under <= 1:
@@ -62,9 +62,7 @@ def report(
         reading=reading,
         stage=progress_bar,
     )
-    for one in quality.skipped:
-        place = "" if one.reason.startswith(one.source) else f"{one.source}: "
-        tell(f"{'skipped' if quality.services else 'error'}: {place}{one.reason}")
+    tell_skipped(quality)
     if as_json:
         show_json(quality.model_dump(mode="json"))
     elif quality.services:

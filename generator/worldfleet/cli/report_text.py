@@ -1,6 +1,5 @@
 """A tool-quality report for the terminal."""
 
-import json
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,13 +17,13 @@ from worldfleet.build.report.model import (
     ToolQuality,
     percent,
 )
+from worldfleet.cli.verdicts import describe_call
 from worldfleet.formats.counting import counted
 
 _IN_DETAIL = 3
 """With more services than this, each gets one line."""
 _FAILURES_OF_MANY = 10
 _WRAP = 96
-_ARGUMENTS_SHOWN = 400
 _BAR_WIDTH = 24
 _BLANK = "-"
 
@@ -129,22 +128,17 @@ def _failures(tools: Sequence[ToolQuality]) -> Iterator[str]:
 
 
 def _failure(place: str, failure: Failure) -> Iterator[str]:
-    yield f"{place}: {failure.case} ({failure.origin})"
-    yield f"  {failure.message}"
+    yield f"{place}: {failure.name} ({failure.origin})"
+    yield f"  {failure.failure}"
     if failure.call:
-        yield f"  call: {failure.call.tool} {_brief(failure.call.arguments)}"
+        yield f"  call: {describe_call(failure.call.tool, failure.call.arguments)}"
     yield f"  again: {failure.command}"
-
-
-def _brief(arguments: object) -> str:
-    text = json.dumps(arguments, ensure_ascii=False)
-    return text if len(text) <= _ARGUMENTS_SHOWN else f"{text[:_ARGUMENTS_SHOWN]}..."
 
 
 def _disagreements(tools: Sequence[ToolQuality]) -> Iterator[str]:
     for tool in tools:
         for one in tool.disagreements:
-            yield f"call {one.number}: {tool.name} {_brief(one.arguments)}"
+            yield f"call {one.number}: {describe_call(tool.name, one.arguments)}"
             yield f"  {one.difference}"
 
 

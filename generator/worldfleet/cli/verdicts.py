@@ -1,18 +1,21 @@
 """Shows what the gate kept and dropped, and how far it has got."""
 
-import json
 import shlex
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from worldfleet.build.outcome import Built, Outcome, Progress
 from worldfleet.cli.output import show, show_json, tell
 from worldfleet.formats.counting import counted
 from worldfleet.formats.report import CaseResult
+from worldfleet.gate.matching import brief
+
+if TYPE_CHECKING:
+    from worldfleet.build.report.model import Quality
 
 _MANY = 8
 """With more services than this, each gets one line."""
@@ -86,7 +89,7 @@ def describe(outcome: Outcome, workspace: Path = Path(), *, all_failures: bool =
     return "\n".join(lines)
 
 
-def tell_skipped(outcome: Outcome) -> None:
+def tell_skipped(outcome: "Outcome | Quality") -> None:
     """Name what could not be used. That is an error if nothing could."""
     for one in outcome.skipped:
         place = "" if one.reason.startswith(one.source) else f"{one.source}: "
@@ -111,15 +114,17 @@ def _as_json(outcome: Outcome) -> dict[str, Any]:
 def describe_failure(tool: str, case: CaseResult) -> list[str]:
     lines = [f"failed: {tool}: {case.name}", f"  {case.failure}"]
     if case.call:
-        arguments = json.dumps(case.call.arguments, ensure_ascii=False)
-        cut = "..." if len(arguments) > _ARGUMENTS_SHOWN else ""
-        lines.append(f"  call: {case.call.tool} {arguments[:_ARGUMENTS_SHOWN]}{cut}")
+        lines.append(f"  call: {describe_call(case.call.tool, case.call.arguments)}")
     return lines
+
+
+def describe_call(tool: str, arguments: object) -> str:
+    return f"{tool} {brief(arguments, _ARGUMENTS_SHOWN)}"
 
 
 def _counts(service: Built) -> str:
     tools, kept = service.report.tools, service.kept
-    line = f"{service.name}: kept {len(kept)} of {len(tools)} tool{'s' * (len(tools) != 1)}"
+    line = f"{service.name}: kept {len(kept)} of {counted(len(tools), 'tool')}"
     if not kept:
         return f"{line}, so it cannot be served"
     kinds = ", ".join(f"{count} {kind}" for kind, count in Counter(tool.kind for tool in kept).most_common())

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from worldfleet.formats.cases import ExpectedChange
+from worldfleet.formats.counting import counted
 from worldfleet.formats.tables import Table
 from worldfleet.gate.matching import brief, difference
 from worldfleet.runtime.episode import Change
@@ -36,7 +37,7 @@ def destroys(change: Change, tables: Tables) -> bool:
 
 
 def _tally(counts: Counter[tuple[Any, str]]) -> str:
-    parts = [f"{n} {op}{'s' * (n > 1)} in {table}" for (op, table), n in sorted(counts.items())]
+    parts = [f"{counted(n, op)} in {table}" for (op, table), n in sorted(counts.items())]
     return " and ".join(parts) or "no change"
 
 

@@ -6,8 +6,6 @@ from typing import Any
 
 from worldfleet.runtime.db.cells import from_json
 
-_SHOWN = 240
-
 
 def difference(expected: Any, actual: Any, place: str) -> str | None:
     """Where `actual` first fails to hold `expected`. Objects may have more keys; lists may not be longer."""
@@ -54,10 +52,10 @@ def begins(actual: Any, expected: Any) -> bool:
     return expected is None or _equal(expected, actual)
 
 
-def brief(value: Any) -> str:
+def brief(value: Any, most: int = 240) -> str:
     """`value` as JSON, cut to a length that suits a message."""
     text = json.dumps(value, ensure_ascii=False)
-    return text if len(text) <= _SHOWN else f"{text[:_SHOWN]}..."
+    return text if len(text) <= most else f"{text[:most]}..."
 
 
 def _parts(value: Any) -> Iterator[Any]:

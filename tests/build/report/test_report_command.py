@@ -52,8 +52,8 @@ def test_each_tool_is_kept_not_modelled_or_failed_and_says_why(run, empty):
         "recording": {"count": 1, "total": 2},
     }
     assert [tools["echo"][key] for key in ("kind", "code", "confidence")] == ["computed", "edited", None]
-    assert [bar["count"] for bar in summary["funnel"]] == [11, 10, 10, 1, 1, 0]
-    assert [(bar["kind"], bar["count"]) for bar in summary["reasons"]] == [("no_test", 9), ("other", 1)]
+    assert list(summary["funnel"].values()) == [11, 10, 10, 1, 1, 0]
+    assert summary["reasons"] == {"no_test": 9, "other": 1}
 
 
 @pytest.mark.parametrize("name", ['--it\'s "$(touch x)" `a`; b', "two\nlines \x1b[2J"])

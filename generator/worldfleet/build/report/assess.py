@@ -101,13 +101,7 @@ def _tool(draft: Draft, spec: ToolSpec, verdict: ToolReport, code: _Code, rerun:
         confidence=action.plan.confidence if action else None,
         accuracy=_accuracy(verdict),
         failures=[
-            Failure(
-                case=case.name,
-                origin=case.origin,
-                message=case.failure,
-                call=case.call,
-                command=rerun.command(spec.name, case.name),
-            )
+            Failure(**dict(case), command=rerun.command(spec.name, case.name))
             for case in verdict.cases
             if case.failure is not None
         ],

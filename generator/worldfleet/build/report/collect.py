@@ -2,17 +2,17 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from worldfleet.build.files import Files, read_service, replace_service
+from worldfleet.build.batch import for_each, skipped
+from worldfleet.build.files import Files, replace_service
 from worldfleet.build.job import Order, carry_out, draft_of
 from worldfleet.build.outcome import Progress
-from worldfleet.build.pool import attempt, spread
 from worldfleet.build.refresh import select_services
 from worldfleet.build.report.assess import assess
 from worldfleet.build.report.commands import Rerun, reruns
@@ -27,8 +27,6 @@ from worldfleet.harvest.sources import harvest
 
 Stage = Callable[[str], AbstractContextManager[Progress]]
 """Opens a display of progress, given a verb."""
-
-_Job = tuple[Order, Rerun, Files]
 
 
 def _silent(_: str) -> AbstractContextManager[Progress]:
@@ -49,14 +47,15 @@ def collect(
     run = _Run(mutation, stage)
     if names or not sources:
         chosen = select_services(workspace, names)
-        run.add(workspace, [(Order(name, "load"), Rerun(name, str(workspace.root))) for name in chosen])
+        again = {name: Rerun(name, str(workspace.root)) for name in chosen}
+        run.add(workspace, [Order(name, "load") for name in chosen], again)
     if sources:
         found = harvest(sources, reading)
         run.skipped += found.skipped
         again = reruns(found.specs, sources, reading.headers, reading.env, str(workspace.root))
-        orders = [(Order(spec.name, "generate", spec), again[spec.name]) for spec in found.specs]
+        orders = [Order(spec.name, "generate", spec) for spec in found.specs]
         with TemporaryDirectory(prefix="worldfleet-") as folder:
-            run.add(Workspace(Path(folder)), orders)
+            run.add(Workspace(Path(folder)), orders, again)
     tools = [tool for service in run.services for tool in service.tools]
     faults = [fault for service in run.services for fault in service.faults]
     return Quality(summary=summarise(tools, faults), services=run.services, skipped=run.skipped)
@@ -76,63 +75,28 @@ class _Run:
     services: list[ServiceQuality] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
 
-    def add(self, workspace: Workspace, orders: Sequence[tuple[Order, Rerun]]) -> None:
+    def add(self, workspace: Workspace, orders: Sequence[Order], again: Mapping[str, Rerun]) -> None:
         with self.stage("gating") as progress:
-            results = _assess_all(workspace, orders, progress)
-        assessed = []
-        for order, _ in orders:
-            if isinstance(result := results[order.name], WorldfleetError):
-                source = order.spec.source if order.spec else ""
-                self.skipped.append(Skipped(source=source or order.name, reason=result.line))
-            else:
-                assessed.append(result)
+            keep = partial(_keep, workspace)
+            results = for_each(workspace, orders, lambda one: partial(_work, again[one.name]), keep, progress)
+        self.skipped += skipped(orders, results)
+        assessed = [result for result in results if not isinstance(result, WorldfleetError)]
         if self.mutation:
             with self.stage("mutating") as progress:
                 _add_mutants(workspace, assessed, progress)
         self.services += [service for _, service in assessed]
 
 
-def _assess_all(
-    workspace: Workspace, orders: Sequence[tuple[Order, Rerun]], progress: Progress
-) -> dict[str, tuple[Draft, ServiceQuality] | WorldfleetError]:
-    results: dict[str, tuple[Draft, ServiceQuality] | WorldfleetError] = {}
-
-    def finish(order: Order, result: tuple[Draft, ServiceQuality] | WorldfleetError) -> None:
-        results[order.name] = result
-        progress(len(results), len(orders))
-
-    def jobs() -> Iterator[_Job]:
-        for order, rerun in orders:
-            files = attempt(partial(read_service, workspace), order.name)
-            if isinstance(files, WorldfleetError):
-                finish(order, files)
-            else:
-                yield order, rerun, files
-
-    def done(job: _Job, result: tuple[Files, ServiceQuality] | WorldfleetError) -> None:
-        finish(
-            job[0],
-            result
-            if isinstance(result, WorldfleetError)
-            else attempt(partial(_keep, workspace, job), result),
-        )
-
-    progress(0, len(orders))
-    spread(_work, jobs(), done)
-    return results
-
-
-def _work(job: _Job) -> tuple[Files, ServiceQuality]:
-    order, rerun, old = job
+def _work(rerun: Rerun, order: Order, old: Files) -> tuple[Files, ServiceQuality]:
     new, built = carry_out(order, old)
     return new, assess(draft_of(order, new), new, built, rerun)
 
 
 def _keep(
-    workspace: Workspace, job: _Job, result: tuple[Files, ServiceQuality]
+    workspace: Workspace, order: Order, old: Files, made: tuple[Files, ServiceQuality]
 ) -> tuple[Draft, ServiceQuality]:
     """Save a service that had to be gated again, unless someone has edited it meanwhile."""
-    (order, _, old), (new, service) = job, result
+    new, service = made
     if order.action == "load" and new != old:
         replace_service(workspace, order.name, old, new)
     return draft_of(order, new), service

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import Literal, Self
 
+from pydantic import field_serializer
+
 from worldfleet.formats.cases import Origin
 from worldfleet.formats.documents import Model
-from worldfleet.formats.report import Call, Disagreement, Kind
+from worldfleet.formats.report import CaseResult, Disagreement, Kind
 from worldfleet.formats.spec import Skipped
 
 Status = Literal["kept", "not_modelled", "failed"]
@@ -51,12 +53,9 @@ def percent(count: int, total: int) -> str:
     return f"{round(count * 100 / total)}%"
 
 
-class Failure(Model):
-    case: str
-    origin: Origin
-    message: str
-    call: Call | None
+class Failure(CaseResult):
     command: str
+    """Runs the case again."""
 
 
 class Survivor(Model):
@@ -128,6 +127,10 @@ class Summary(Model):
     funnel: list[Bar]
     reasons: list[Bar]
     faults: list[Bar]
+
+    @field_serializer("funnel", "reasons", "faults")
+    def _counts(self, bars: list[Bar]) -> dict[str, int]:
+        return {bar.kind: bar.count for bar in bars}
 
     @property
     def cases(self) -> Share:

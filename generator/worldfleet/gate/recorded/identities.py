@@ -47,10 +47,8 @@ def pattern(template: str) -> re.Pattern[str]:
 def keys_in(value: Any, table: Table) -> Iterator[Any]:
     """What could be keys of the table, likeliest first."""
     column = table.columns[table.key]
-    fitting, found = (
-        pattern(column.generate or ""),
-        [pair for pair in parts(value) if type(pair[1]) in (str, int)],
-    )
+    fitting = pattern(column.generate or "")
+    found = [pair for pair in parts(value) if type(pair[1]) in (str, int)]
     for test in (lambda name: names_own_key(name, table), names_a_key):
         yield from (item for name, item in found if test(name) and fitting.fullmatch(str(item)))
     numeric = fitting.fullmatch("1")
