@@ -50,7 +50,7 @@ def plan_transition(reading: Reading, sketch: Sketch) -> Plan:
         sheet.written.add(flag)
     if listed or (change.status and not flag):
         unused = (key for key in ("status", "state", "lifecycle") if key not in sheet.meaning)
-        status = status or sketch.ensure(sheet, next(unused))
+        status = status or sketch.ensure(sheet, next(unused, "lifecycle_state"))
         _set_status(plan, sheet, status, listed or change.status, change)
     return plan
 

@@ -56,7 +56,7 @@ class Asides:
             if op == "list" and others and not any(map(self.fields.is_meant, others)):
                 return None
             self.carries |= self.several
-            return self.count("total" if "total" in said or said == ("count",) else "") if self.several else 1
+            return self.count(total="total" in said or said == ("count",)) if self.several else 1
         if kind == "string" and said in _SAYINGS and required and (op in _PAST or self.several):
             noun = self.fields.name.replace("_", " ") if self.several else self.fields.table.noun
             return constant(f"{noun[:1].upper()}{noun[1:]} {_PAST.get(op, 'found')}.")
@@ -67,7 +67,8 @@ class Asides:
         column = None if self.several else self.fields.holding(name, schema)
         return column and f"{{{column}}}"
 
-    def count(self, total: str) -> str:
+    def count(self, *, total: bool) -> str:
+        """The number of rows given; with `total`, of all that match."""
         if self.action.tallies:
             return "{count}"
         return "{total}" if total and self.plan.op == "list" else f"{{{self.fields.name}|count}}"

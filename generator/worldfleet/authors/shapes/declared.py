@@ -22,15 +22,16 @@ def shape_declared(spec: Spec, blueprint: Blueprint) -> Blueprint:
     blueprint = blueprint.model_copy(deep=True)
     for tool in tools:
         plan = blueprint.tools[tool.name]
-        for case, one in [*plan.cases.items()] if plan.op == "switch" else [(None, plan)]:
+        holder = plan.cases if plan.op == "switch" else blueprint.tools
+        for name in list(plan.cases) if plan.op == "switch" else [tool.name]:
+            one = holder[name]
             if one.op in ("none", "python", "switch"):
                 continue
             shaping = _Shaping(Action(tool, one, blueprint.tables), blueprint)
             one.result = shaping.whole(tool.output_schema or {})
             one.text = shaping.text
             if one.op in ("get", "list", "count") and not shaping.carries:
-                holder = blueprint.tools if case is None else plan.cases
-                holder[case or tool.name] = Plan(op="none", reason=_EMPTY_HANDED)
+                holder[name] = Plan(op="none", reason=_EMPTY_HANDED)
     return blueprint
 
 
@@ -49,7 +50,7 @@ class _Shaping(Asides):
             return True
         if kind in ("integer", "number"):
             self.carries |= self.several
-            return self.count("total") if self.several else 1
+            return self.count(total=True) if self.several else 1
         self.carries = True
         if kind == "array" and self.action.tallies:
             return ["{.}"]

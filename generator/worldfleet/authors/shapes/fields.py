@@ -55,6 +55,8 @@ class Fields:
         shown = {
             name: column for name, column in table.columns.items() if not column.secret and name != EXTRA
         }
+        if field in shown:
+            return field
         known = {stem(name)[:-1]: name for name in shown if stem(name)[-1:] == ("id",)} | self._said
         known |= {stem(name): name for name in shown}
         bare = next((wanted[n:] for n in (len(noun), 1) if wanted[:n] == noun[-n:]), wanted)

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from worldfleet.authors.emit.action import Action
 from worldfleet.authors.emit.cases.creating import Creating
+from worldfleet.authors.emit.cases.getting import getting_cases
 from worldfleet.authors.emit.cases.keyed import Keyed
 from worldfleet.authors.emit.cases.lists import Listing
 from worldfleet.authors.emit.cases.matching import Matching
 from worldfleet.authors.emit.cases.refusals import common_cases
-from worldfleet.authors.emit.cases.related import related_cases
+from worldfleet.authors.emit.cases.related import cascade_cases, related_cases
 from worldfleet.authors.emit.cases.shown import shown_case
 from worldfleet.authors.emit.cases.subject import Subject
 from worldfleet.authors.emit.cases.trips import round_trip
@@ -44,7 +45,9 @@ def _subjects(action: Action) -> Iterator[Subject]:
 
 
 def _cases(subject: Subject, everyone: Sequence[Subject]) -> list[Case]:
-    cases = [*subject.cases(), *common_cases(subject)]
+    cases = list(subject.cases())
+    cases += [*getting_cases(subject), *cascade_cases(subject)] if isinstance(subject, Keyed) else []
+    cases += common_cases(subject)
     cases += related_cases(subject) if isinstance(subject, Keyed) else []
     # A round trip fails with the other tool too, so it must not be able to outvote the rest.
     if len(cases) >= 2 and (trip := round_trip(subject, everyone)):

@@ -7,7 +7,7 @@ from worldfleet.authors.emit import naming
 from worldfleet.authors.emit.cases import conditions
 from worldfleet.authors.emit.cases.calls import Layout
 from worldfleet.authors.emit.cases.scene import Row, Scene
-from worldfleet.authors.emit.cases.subject import Attempt, Item, Subject, accepted, free_text
+from worldfleet.authors.emit.cases.subject import Attempt, Item, Subject, free_text
 from worldfleet.authors.emit.cases.writing import Write, followers, rivals, write
 from worldfleet.authors.emit.ordering import NEWEST_FIRST, leading, ordering
 from worldfleet.formats.cases import Case
@@ -158,11 +158,6 @@ class Keyed(Subject):
             yield from self._finds_by_other_keys()
             yield from [self._inserts()] if self.plan.op == "upsert" else self._misses()
         yield from self._guards()
-        if self.plan.op == "get":
-            yield from self._projects()
-            yield from self._looks_further()
-        if self.plan.op == "delete" and self.action.target == "keyed":
-            yield from self._cascades()
 
     def _works(self) -> Iterator[Case]:
         rounds = self.calls.rounds(self.base(), rivals(self))
@@ -179,12 +174,13 @@ class Keyed(Subject):
         if optional and self.action.target != "first" and self.plan.op != "copy":
             scene, layout = self.scene(), self.layout(*optional[-1:] if len(optional) > 1 else [])
             left = [self.roles[path].target for path in optional if path not in layout]
-            texts = [name for name in left if name in free_text(self.table) and name not in self._guarded()]
+            texts = [name for name in left if name in free_text(self.table) and name not in self.guarded()]
             state = {name: scene.other(name, self.table.columns[name]) for name in texts[:3]}
             self.succeed(scene, self.attempt(scene, layout, [self.aim(scene, layout, state)]))
             yield scene.case("keeps the fields that it is not given")
 
-    def _guarded(self) -> set[str]:
+    def guarded(self) -> set[str]:
+        """The columns whose values the plan fixes or checks."""
         return {*self.plan.requires, *self.plan.forbids, *self.plan.where, *self.plan.sets}
 
     def _each_has_its_own(self, layout: Layout) -> bool:
@@ -263,54 +259,3 @@ class Keyed(Subject):
             for state in [{name: value} for value in allowed[1:]] or [{}]:
                 self.succeed(scene, self.attempt(scene, layout, [self.aim(scene, layout, state)]))
             yield scene.case(f"minds the {naming.spoken(name)} of the {self.table.noun}")
-
-    def _projects(self) -> Iterator[Case]:
-        texts = [name for name in free_text(self.table) if name not in self._guarded()]
-        texts = [name for name in texts if name not in {role.target for role in self.having("key").values()}]
-        for path in self.having("fields") if texts and self.action.target != "first" else ():
-            scene, layout = self.scene(), self.layout(path)
-            others = [name for name in self.table.columns if name != texts[0]]
-            choices = [form for name in others for form in (name, [name])]
-            if (fields := accepted(layout.get(path, {"not": {}}), *choices)) is not None:
-                secret = scene.other(texts[0], self.table.columns[texts[0]].model_copy(update={"values": []}))
-                attempt = self.attempt(scene, layout, [self.aim(scene, layout, {texts[0]: secret})])
-                self.call(
-                    scene,
-                    [attempt.items[0] | {path: fields}],
-                    result=attempt.expect["result"],
-                    lacks=[secret],
-                )
-                yield scene.case(f"gives only the {path} asked for")
-
-    def _looks_further(self) -> Iterator[Case]:
-        layout = self.layout()
-        keys = [path for path in self.having("key") if path in layout]
-        by_key_alone = [self.roles[path].target for path in keys] == [self.table.key]
-        if self.plan.also and by_key_alone and not (self._guarded() or self.action.batch):
-            scene = self.scene()
-            for name in self.plan.also:
-                column = self.action.tables[name].key
-                word, held = scene.given(self.action.tables[name], column, layout[keys[0]])
-                row = scene.row(name, {column: held})
-                self.call(scene, [self.incidental(scene, layout) | {keys[0]: word}], result=row.identity)
-            yield scene.case(f"looks in {naming.listing(list(self.plan.also), 'and')} too")
-
-    def _cascades(self) -> Iterator[Case]:
-        name, layout = self.action.table_name, self.layout()
-        owned = {
-            child: table.parent
-            for child, table in self.action.tables.items()
-            if table.parent
-            and child not in self.plan.blocked_by
-            and table.columns[table.parent].refers == name
-            and table.columns[table.parent].type != "list"
-        }
-        if owned:
-            scene = self.scene()
-            aim = self.aim(scene, layout)
-            attempt = self.attempt(scene, layout, [aim])
-            for child, parent in owned.items():
-                row = scene.row(child, {parent: aim.row.key})
-                attempt.expect["changes"].append({"op": "delete", "table": child, "values": row.identity})
-            self.succeed(scene, attempt)
-            yield scene.case(f"deletes its {naming.listing([*map(naming.spoken, owned)], 'and')} too")

@@ -20,6 +20,29 @@ def related_cases(subject: Keyed) -> Iterator[Case]:
         yield from _unknown_fields(subject)
 
 
+def cascade_cases(subject: Keyed) -> Iterator[Case]:
+    if subject.plan.op != "delete" or subject.action.target != "keyed":
+        return
+    name, layout = subject.action.table_name, subject.layout()
+    owned = {
+        child: table.parent
+        for child, table in subject.action.tables.items()
+        if table.parent
+        and child not in subject.plan.blocked_by
+        and table.columns[table.parent].refers == name
+        and table.columns[table.parent].type != "list"
+    }
+    if owned:
+        scene = subject.scene()
+        aim = subject.aim(scene, layout)
+        attempt = subject.attempt(scene, layout, [aim])
+        for child, parent in owned.items():
+            row = scene.row(child, {parent: aim.row.key})
+            attempt.expect["changes"].append({"op": "delete", "table": child, "values": row.identity})
+        subject.succeed(scene, attempt)
+        yield scene.case(f"deletes its {naming.listing([*map(naming.spoken, owned)], 'and')} too")
+
+
 def _blocked(subject: Keyed) -> Iterator[Case]:
     for name, where in subject.plan.blocked_by.items():
         scene, layout, other = subject.scene(), subject.layout(), subject.action.tables[name]
