@@ -1,6 +1,6 @@
 """`worldfleet research`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,7 +8,7 @@ import typer
 
 from worldfleet.cli import model_options as model
 from worldfleet.cli.data import DatesOption, DecimalOption
-from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
+from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption, count_option
 from worldfleet.cli.output import show, show_json, tell
 from worldfleet.cli.reading import EnvOption, HeaderOption, parse_env, parse_headers
 from worldfleet.formats.counting import counted
@@ -29,7 +29,12 @@ def research(
         str | None, typer.Option("--search", metavar="SOURCE", help="A search MCP server's URL or command.")
     ] = None,
     search_tool: Annotated[
-        str | None, typer.Option("--search-tool", metavar="NAME", help="Its tool, if that is not obvious.")
+        str | None,
+        typer.Option(
+            "--search-tool",
+            metavar="NAME",
+            help="The search server's tool. Default: the one named for search.",
+        ),
     ] = None,
     about: Annotated[
         str, typer.Option("--about", metavar="WORDS", show_default=False, help="Words to add to every query.")
@@ -37,13 +42,9 @@ def research(
     table: Annotated[
         list[str] | None, typer.Option("--table", metavar="NAME", help="Fill only this table. Repeatable.")
     ] = None,
-    rows: Annotated[
-        int, typer.Option("--rows", metavar="N", min=0, help="Look for rows while a table has fewer.")
-    ] = 100,
-    rounds: Annotated[int, typer.Option("--rounds", metavar="N", min=1, help="The most rounds to run.")] = 5,
-    pages: Annotated[
-        int, typer.Option("--pages", metavar="N", min=1, help="The most pages to read in a round.")
-    ] = 10,
+    rounds: Annotated[
+        int, count_option("--rounds", "The most rounds to run. Each reads up to 10 pages.")
+    ] = 5,
     again: Annotated[bool, typer.Option("--again", help="Also read the pages of earlier runs.")] = False,
     sources: Annotated[
         bool, typer.Option("--sources", help="Fetch nothing; show where each mined row came from.")
@@ -55,7 +56,6 @@ def research(
     model_name: model.ModelOption = None,
     base_url: model.BaseUrlOption = None,
     api_key: model.ApiKeyOption = None,
-    timeout: model.TimeoutOption = model.TIMEOUT,
     budget: model.BudgetOption = None,
     workspace: WorkspaceOption = HERE,
     as_json: JsonOption = False,
@@ -64,6 +64,7 @@ def research(
 
     It mines HTML tables, JSON-LD, CSV and JSON, and with --model also prose. Each row keeps its source.
     Run it again to go on. Exits with 1 if no row has been found, or the budget ran out.
+    `--header` and `--env` are for the search server; sites are sent no credentials.
     """
     from worldfleet.formats.workspace import Workspace
     from worldfleet.harvest.data.dataset import Conventions
@@ -88,12 +89,10 @@ def research(
         search=Search.at(search, search_tool, parse_headers(header), parse_env(env)) if search else None,
         about=about,
         tables=table or [],
-        rows=rows,
         rounds=rounds,
-        pages=pages,
         again=again,
         conventions=Conventions(decimal=decimal, dates=dates),
-        endpoint=Endpoint.resolve(model_name, base_url, api_key, timeout=timeout) if asks else None,
+        endpoint=Endpoint.resolve(model_name, base_url, api_key) if asks else None,
         budget=budget,
     )
     findings = agent.research(holdings, plan, tell)
@@ -120,9 +119,8 @@ def _account(findings: "Findings", *, has_model: bool) -> Iterator[str]:
         if state.empty:
             yield f"  still empty: {', '.join(f'{own} in {count:,}' for own, count in state.empty.items())}"
     if bare := [name for name, state in findings.tables.items() if not state.rows]:
-        yield f"Nothing was found for {', '.join(bare)}." + " To read prose too, give --model." * (
-            not has_model
-        )
+        advice = "" if has_model else " To read prose too, give --model."
+        yield f"Nothing was found for {', '.join(bare)}.{advice}"
     spent = f", with {counted(findings.tokens, 'token')}" * bool(findings.tokens)
     yield f"Tried {counted(len(findings.pages), 'page')} in {counted(findings.rounds, 'round')}{spent}."
     if findings.stopped:
@@ -147,11 +145,11 @@ def _show_sources(holdings: "Holdings", tables: list[str], as_json: bool) -> Non
         return
     for row in mined:
         cited = (f"  {one.url}  {one.time}  {one.method}: {', '.join(one.columns)}" for one in row.sources)
-        _show_lines(iter([f"{row.table}: {row.name}", *cited]))
+        _show_lines([f"{row.table}: {row.name}", *cited])
     if not mined:
         show(f"No row of {holdings.service} was mined from the web.")
 
 
-def _show_lines(lines: Iterator[str]) -> None:
+def _show_lines(lines: Iterable[str]) -> None:
     """A line break in a page's text could pass for a line of ours."""
     show("\n".join(line.replace("\n", "\\n") for line in lines))

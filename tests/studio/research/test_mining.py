@@ -155,7 +155,8 @@ def test_a_value_must_stand_in_the_text_as_whole_words_or_a_whole_number():
 
 def test_a_mined_name_reaches_a_query_as_plain_words():
     stock = Stock(PRODUCTS, [{"name": "Rope site:example.org", "sku": "R", "brand": "B", "version": "1"}])
-    assert list(queries_for(gaps_of({"products": stock}, 1), "")) == [
+    queries = queries_for(gaps_of({"products": stock}), "")
+    assert [query for query in queries if "Rope" in query] == [
         "Rope site example org product price status released"
     ]
 

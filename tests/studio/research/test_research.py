@@ -11,6 +11,7 @@ from tests.studio.research.web import Reply, json_ld, table
 
 import worldfleet
 from worldfleet.cli.main import main
+from worldfleet.studio.research import rounds
 from worldfleet.studio.research.holdings import Holdings
 
 BOOKS = "id,title,author_id,year,price,publisher\n1,Dune,1,1965,,Chilton\n2,Emma,2,1815,7.5,John Murray\n"
@@ -73,14 +74,21 @@ def search(tmp_path):
     return search
 
 
+@pytest.fixture
+def pages(monkeypatch):
+    """Sets how many a round reads."""
+    return lambda count: monkeypatch.setattr(rounds, "PAGES", count)
+
+
 def books(root):
     lines = (root / "servers/library/data/books.jsonl").read_text().splitlines()
     return {row["title"]: row for row in map(json.loads, lines)}
 
 
-def test_a_site_adds_rows_and_fills_gaps_and_each_row_keeps_its_sources(run, root, serve):
+def test_a_site_adds_rows_and_fills_gaps_and_each_row_keeps_its_sources(run, root, serve, pages):
     site = serve(SHOP)
-    result = run("--site", site.url, "--pages", 3)
+    pages(3)
+    result = run("--site", site.url)
     assert result.returncode == 0, result.stderr
     with worldfleet.load("library", workspace=root).episode() as episode:
         served = {row["title"]: row for row in episode.call("library", "list_books", {}).value["books"]}
@@ -100,6 +108,7 @@ def test_a_site_adds_rows_and_fills_gaps_and_each_row_keeps_its_sources(run, roo
     assert site.asked[-1] == "/terms"
     assert '"Dune" keeps its year 1965, not 1966' in result.stdout
     assert 'books has no column for "Shelf"' in result.stdout
+    assert "authors: 4 rows, 4 with a source (2 added" in result.stdout
     assert "still empty: price in 1, publisher in 1" in result.stdout
 
     mined = {row["name"]: row["sources"] for row in json.loads(run("--sources", "--json").stdout)["rows"]}
@@ -134,9 +143,11 @@ def test_a_thing_of_an_unknown_type_is_placed_once_a_later_page_has_made_its_row
     assert "reference: name" in run("--sources", "--table", "authors").stdout
 
 
-def test_a_second_run_goes_on_and_keeps_the_users_edits(run, root, serve):
+def test_a_second_run_goes_on_and_keeps_the_users_edits(run, root, serve, pages):
     site = serve(SHOP)
-    assert "Run it again" in run("--site", f"{site.url}/books", "--rounds", 1, "--pages", 1).stdout
+    pages(1)
+    assert "Run it again" in run("--site", f"{site.url}/books", "--rounds", 1).stdout
+    pages(10)
     data, code = root / "servers/library/data/books.jsonl", root / "servers/library/tools.py"
     data.write_text(data.read_text().replace("1961", "1960") + '{"Title": "Ulysses"}\n')
     code.write_text(code.read_text() + "# Mine.\n")
@@ -165,14 +176,15 @@ def test_no_more_pages_are_read_than_the_rounds_allow_and_none_on_another_host(r
     other = serve(ONE_LIST)
     links = "".join(f'<a href="/{number}">More</a>' for number in range(20))
     site = serve({"/": f'<a href="{other.url}/books.csv">Books</a>{links}'})
-    assert run("--site", site.url, "--rounds", 2, "--pages", 3).returncode == 1
-    assert site.asked == ["/robots.txt", "/", "/0", "/1", "/2", "/3", "/4"]
+    assert run("--site", site.url, "--rounds", 2).returncode == 1
+    assert site.asked == ["/robots.txt", "/", *(f"/{number}" for number in range(19))]
     assert other.asked == []
 
 
-def test_leads_of_an_earlier_run_are_not_followed_unless_their_site_is_named_again(run, serve):
+def test_leads_of_an_earlier_run_are_not_followed_unless_their_site_is_named_again(run, serve, pages):
     first, second = serve(SHOP), serve({"/": "Nothing."})
-    run("--site", first.url, "--rounds", 1, "--pages", 1)
+    pages(1)
+    run("--site", first.url, "--rounds", 1)
     run("--site", second.url)
     assert first.asked == ["/robots.txt", "/"]
 

@@ -27,8 +27,6 @@ def sought(table: Table) -> list[str]:
 class Gap:
     name: str
     table: Table
-    rows: int
-    """How many more are wanted."""
     holes: dict[str, list[str]]
     """The empty columns of each row that has some, by the row's name."""
 
@@ -53,15 +51,15 @@ def empty_cells(stock: Stock) -> dict[str, int]:
     )
 
 
-def gaps_of(stocks: Mapping[str, Stock], rows: int) -> dict[str, Gap]:
-    """For each table that has fewer than `rows` rows, or empty cells."""
+def gaps_of(stocks: Mapping[str, Stock]) -> dict[str, Gap]:
+    """For each table that has a column which a page could fill."""
     gaps = {}
     for name, stock in stocks.items():
         columns = sought(stock.table)
         empty = ((row, [own for own in columns if is_empty(row.get(own))]) for row in stock.rows)
         holes = {stock.label(row): own for row, own in empty if own}
-        if columns and (holes or len(stock.rows) < rows):
-            gaps[name] = Gap(name, stock.table, max(rows - len(stock.rows), 0), holes)
+        if columns:
+            gaps[name] = Gap(name, stock.table, holes)
     return gaps
 
 
@@ -72,11 +70,10 @@ def queries_for(gaps: Mapping[str, Gap], about: str) -> Iterator[str]:
 
 
 def _for_rows(gap: Gap, about: str) -> Iterator[str]:
-    if gap.rows:
-        things = f"{about} {' '.join(spelled(gap.name))}"
-        yield f"list of {things}"
-        yield f"{things} {_words(sought(gap.table))}"
-        yield f"{things} data csv"
+    things = f"{about} {' '.join(spelled(gap.name))}"
+    yield f"list of {things}"
+    yield f"{things} {_words(sought(gap.table))}"
+    yield f"{things} data csv"
 
 
 def _for_holes(gap: Gap, about: str) -> Iterator[str]:

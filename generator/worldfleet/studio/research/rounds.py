@@ -18,6 +18,7 @@ from worldfleet.harvest.data.dataset import UNSTATED, Conventions
 from worldfleet.llm.endpoint import Endpoint
 from worldfleet.llm.errors import BudgetSpent, EndpointUnusable, ModelError
 from worldfleet.runtime.db.cells import quoted
+from worldfleet.runtime.db.times import iso
 from worldfleet.studio.research.fetching import Fetcher, Unfetched
 from worldfleet.studio.research.findings import Findings, PageRead, TableState, remarks_on, shortened
 from worldfleet.studio.research.frontier import Frontier
@@ -35,6 +36,9 @@ from worldfleet.studio.research.sifting import Sieve
 if TYPE_CHECKING:
     from worldfleet.llm.chat import Chat
 
+PAGES = 10
+"""The most that one round reads."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
@@ -42,17 +46,14 @@ class Plan:
     search: Search | None = None
     about: str = ""
     tables: Sequence[str] = ()
-    rows: int
     rounds: int
-    pages: int
-    """In each round."""
     again: bool = False
     conventions: Conventions = UNSTATED
     endpoint: Endpoint | None = None
     budget: int | None = None
 
 
-def research(holdings: Holdings, plan: Plan, tell: Callable[[str], None] = lambda _: None) -> Findings:
+def research(holdings: Holdings, plan: Plan, tell: Callable[[str], None]) -> Findings:
     """Goes on from where the last run ended. Each round's rows are placed before the next begins."""
     with holdings.alone():
         return anyio.run(_Agent(holdings, plan, tell).run)
@@ -99,18 +100,16 @@ class _Agent:
 
     async def _round(self, fetcher: Fetcher) -> bool:
         """Whether there was anything to do."""
-        gaps = gaps_of({name: self._stocks[name] for name in self._wanted}, self._plan.rows)
+        gaps = gaps_of({name: self._stocks[name] for name in self._wanted})
         if not gaps:
-            self._findings.notes.append(
-                f"every table has {self._plan.rows} whole rows; for more, raise --rows"
-            )
+            self._findings.notes.append("no table has a column that a page could fill")
             return False
         self._frontier.aim(gaps)
         searched = await self._search(gaps)
         if not searched and not self._frontier.best():
             return False
         self._tell(f"round {self._findings.rounds + 1}: looking for {', '.join(gaps)}")
-        for _ in range(self._plan.pages):
+        for _ in range(PAGES):
             if self._findings.stopped or not (lead := self._frontier.best()):
                 break
             self._tell(f"  {lead[0]}")
@@ -121,7 +120,7 @@ class _Agent:
         plan = self._plan
         old = {*self._asked, *(() if plan.again else self._record.queries)}
         fresh = (query for query in queries_for(gaps, plan.about) if query not in old)
-        if not plan.search or not (queries := list(islice(fresh, max(plan.pages // RESULTS, 1)))):
+        if not plan.search or not (queries := list(islice(fresh, PAGES // RESULTS))):
             return False
         for query, answer in (await plan.search.ask(queries)).items():
             self._asked[query] = answer
@@ -132,7 +131,7 @@ class _Agent:
         return True
 
     async def _visit(self, fetcher: Fetcher, url: URL, called: str, gaps: dict[str, Gap]) -> None:
-        visit = Visit(url=str(url), time=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"))
+        visit = Visit(url=str(url), time=iso(datetime.now(UTC)))
         sieve = Sieve(self._stocks, self._wanted, self._plan.conventions)
         try:
             fetched = await fetcher.fetch(url)
@@ -200,6 +199,7 @@ class _Agent:
         for visit in visits:
             translate_ids(visit, self._record.visits, self._stocks)
         self._save()  # No row reaches a table before its source is on disk.
+        counts = {name: len(stock.rows) for name, stock in self._stocks.items()}
         changed = self._merge(visits)
         try:
             if changed:
@@ -208,6 +208,9 @@ class _Agent:
             for visit in visits:  # Left pending, they would fail every later run too.
                 visit.finds, visit.pending, visit.unfinished = [], False, True
             raise
+        for name, stock in self._stocks.items():  # Placing adds the rows that found ones refer to.
+            if added := len(stock.rows) - counts.get(name, 0):
+                self._findings.tables.setdefault(name, TableState()).added += added
         for visit in visits:
             visit.pending = False
         self._save()
@@ -227,8 +230,7 @@ class _Agent:
             merged = stocks[name].merge(stocks[name].own(rows))
             visit.notes += [note for note in remarks_on(merged, stocks[name]) if note not in visit.notes]
             if merged.added or merged.filled:
-                state = self._findings.tables.setdefault(name, TableState())
-                state.added, state.filled = state.added + merged.added, state.filled + merged.filled
+                self._findings.tables.setdefault(name, TableState()).filled += merged.filled
                 changed[name] = stocks[name]
         return changed
 
