@@ -18,7 +18,7 @@ from worldfleet.authors.rest.procedures import resolve_calls
 from worldfleet.authors.rest.resources import Resources
 from worldfleet.authors.rest.results import Result
 from worldfleet.authors.rest.routes import Route, read_routes
-from worldfleet.authors.rest.tables import finish
+from worldfleet.authors.rest.tables import finish, routes_by_table
 from worldfleet.authors.rest.vocabulary import Unfit
 from worldfleet.formats.blueprint import Blueprint, Plan
 from worldfleet.formats.spec import Spec
@@ -44,14 +44,16 @@ def _from_routes(routes: list[Route]) -> Blueprint:
     plans |= plan_all(possible, columns)
     tables = finish(resources, plans)
     tools = {route.tool.name: plans[route] for route in routes}
-    blueprint = Blueprint.model_construct(tables=tables, tools=tools)
-    for route in possible:
-        try:
-            if plans[route].op != "none":
-                plans[route].result = Result(route, plans[route], blueprint, columns).template()
-        except Unfit as unfit:
-            blueprint.tools[route.tool.name] = Plan(op="none", reason=str(unfit))
-    return Blueprint.model_validate(blueprint.model_dump())
+    for own in routes_by_table({route: plans[route] for route in possible if plans[route].table}).values():
+        # Each result searches the plans that it is given, so it is given only those of its table.
+        part = Blueprint.model_construct(tables=tables, tools={one.tool.name: plans[one] for one in own})
+        for route in own:
+            try:
+                plans[route].result = Result(route, plans[route], part, columns).template()
+            except Unfit as unfit:
+                part.tools[route.tool.name] = Plan(op="none", reason=str(unfit))
+        tools |= part.tools
+    return Blueprint.model_validate(Blueprint.model_construct(tables=tables, tools=tools).model_dump())
 
 
 def _modelled(blueprint: Blueprint) -> int:

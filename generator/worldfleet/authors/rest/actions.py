@@ -31,7 +31,7 @@ def plan_action(planning: Planning) -> Plan:
     change = MARKS.get("_".join(route.aspect[-1:])) if route.intent == "mark" else None
     change = change or (None if route.aspect else TRANSITIONS.get(route.verb) or OUTCOMES.get(route.verb))
     if not state and not change:
-        if route.intent not in ("update", "save") or (route.verb in ("convert", "revert")):
+        if route.intent not in ("update", "save") or route.verb in ("convert", "revert"):
             raise Unfit(f'"{" ".join((route.verb, *route.aspect))}" is not something that records can do')
         return plan_change(planning)
     if route.verb == "merge":

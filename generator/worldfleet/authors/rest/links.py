@@ -9,7 +9,6 @@ from worldfleet.authors.rest.routes import Route
 from worldfleet.authors.rest.vocabulary import UNCLEAR, WORDS, Unfit, said
 from worldfleet.authors.rest.writes import body_fields
 from worldfleet.authors.rules.inputs import Param
-from worldfleet.authors.rules.words import plural
 from worldfleet.formats.blueprint import Plan
 from worldfleet.formats.tables import Column
 from worldfleet.runtime.db.shapes import loose
@@ -108,5 +107,5 @@ def list_column(columns: Columns, owner: Resource, target: Resource) -> str:
         if meant and (column.type == "list" or shape.get("type") == "array"):
             column.type = "list"
             return columns.refer(owner, name, target)
-    field = "_".join([*target.noun, plural("id")])
+    field = "_".join([*target.noun, "ids"])
     return columns.refer(owner, columns.add(owner, field, Column(type="list")), target)

@@ -1,11 +1,13 @@
 """Where in a response, or in a request's body, the record is."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from worldfleet.authors.rest.vocabulary import WORDS, kind_named, said
 from worldfleet.authors.rules.words import Words
 from worldfleet.authors.shapes.asides import branch
 from worldfleet.formats.spec import Schema
+from worldfleet.runtime.db.shapes import loose
 
 _MOST_BESIDE = 3
 
@@ -23,15 +25,20 @@ class Payload:
     def others(self) -> list["Payload"]:
         return [replace(self, record=record, variants=()) for record in self.variants]
 
-    @property
+    @cached_property
     def fields(self) -> dict[str, Schema]:
         """Empty for a bare acknowledgement, which says nothing of the record."""
         declared: dict[str, Schema] = self.record.get("properties", {})
         return declared if self.path or not all(map(is_beside, declared)) else {}
 
-    @property
+    @cached_property
     def kind(self) -> Words:
         return kind_named(str(self.record.get("title", ""))) if self.fields else ()
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """The letters and digits of its fields' names."""
+        return frozenset(map(loose, self.fields))
 
 
 def payload_of(schema: Schema | None, noun: Words, *, only_named: bool = False) -> Payload:

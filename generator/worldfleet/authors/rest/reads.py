@@ -39,9 +39,10 @@ def plan_get(planning: Planning) -> Plan:
             raise Unfit(UNCLEAR)
         planning.roles[own[0].path] = f"key {planning.naming_column(resource, own[0])}"
     for param in route.params:
-        if param.path not in planning.roles:
-            paging = LIST_OPTIONS.get(param.key) in ("limit", "page", "cursor")
-            planning.pass_over(param) if not paging else planning.roles.update({param.path: "ignore"})
+        if LIST_OPTIONS.get(param.key) in ("limit", "page", "cursor"):
+            planning.roles.setdefault(param.path, "ignore")
+        elif param.path not in planning.roles:
+            planning.pass_over(param)
     return planning.done("get")
 
 
@@ -96,8 +97,7 @@ def _place_view(planning: Planning, view: str) -> None:
     if view in WORDS.selves:
         raise Unfit("the document does not say which records are the caller's")
     for name, column in planning.table.columns.items():
-        states = column.values
-        if values := [value for value in states if snake(value) == view]:
+        if values := [value for value in column.values if snake(value) == view]:
             planning.plan.where[name] = values[0]
             return
     flags = (planning.columns.find(planning.resource, name) for name in (view, f"is_{view}"))

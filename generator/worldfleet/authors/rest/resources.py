@@ -1,5 +1,6 @@
 """The third pass: which collections hold the same records, and who owns them."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from worldfleet.authors.rest.payloads import Payload, is_own_key
@@ -52,7 +53,7 @@ class Resource:
             if route.intent in ("", "create", "add", "save", "update") or route.payload.kind
         ]
         self.payloads = [route.payload for route in [one for one in own if one.reads] or made]
-        self.declared = {loose(name) for payload in self.payloads for name in payload.fields}
+        self.declared = {name for payload in self.payloads for name in payload.names}
         self.single = self._is_single()
 
     def _is_single(self) -> bool:
@@ -84,7 +85,7 @@ class Resource:
             return True
         if payload.kind and not named_alike:
             return False
-        ours, theirs = self.declared, set(map(loose, payload.fields))
+        ours, theirs = self.declared, payload.names
         if not (theirs and ours):
             return named_alike
         if named_alike:
@@ -96,7 +97,10 @@ class Resources:
     def __init__(self, routes: list[Route]) -> None:
         self._at: dict[tuple[Words, ...], Resource] = {}
         self.all: list[Resource] = []
+        self.named: dict[str, Resource] = {}
+        """By their tables' names."""
         self._by_noun: dict[str, list[Resource]] = {}
+        self._by_kind: dict[Words, set[Resource]] = {}
         self._written = {route.payload.kind for route in routes if not route.reads}
         groups: dict[tuple[Words, ...], list[Route]] = {}
         for route in routes:
@@ -122,10 +126,9 @@ class Resources:
         return None
 
     def of_kind(self, payload: Payload, near: Resource) -> Resource | None:
-        found = (
-            one for one in self.all if payload.kind and _is_addressable(one, near) and one.describes(payload)
-        )
-        return next(found, None)
+        kin = self._by_kind.get(payload.kind, ()) if payload.kind else ()
+        found = [one for one in kin if _is_addressable(one, near) and one.describes(payload)]
+        return min(found, key=self.all.index, default=None)
 
     def _add(self, resource: Resource) -> None:
         self.all.append(resource)
@@ -134,13 +137,24 @@ class Resources:
     def _settle(self, address: tuple[Words, ...], routes: list[Route]) -> None:
         new = Resource(routes[0].hop.noun, address, [owner for _, owner in self.owners(routes[0])])
         new.absorb(routes)
-        homes = [home for home in self.all if _is_home(home, new, self._written)]
+        homes = [home for home in self._kin(new) if _is_home(home, new, self._written)]
         home = min(homes, key=lambda one: one.noun[-1] != new.noun[-1], default=new)
         if home is new:
             self._add(new)
         else:
             home.absorb(routes)
         self._at[new.address] = home
+        for payload in home.payloads:
+            self._by_kind.setdefault(payload.kind, set()).add(home)
+
+    def _kin(self, new: Resource) -> list[Resource]:
+        """Those that may hold its records. Where a schema has no name, that takes comparing with all."""
+        if new.noun[0] in WORDS.selves or not all(payload.kind for payload in new.payloads):
+            return self.all
+        nouns = [new.noun, *(key.stem for route in new.routes for key in route.hop.keys[-1:])]
+        kin = {*new.owners, *(one for noun in nouns for one in self._by_noun.get("".join(noun), ()))}
+        kin.update(one for payload in new.payloads for one in self._by_kind.get(payload.kind, ()))
+        return [one for one in self.all if one in kin]
 
     def _owner(self, hops: list[Hop]) -> Resource:
         address, hop = address_of(hops), hops[-1]
@@ -153,8 +167,9 @@ class Resources:
         return self._at[address]
 
     def _name(self) -> None:
+        uses = Counter(one.noun for one in self.all)
         for one in self.all:
-            shared = sum(other.noun == one.noun for other in self.all) > 1
+            shared = uses[one.noun] > 1
             vague = one.single or "_".join(one.noun) in (*NOUNS.generic, *WORDS.holders)
             before = one.owners[-1].noun if one.owners else one.address[-1][: -len(one.noun)]
             qualify = (shared or vague) and one.noun[: len(before)] != before
@@ -165,7 +180,7 @@ class Resources:
             words = ["record", *words] if words[0][0].isdigit() or words[0] == "sqlite" else words
             one.table.noun, one.name = " ".join(words), "_".join([*words[:-1], plural(words[-1])])
         for one, name in zip(self.all, distinct(one.name for one in self.all), strict=True):
-            one.name = name
+            one.name, self.named[name] = name, one
 
 
 def _weight(routes: list[Route]) -> int:

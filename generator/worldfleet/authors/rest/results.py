@@ -24,7 +24,7 @@ class Result(Asides):
     def __init__(self, route: Route, plan: Plan, blueprint: Blueprint, columns: Columns) -> None:
         super().__init__(Action(route.tool, plan, blueprint.tables), blueprint)
         self.route, self.columns = route, columns
-        self.resource = next(one for one in columns.resources.all if one.name == plan.table)
+        self.resource = columns.resources.named[plan.result_table]
 
     def template(self) -> Any:
         """Raises `Unfit` for a read whose response cannot hold what it reads."""

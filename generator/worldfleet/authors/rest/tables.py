@@ -1,5 +1,7 @@
 """The sixth pass: ids, titles and openness, once the plans say how each table is used."""
 
+from collections import defaultdict
+
 from worldfleet.authors.rest.ids import id_column
 from worldfleet.authors.rest.resources import Resource, Resources
 from worldfleet.authors.rest.routes import Route
@@ -16,7 +18,7 @@ _FEW_IDS = 100
 def finish(resources: Resources, plans: dict[Route, Plan]) -> dict[str, Table]:
     """The tables that the plans use, and those that they refer to."""
     _drop_unreachable(resources, plans)
-    by_name = {resource.name: resource for resource in resources.all}
+    by_name, routes = resources.named, routes_by_table(plans)
     used = {plan.table: None for plan in plans.values() if plan.table}
     used |= {
         role.target: None
@@ -33,7 +35,7 @@ def finish(resources: Resources, plans: dict[Route, Plan]) -> dict[str, Table]:
                 waiting.append(column.refers)
     kept = [resource for resource in resources.all if resource.name in used]
     for number, resource in enumerate(kept):
-        _complete(resource, number, [plan for plan in plans.values() if plan.table == resource.name])
+        _complete(resource, number, [plans[route] for route in routes[resource.name]])
     for resource in kept:
         for column in resource.table.columns.values():
             if column.refers and column.type != "list":
@@ -42,11 +44,19 @@ def finish(resources: Resources, plans: dict[Route, Plan]) -> dict[str, Table]:
     return {resource.name: resource.table for resource in kept}
 
 
+def routes_by_table(plans: dict[Route, Plan]) -> defaultdict[str | None, list[Route]]:
+    routes = defaultdict(list)
+    for route, plan in plans.items():
+        routes[plan.table].append(route)
+    return routes
+
+
 def _drop_unreachable(resources: Resources, plans: dict[Route, Plan]) -> None:
     """A record that can only be got, by an id that nothing gives, could never be seen."""
     referred = {kind for resource in resources.all for kinds in resource.holds.values() for kind in kinds}
+    routes = routes_by_table(plans)
     for resource in resources.all:
-        own = [route for route, plan in plans.items() if plan.table == resource.name]
+        own = routes[resource.name]
         if not (resource.single or resource in referred or resource.table.aliases) and all(
             plans[route].op == "get" for route in own
         ):
