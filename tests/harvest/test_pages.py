@@ -144,6 +144,7 @@ def test_one_tool_reads_the_same_in_every_style(save, style):
         ("(string): A state (e.g. `new`, `used`)", {"type": "string"}),
         ("(number): How many. Defaults to 20.", {"type": "number", "default": 20}),
         ("(string): Defaults to today", {"type": "string"}),
+        ('(string): Use "default" for the "main" shelf', {"type": "string"}),
         ("(boolean, default false)", {"type": "boolean", "default": False}),
         ("(string[])", {"type": "array", "items": {"type": "string"}}),
         ("(Array<number>)", {"type": "array", "items": {"type": "number"}}),
@@ -154,6 +155,27 @@ def test_a_parameter_has_the_type_values_and_default_that_its_line_gives(save, l
     [tool] = read_spec(save(f"## Tools\n### find_books\n- `kind` {line}")).tools
     found = tool.input_schema["properties"]["kind"]
     assert {key: value for key, value in found.items() if key != "description"} == schema
+
+
+@pytest.mark.parametrize(
+    ("line", "values"),
+    [
+        ("`status`: Filter by status (to-read, reading, done)", ["to-read", "reading", "done"]),
+        ("`sortBy`: What to sort by: title or year. Default: title", ["title", "year"]),
+        ("`who`: One of 'own' (yours, not 'lent'), 'all' (everyone's)", ["own", "all"]),
+        ("`format`: Output format: 'json' or 'xml'", ["json", "xml"]),
+        ("`day`: In the format 'YYYY-MM-DD' or 'DD.MM.'", None),
+        ("`query`: Words to find (title, author)", None),
+        ("`query`: Narrow it with `author:` or `year:`", None),
+        ("`status`: A status (new, used, etc)", None),
+        ("`priority`: How urgent (1, 2, 3)", None),
+        ("`status`: A status, e.g.: new, used", None),
+        ("`kind`: 'new' (unread), 'used' (read), or any other", None),
+    ],
+)
+def test_only_a_closed_list_of_values_is_an_enum(save, line, values):
+    [tool] = read_spec(save(f"## Tools\n### find_books\n- {line}")).tools
+    assert [schema.get("enum") for schema in tool.input_schema["properties"].values()] == [values]
 
 
 def test_parameters_may_be_named_like_labels(save):

@@ -18,6 +18,7 @@ VERBS, TYPES = by_word(_DATA["verbs"]), by_word(_DATA["types"])
 FILLER, PREPOSITIONS, OFTEN_NOUNS, TITLED, TEXTUAL = (
     frozenset(_DATA[key].split()) for key in ("filler", "prepositions", "often_nouns", "titled", "textual")
 )
+CHOSEN = frozenset(_DATA["chosen"].split())
 
 _INPUTS = r"(?:parameters?|params?|arguments?|args|inputs?|options|properties|参数|输入|入参|パラメータ)"
 INPUTS_LABEL = re.compile(

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from worldfleet.formats.spec import Schema
+from worldfleet.harvest.prose.enums import QUOTED, stated_values
 from worldfleet.harvest.prose.lexicon import DASHES, SEPARATORS, TYPES
 from worldfleet.harvest.prose.outline import unmarked
 
@@ -15,16 +16,10 @@ _LEAD = re.compile(
     rf"(?P<mark>[*`]*)(?P<name>{_NAME})(?P<optional>\??)(?P<colon>:?)[*`]*(?P<rest>.*)", re.DOTALL
 )
 _BRACKET = re.compile(r"[(\uff08]((?:[^()\uff08\uff09]|\([^()]*\))*)[)\uff09]")
-_QUOTED = r"""(?:`["']?[^`"'\n]{1,40}["']?`|"[^"\n]{1,40}"|'[^'\n]{1,40}')"""
-_JOIN = r"(?:\s*[,|/]\s*(?:or\s+)?|\s+or\s+)"
-_QUOTED_CHOICES = re.compile(rf"{_QUOTED}(?:(?: \(default\))?{_JOIN}{_QUOTED})+")
-_BARE_CHOICES = re.compile(
-    rf"(?:one of|(?:allowed|valid|possible) values(?: are)?|options|enum)[:\s]+([\w-]+(?:{_JOIN}[\w-]+)+)",
-    re.I,
-)
-_OPEN_LIST = re.compile(r"e\.g|example|such as|like\b|etc\b|\.\.\.|…|each with|format|separated", re.I)
 _DEFAULT = re.compile(
-    rf"\bdefaults?(?:\s+(?:to|is))?\s*[:=]?\s*({_QUOTED}|-?\d+(?:\.\d+)?|[\w-]+(?=\s*(?:[,.)]|$)))", re.I
+    r"""(?<!["'`])\bdefaults?(?:\s+(?:to|is))?\s*[:=]?\s*"""
+    rf"({QUOTED}|-?\d+(?:\.\d+)?|[\w-]+(?=\s*(?:[,.)]|$)))",
+    re.I,
 )
 _OPTIONAL = re.compile(r"\boptional\b|\bnot required\b|可选|选填", re.I)
 _REQUIRED = re.compile(r"\b(?:required|mandatory)\b(?!\s+(?:if|when|for|unless))|必填|必需", re.I)
@@ -63,7 +58,7 @@ def described(name: str, notes: str, about: str) -> Parameter:
     """`notes` are terse, as in "string, required"; `about` is the sentence that follows."""
     schema = stated_type(notes)
     target = schema.get("items", schema)
-    if target.get("type", "string") == "string" and (values := _choices(notes) or _choices(about)):
+    if target.get("type", "string") == "string" and (values := stated_values(name, notes, about)):
         target |= {"type": "string", "enum": values}
     if default := _DEFAULT.search(notes) or _DEFAULT.search(about):
         with_default(schema, default[1], loosely=True)
@@ -195,16 +190,3 @@ def _bare_note(text: str) -> re.Match[str] | None:
         rf"([*`]*{word}[*`]*(?: (?:of )?[*`]*{word}[*`]*)*)(?=\s*(?:$|[,.:(\n]|[{DASHES}]\s))", text, re.I
     )
     return None if found and found[1].lower() in ("text", "path", "email", "url", "record", "list") else found
-
-
-def _choices(text: str) -> list[str]:
-    """The values of a closed list. A list of examples is not one."""
-    text = text.strip()
-    if found := _QUOTED_CHOICES.search(text):
-        values = [value.strip("`\"'") for value in re.findall(_QUOTED, found[0])]
-    elif found := _BARE_CHOICES.search(text):
-        values = re.split(_JOIN, found[1])
-    else:
-        return []
-    goes_on = re.match(r",?\s*(?:etc|\.\.\.|…|or\b|and\b)", text[found.end() :])
-    return [] if goes_on or _OPEN_LIST.search(text[: found.start()]) else list(dict.fromkeys(values))

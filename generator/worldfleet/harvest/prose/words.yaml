@@ -32,3 +32,7 @@ types:
   boolean: boolean bool
   array: array list tuple
   object: object dict dictionary map record json
+# A parameter with such a name takes one of a few values.
+chosen: >-
+  status state sort order direction type kind priority severity mode format level visibility role method action
+  operation unit units period interval frequency
