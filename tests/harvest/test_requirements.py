@@ -153,7 +153,7 @@ def test_a_guard_refuses_what_its_sentence_forbids_and_no_more(rule, requires, f
 
 def test_a_rule_with_a_role_is_said_to_be_enforced_in_part():
     [rule] = read_requirements(ORDERS + "Only a manager can cancel a paid order.").rules
-    assert (rule.entity, rule.enforced) == ("order", "partly")
+    assert rule.enforced == "partly"
 
 
 def test_a_table_of_moves_names_the_tools_and_guards_them():

@@ -60,7 +60,6 @@ class Operation:
     verb: str
     target: str = ""
     """The state that a transition ends in, or the field that is assigned."""
-    actors: list[str] = field(default_factory=list)
     requires: list[str] = field(default_factory=list)
     """The record must be in one of these states."""
     forbids: list[str] = field(default_factory=list)
@@ -71,7 +70,6 @@ class Operation:
 @dataclass(frozen=True)
 class Rule:
     text: str
-    entity: str | None
     enforced: Literal["wholly", "partly", "not"]
 
 

@@ -78,15 +78,14 @@ def read_operations(found: Requirements, nouns: Nouns, text: Sequence[Statement]
         who = actor(statement.text) or next(filter(None, map(actor, statement.headings[-1:])), "")
         for clause in clauses(_purpose_cut(statement.said)) if not statement.declares else ():
             if _is_general(clause):
-                statement.used = bool(
-                    [found.operation(cast(Kind, VERBS[clause.verb]), noun) for noun in found.entities]
-                )
+                for noun in found.entities:
+                    found.operation(cast(Kind, VERBS[clause.verb]), noun)
+                statement.used = bool(found.entities)
                 continue
             last = thing_of(nouns, clause, statement, last)
             done = _operations(found, nouns, clause, statement, last) if last and not clause.denied else []
             statement.used |= bool(done)
             for operation in done:
-                operation.actors += [who] if who and who not in operation.actors else []
                 if who and operation.kind == "create" and (doer := nouns.exactly(who)):
                     _made_by(nouns.entities[operation.entity], doer)
         last = last or nouns.subject(statement)

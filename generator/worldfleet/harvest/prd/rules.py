@@ -48,7 +48,7 @@ def read_rules(found: Requirements, nouns: Nouns, text: Sequence[Statement]) -> 
             r"\b(?:only|cannot|not|own|up to|fails|most)\b", statement.text, re.I
         )
         if enforced or not (declares or statement.background):
-            found.rules.append(Rule(statement.text, subject.noun if subject else None, enforced or "not"))
+            found.rules.append(Rule(statement.text, enforced or "not"))
             statement.used = True
 
 

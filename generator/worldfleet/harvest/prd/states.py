@@ -75,7 +75,7 @@ def complete_transitions(found: Requirements) -> None:
             found.operations.remove(operation)
             target = state_of(entity, operation.verb) or participle(operation.verb)
             _add(entity, [target])
-            found.operation("transition", entity.noun, operation.verb, target).actors += operation.actors
+            found.operation("transition", entity.noun, operation.verb, target)
     for entity in found.entities.values():
         for state in entity.states:
             sources = [start for start, end in entity.moves if end == state]
