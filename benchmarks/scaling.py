@@ -72,7 +72,7 @@ SPECS = {
 }
 DEEP = "[" * 1_000_000
 EXCESS = {
-    "a source of 65 MiB": ("a.json", lambda: " " * (65 << 20), make_twin),
+    "a source of 129 MiB": ("a.json", lambda: " " * (129 << 20), make_twin),
     "a source of 20 million values": ("a.json", lambda: f"[{'[],' * 20_000_000}1]", make_twin),
     "deep JSON": ("a.json", lambda: DEEP, make_twin),
     "deep YAML": ("a.yaml", lambda: DEEP, make_twin),

@@ -131,6 +131,11 @@ def test_a_name_that_gives_nothing_says_why(filled, name, message):
     assert (done.returncode, message in done.stderr) == (2, True)
 
 
+def test_a_search_that_finds_nothing_offers_a_name_that_is_close(filled):
+    assert filled("catalog", "finance/biling").stderr.endswith('did you mean "finance/billing"?\n')
+    assert filled("catalog", "leisure").stderr == 'Nothing in the catalog matches "leisure".\n'
+
+
 def test_reading_an_empty_catalog_writes_nothing(cli):
     assert "The catalog is empty" in cli("catalog").stderr
     assert list(Path().iterdir()) == []

@@ -138,7 +138,7 @@ def test_no_process_outlives_an_interrupted_command(tmp_path, number):
         ("test specs/gone.json", "no such file or folder"),
         ("", "no such file or folder"),
         ("x" * 5000, "no such file or folder"),
-        ("sh", 'write "cmd:sh"'),
+        ("cat", 'write "cmd:cat"'),
         ("127.0.0.1:1/mcp", "a URL starts with http://"),
         ("no-such-program --flag", 'no such file, and no command "no-such-program"'),
         ("my gone.json", 'no such file, and no command "my"'),

@@ -64,6 +64,30 @@ def test_harvesting_again_shows_what_the_new_commits_changed(cli, upstream):
     assert listed(cli)["tickets"]["commit"] == commit
 
 
+@pytest.mark.parametrize(
+    ("page", "ref", "folder"),
+    [
+        ("https://github.com/a/b/tree/main/src/my%20notes/", "main", "src/my notes"),
+        ("https://github.com/a/b/blob/v1.2/README.md?plain=1#tools", "v1.2", "README.md"),
+        ("https://github.com/a/b?tab=readme-ov-file#tools", "", ""),
+        ("https://gitlab.com/a/b/-/tree/main?ref_type=heads", "main", ""),
+        ("https://codeberg.org/a/b/src/branch/main/docs", "main", "docs"),
+        ("https://bitbucket.org/a/b/src/main/docs/", "main", "docs"),
+    ],
+)
+def test_the_address_of_a_page_in_a_repository_gives_its_ref_and_folder(page, ref, folder):
+    found = as_repository(page)
+    assert (found.address, found.ref, found.folder) == (page.partition("/a/b")[0] + "/a/b", ref, folder)
+
+
+def test_a_named_document_may_refer_to_the_files_beside_it(upstream):
+    paths = {"/notes": {"$ref": "paths/notes.json"}}
+    files = {"api/notes.json": {"openapi": "3.1.0", "paths": paths}, "api/paths/notes.json": {"get": {}}}
+    upstream.commit(files | {"api/other.json": records("page")})
+    [spec] = harvest([f"{upstream.source}#:api/notes.json"]).specs
+    assert [one.name for one in spec.tools] == ["get_notes"]
+
+
 def test_a_ref_and_a_folder_narrow_it(upstream):
     first = upstream.commit(
         {"a/tickets.json": records("ticket"), "b/pages.json": records("page"), "LICENSE": MIT}

@@ -9,6 +9,7 @@ import typer
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
 from worldfleet.cli.output import show, show_json, tell
 from worldfleet.formats.counting import counted
+from worldfleet.formats.errors import suggest
 
 if TYPE_CHECKING:
     from worldfleet.harvest.catalog.entries import Entry
@@ -31,13 +32,18 @@ def catalog(
 
     text = " ".join(query or []).strip().lower().removeprefix("catalog:")
     with open_catalog(Workspace(workspace)) as opened:
-        if not opened.names():
-            tell("The catalog is empty. Fill it: worldfleet harvest SOURCE...")
+        names = opened.names()
         named = opened.entry(text)
         members = opened.entries(text) if not text or text in category_names() else []
         shown = {entry.name for entry in members} | ({named.name, *named.same_as} if named else set())
         matches = [] if "/" in text and members else [e for e in opened.search(text) if e.name not in shown]
 
+    if not names:
+        tell("The catalog is empty. Fill it: worldfleet harvest SOURCE...")
+    elif not (named or members or matches):
+        hint = suggest(text, [*names, *category_names()])
+        is_typo = hint.startswith("did you mean") and text not in category_names()
+        tell(f'Nothing in the catalog matches "{text}"{f"; {hint}" if is_typo else "."}')
     if named:
         members = [entry for entry in members if entry.name not in (named.name, *named.same_as)]
     if as_json:
@@ -88,8 +94,6 @@ def _show_results(text: str, named: "Entry | None", members: list["Entry"], matc
         sections.append(["Other matches:"] * bool(sections) + _table(matches[:_MATCHES]) + more)
     if sections:
         show("\n\n".join(map("\n".join, sections)))
-    else:
-        tell(f'Nothing in the catalog matches "{text}".')
 
 
 def _table(entries: list["Entry"]) -> list[str]:

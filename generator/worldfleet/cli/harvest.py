@@ -29,7 +29,7 @@ def harvest(
         list[str],
         typer.Argument(
             metavar="SOURCE...",
-            help="A file, a folder, a URL, a server's command, a git repository, or `registry:[WORD]`.",
+            help="A file, a folder, a URL, a command, a repository, `catalog:NAME` or `registry:[WORD]`.",
         ),
     ],
     reading: Reading = PLAINLY,
@@ -108,7 +108,7 @@ def _show_specs(specs: list["Spec"]) -> None:
     tools = specs[0].tools
     width = max(len(tool.name) for tool in tools)
     for tool in tools:
-        summary = " ".join(tool.description.split())
+        summary = " ".join(tool.description.strip().partition("\n\n")[0].split())
         show(f"  {tool.name:<{width}}  {summary if len(summary) <= 70 else summary[:67] + '...'}".rstrip())
         for repair in tool.repairs:
             show(f"    repaired: {repair}")

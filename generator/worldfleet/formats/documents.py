@@ -91,13 +91,14 @@ def parse_yaml(text: str) -> Any:
     return yaml.load(text, _Loader)
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, most: int = MAX_BYTES) -> str:
     """A user's text file, whichever Unicode encoding their editor chose."""
-    data = read_bytes(path, MAX_BYTES)
+    data = read_bytes(path, most)
     try:
         return data.decode(json.detect_encoding(data)).replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
-        raise BadInput(f"{path}: byte {error.start} is not UTF-8", "save the file as UTF-8") from None
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"{path}: line {line} is not UTF-8", "save the file as UTF-8") from None
 
 
 def json_lines(text: str, path: object, hint: str) -> Iterator[tuple[str, Any]]:

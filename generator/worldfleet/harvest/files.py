@@ -8,19 +8,25 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from worldfleet.formats.documents import read_text
 from worldfleet.formats.errors import BadInput, check_version
 from worldfleet.formats.names import service_name
 from worldfleet.formats.spec import Skipped, Spec
 from worldfleet.harvest.openapi import is_openapi, read_openapi
 from worldfleet.harvest.outcomes import Found, skip
-from worldfleet.harvest.parsing import decode, is_fenced, parse_file, plain
+from worldfleet.harvest.parsing import MAX_BYTES, encodable, is_fenced, parse_file
 from worldfleet.harvest.reading import PLAINLY, Reading
-from worldfleet.harvest.shapes import Listing, find_listings
+from worldfleet.harvest.shapes import DATA_HINT, Listing, find_listings
 from worldfleet.harvest.tools import read_tools
 
 _PAGES = (".md", ".markdown", ".mdx", ".html", ".htm")
 SUFFIXES = (".json", ".jsonc", ".jsonl", ".ndjson", ".yaml", ".yml", ".snap", *_PAGES)
 GENERIC_STEMS = ("tools", "tools-list", "tools_list", "spec", "server", "manifest", "mcp", "index", "stdin")
+_OTHER_KINDS = {
+    **dict.fromkeys((".csv", ".tsv", ".db", ".sqlite", ".sqlite3"), DATA_HINT),
+    **dict.fromkeys((".xlsx", ".xls", ".ods"), "save each sheet as CSV, for `generate --data`"),
+    **dict.fromkeys((".pdf", ".docx", ".doc", ".odt"), "save a document as Markdown, HTML or plain text"),
+}
 
 
 def read_spec(path: Path) -> Spec:
@@ -36,9 +42,11 @@ def read_path(path: Path, reading: Reading = PLAINLY, url: str = "") -> Iterator
     errors: list[OSError] = []
     outcomes: list[Found | Skipped] = []
     pages: list[Path] = []
+    hints: dict[str, None] = {}
     for folder, subfolders, names in os.walk(path, onerror=errors.append):
         subfolders[:] = sorted(name for name in subfolders if name[0] != "." and name != "node_modules")
         files = [Path(folder, name) for name in sorted(names) if name[0] != "."]
+        hints |= dict.fromkeys(filter(None, (_OTHER_KINDS.get(file.suffix.lower()) for file in files)))
         # A pipe would block for ever, but a broken link is worth a message.
         files = [file for file in files if file.suffix.lower() in SUFFIXES and not file.is_fifo()]
         pages += [file for file in files if file.suffix.lower() in _PAGES]
@@ -50,10 +58,10 @@ def read_path(path: Path, reading: Reading = PLAINLY, url: str = "") -> Iterator
         outcomes += read_pages(pages, path, [one.spec for one in outcomes if isinstance(one, Found)])
     yield from outcomes
     for error in errors:
-        yield Skipped(source=_shown(error.filename), reason=f"cannot be read: {error.strerror}")
+        yield Skipped(source=encodable(error.filename), reason=f"cannot be read: {error.strerror}")
     if not (outcomes or errors):
         lacks = "page that documents tools or requirements" if pages else f"{', '.join(SUFFIXES)} files"
-        yield Skipped(source=_shown(path), reason=f"the folder holds no {lacks}")
+        yield skip(str(path), BadInput(f"the folder holds no {lacks}", "; ".join(hints)))
 
 
 def _read_files(files: list[Path], folder: Path, reading: Reading, url: str) -> Iterator[Found | Skipped]:
@@ -76,7 +84,7 @@ def _read_files(files: list[Path], folder: Path, reading: Reading, url: str) -> 
     if len(lone) == 1:
         yield lone[0][0]
     elif lone:
-        source = _shown(folder.name)
+        source = encodable(folder.name)
         tools, skipped = read_tools([listing.entries[0] for _, listing in lone], str(folder), source)
         named = folder.parent if folder.name.lower() in GENERIC_STEMS else folder
         spec = Spec(name=service_name(named.name), source=source, tools=tools, skipped=skipped)
@@ -84,11 +92,13 @@ def _read_files(files: list[Path], folder: Path, reading: Reading, url: str) -> 
 
 
 def _read(path: Path, reading: Reading, url: str) -> tuple[Spec, Listing | None]:
+    if hint := _OTHER_KINDS.get(path.suffix.lower()):
+        raise BadInput(f"{path}: a {path.suffix} file is no source of tools", hint)
     if _is_page(path):
         from worldfleet.harvest.pages import read_page
 
         return read_page(path), None
-    document, source = parse_file(path), _shown(path.name)
+    document, source = parse_file(path), encodable(path.name)
     if is_openapi(document):
         return read_openapi(document, path, source, reading, url), None
     listing, *others = find_listings(document, str(path))
@@ -119,7 +129,7 @@ def _read(path: Path, reading: Reading, url: str) -> tuple[Spec, Listing | None]
 
 def _is_page(path: Path) -> bool:
     """Markdown or HTML, or a `.txt` file that holds no list of tools in JSON or YAML."""
-    if path.suffix.lower() not in (*_PAGES, ".txt") or is_fenced(text := decode(path)):
+    if path.suffix.lower() not in (*_PAGES, ".txt") or is_fenced(text := read_text(path, MAX_BYTES)):
         return False
     is_data = re.search(
         r"\A\s*[\[{]|^[ -]*(?:input_?[sS]chema|parameters|openapi|swagger):", text, re.MULTILINE
@@ -144,8 +154,3 @@ def _name(path: Path, listing: Listing) -> str:
     if stem.lower() in GENERIC_STEMS:
         stem = listing.about("serverName", "server_name", "name").rpartition("/")[2] or stem
     return service_name(stem)
-
-
-def _shown(path: Path | str) -> str:
-    """A file's name need not be valid Unicode."""
-    return str(plain(str(path)))

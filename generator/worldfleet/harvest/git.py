@@ -15,14 +15,16 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory, TemporaryFile
+from urllib.parse import unquote
 
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.names import service_name
 from worldfleet.formats.spec import Skipped
 from worldfleet.harvest.files import GENERIC_STEMS, SUFFIXES, read_path
 from worldfleet.harvest.licences import LICENCE_FILE, licence_of
+from worldfleet.harvest.openapi.references import REFERABLE
 from worldfleet.harvest.outcomes import Found, skip
-from worldfleet.harvest.parsing import MAX_BYTES, plain
+from worldfleet.harvest.parsing import MAX_BYTES, encodable, plain
 from worldfleet.harvest.reading import Reading
 from worldfleet.harvest.secrets import Secrets
 
@@ -32,11 +34,17 @@ MAX_FILES = 20_000
 
 _PROTOCOLS = ("https", "http", "ssh", "git", "file")
 _SCP = r"[\w.-]+@\w[\w.-]*:[^\s:]+"
+_FORGE = r"https://(?:www\.)?(?:github\.com|gitlab\.com|codeberg\.org|bitbucket\.org)/[\w.-]+/[\w.-]+"
 _REPOSITORY = re.compile(
-    rf"git\+\w+:.*|(git|ssh)://.*|{_SCP}|(https?|file)://[^?#\s]*\.git/?(#.*)?"
-    r"|https://(www\.)?(github\.com|gitlab\.com|codeberg\.org|bitbucket\.org)/[\w.-]+/[\w.-]+/?(#.*)?",
+    rf"git\+\w+:.*|(git|ssh)://.*|{_SCP}|(https?|file)://[^?#\s]*\.git/?(#.*)?|{_FORGE}/?(#.*)?",
     re.IGNORECASE,
 )
+_PAGE = re.compile(
+    rf"(?P<address>{_FORGE})(?:/|\?tab=.*"
+    r"|/(?:(?:-/)?(?:tree|blob)|src(?:/branch|/tag|/commit)?)/(?P<ref>[^/?#]+)/?(?P<path>[^?#]*)(?:[?#].*)?)",
+    re.IGNORECASE,
+)
+"""As a browser's address bar shows a repository, or a folder or a file in one."""
 _ADDRESS = re.compile(rf"({'|'.join(_PROTOCOLS)})://(?!-)[^\x00-\x1f]+|(?!-){_SCP}")
 _REF = re.compile(r"\w[\w./-]*")
 _SETTINGS = (f"core.hooksPath={os.devnull}", "gc.auto=0", "maintenance.auto=false", "fetch.unpackLimit=1")
@@ -65,12 +73,14 @@ def as_repository(source: str) -> Repository | Skipped | None:
     """None, unless `source` is written as a repository: `ADDRESS[#REF[:FOLDER]]`."""
     if os.path.isfile(f"{source}/HEAD") and os.path.isdir(f"{source}/objects"):  # noqa: PTH112, PTH113
         source = f"git+{Path(source).resolve().as_uri()}"
+    elif page := _PAGE.fullmatch(source):
+        source = f"{page['address']}#{page['ref'] or ''}:{unquote(page['path'] or '')}"
     elif os.path.exists(source) or not _REPOSITORY.fullmatch(source):  # noqa: PTH110
         return None
     address, _, within = source.removeprefix("git+").partition("#")
     ref, _, folder = within.partition(":")
     secrets = Secrets()
-    shown = plain(secrets.show_url(address.replace(" ", "%20")))
+    shown = encodable(secrets.show_url(address.replace(" ", "%20")))
     if not _ADDRESS.fullmatch(address):
         return skip(shown, BadInput("is not a repository's address", f"use one of {', '.join(_PROTOCOLS)}"))
     if ref and not _REF.fullmatch(ref):
@@ -118,7 +128,9 @@ def _placed(found: Found, repository: Repository, root: Path, commit: str) -> Fo
 
 
 def _copy_out(git: "_Git", commit: str, folder: str, root: Path) -> None:
-    wanted = list(_readable(git.run("ls-tree", "-r", "-l", "-z", commit), folder))
+    # An OpenAPI document may refer to the files beside and below it.
+    scope = str(PurePosixPath(folder).parent) if folder.lower().endswith(REFERABLE) else folder
+    wanted = list(_readable(git.run("ls-tree", "-r", "-l", "-z", commit), scope))
     if not any(_is_source(path, folder) for _, _, path in wanted):
         where = f' under "{folder}"' if folder else ""
         raise BadInput(f"holds no {', '.join(SUFFIXES)} files{where}", "check the address")

@@ -14,7 +14,7 @@ from worldfleet.formats.documents import read_text
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.spec import Skipped
 from worldfleet.harvest.outcomes import skip
-from worldfleet.harvest.parsing import plain
+from worldfleet.harvest.parsing import encodable
 from worldfleet.harvest.reading import Proposal, Reading
 from worldfleet.harvest.secrets import MASK, Secrets, is_secret_name
 from worldfleet.harvest.targets import Command, LiveSource, Remote, as_command, as_remote
@@ -64,7 +64,7 @@ def _describe(launch: Launch) -> str:
     """As written, with its folders: only what may be a secret is left out."""
     secrets = Secrets((value for name, value in launch.env.items() if is_secret_name(name)), folders=True)
     if launch.url:
-        parts = [f"contact {_show_url(launch.url, secrets)}"]
+        parts = [f"contact {secrets.show_address(launch.url)}"]
         parts += [f"with the headers {', '.join(launch.headers)}"] if launch.headers else []
     else:
         settings = [
@@ -76,16 +76,11 @@ def _describe(launch: Launch) -> str:
         parts += [f"with the variables in {shlex.quote(launch.env_file)}"] if launch.env_file else []
     if used := sorted(set(_variables(launch)) - set(launch.given)):
         parts.append(f"given your {', '.join(used)}")
-    return str(plain(", ".join(parts)))
+    return encodable(", ".join(parts))
 
 
 def _steers(name: str) -> bool:
     return bool(_STEERS.fullmatch(name)) and not is_secret_name(name)
-
-
-def _show_url(url: str, secrets: Secrets) -> str:
-    url = url.strip().replace(" ", "%20")
-    return secrets.show_url(url) if "://" in url else secrets.show_url(f"x://{url}").removeprefix("x://")
 
 
 def _variables(launch: Launch) -> Iterator[str]:
@@ -109,7 +104,7 @@ def _prepare(launch: Launch, reading: Reading) -> LiveSource | Skipped:
         if launch.url:
             headers = {name: expand(value) for name, value in launch.headers.items()}
             secrets.learn(headers.values())
-            shown = _show_url(expand(launch.url), secrets)
+            shown = secrets.show_address(expand(launch.url))
             target = as_remote(expand(launch.url), shown, headers)
         else:
             env = _read_env_file(expand(launch.env_file)) if launch.env_file else {}
@@ -121,7 +116,8 @@ def _prepare(launch: Launch, reading: Reading) -> LiveSource | Skipped:
     except BadInput as error:
         skipped = skip(launch.name, error)
         return Skipped(source=skipped.source, reason=secrets.scrub(skipped.reason, words=False))
-    return LiveSource(launch.place, plain(secrets.scrub(shown, words=False)), target, secrets, launch.name)
+    shown = encodable(secrets.scrub(shown, words=False))
+    return LiveSource(launch.place, shown, target, secrets, launch.name)
 
 
 def _value(match: re.Match[str], values: Mapping[str, str]) -> str:
@@ -135,6 +131,5 @@ def _value(match: re.Match[str], values: Mapping[str, str]) -> str:
 
 
 def _read_env_file(path: str) -> dict[str, str]:
-
     found = dotenv_values(stream=StringIO(read_text(Path(path))), interpolate=False)
     return {name: value for name, value in found.items() if value is not None}

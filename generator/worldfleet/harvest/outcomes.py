@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.names import LONGEST_DERIVED, distinct, service_name, sql_prefix
 from worldfleet.formats.spec import Skipped, Spec
-from worldfleet.harvest.parsing import plain
+from worldfleet.harvest.parsing import encodable
 
 
 @dataclass(frozen=True)
@@ -22,8 +22,7 @@ class Found:
 
 
 def skip(source: str, error: BadInput) -> Skipped:
-    cause = error.message.removeprefix(f"{source}: ")
-    return Skipped(source=plain(source), reason=plain(f"{cause}; {error.hint}" if error.hint else cause))
+    return Skipped(source=encodable(source), reason=encodable(error.line.removeprefix(f"{source}: ")))
 
 
 def name_apart(found: Sequence[Found]) -> list[Found]:

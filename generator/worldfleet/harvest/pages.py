@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from worldfleet.formats.documents import read_text
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.names import service_name
 from worldfleet.formats.spec import Skipped, Spec
 from worldfleet.harvest.outcomes import Found, skip
-from worldfleet.harvest.parsing import decode, plain
+from worldfleet.harvest.parsing import MAX_BYTES, encodable
 from worldfleet.harvest.prd import requirements_of
 from worldfleet.harvest.prd.service import service_of
 from worldfleet.harvest.prose.entries import Entry
@@ -69,7 +70,7 @@ class _Page:
 
     @property
     def source(self) -> str:
-        return str(plain(self.path.name))
+        return encodable(self.path.name)
 
     @property
     def says_requirements(self) -> bool:
@@ -106,7 +107,7 @@ class _Page:
 
 def read_page(path: Path) -> Spec:
     """The service of a page that the user named."""
-    page = _Page(path, decode(path))
+    page = _Page(path, read_text(path, MAX_BYTES))
     if not page.text.strip("\ufeff \t\n"):
         raise BadInput(f"{path}: the file is empty", "save the page's text in it")
     if entries := page.entries(asked=True):
@@ -132,7 +133,7 @@ def read_pages(paths: Sequence[Path], top: Path, known: Sequence[Spec]) -> Itera
     groups: dict[Path, list[tuple[_Page, list[Entry]]]] = defaultdict(list)
     for path in paths:
         try:
-            page = _Page(path, decode(path))
+            page = _Page(path, read_text(path, MAX_BYTES))
             if _NOT_ABOUT_TOOLS.match(path.stem) or not _WORTH_PARSING.search(
                 f"{path.resolve().parent.name} {path.stem} {page.text}"
             ):

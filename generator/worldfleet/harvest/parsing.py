@@ -8,10 +8,11 @@ from typing import Any
 
 import yaml
 
+from worldfleet.formats.documents import read_text
 from worldfleet.formats.errors import BadInput
-from worldfleet.formats.limits import MAX_VALUES, BoundedYaml, Excess, read_bytes, too_many_values
+from worldfleet.formats.limits import MAX_VALUES, BoundedYaml, Excess, too_many_values
 
-MAX_BYTES = 64 << 20
+MAX_BYTES = 128 << 20
 MAX_DEPTH = 100
 
 _YAML_HINT = "correct the file; YAML takes plain spaces, not tabs or no-break spaces"
@@ -51,7 +52,7 @@ class _Lenient(BoundedYaml, yaml.SafeLoader):
 
 def parse_file(path: Path) -> Any:
     """The file's value; for JSON Lines or several YAML documents, the list of their values."""
-    text = unfenced(decode(path))
+    text = unfenced(read_text(path, MAX_BYTES))
     try:
         values = _parse(text, path)
         if not values:
@@ -80,7 +81,7 @@ def plain(value: Any) -> Any:
         if (left := left - 1) < 0:
             raise too_many_values()
         if isinstance(item, str):
-            return item if item.isascii() else _SURROGATE.sub("\ufffd", item)
+            return encodable(item)
         if isinstance(item, dict):
             pairs = item.items() if depth else ()
             return {text(key): copy(child, depth - 1) for key, child in pairs}
@@ -97,8 +98,17 @@ def plain(value: Any) -> Any:
     return copy(value, MAX_DEPTH)
 
 
+def encodable(text: str) -> str:
+    """`text` with U+FFFD for each half of a surrogate pair, which JSON and file names can hold."""
+    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
+
+
 def mapping(value: Any) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
+
+
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else []
 
 
 def pointed_at(holder: Any, step: str) -> Any:
@@ -121,15 +131,6 @@ def embedded(value: Any) -> Any:
 def is_fenced(text: str) -> bool:
     """Whether `text` is one Markdown code block, and nothing else."""
     return text.count("```") == 2 and bool(_FENCE.fullmatch(text.rstrip()))
-
-
-def decode(path: Path) -> str:
-    data = read_bytes(path, MAX_BYTES)
-    try:
-        return re.sub(r"\r\n?", "\n", data.decode(json.detect_encoding(data)))
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"{path}: line {line} is not UTF-8", "save the file as UTF-8 text") from None
 
 
 def _parse(text: str, path: Path) -> list[Any]:

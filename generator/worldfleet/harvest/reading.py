@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from worldfleet.formats.errors import BadInput
 
+_LONGEST_WAIT = 1_000_000
+"""Sockets overflow on a much longer one."""
+
 
 class Proposal(NamedTuple):
     """What would be run or contacted for one server, without its secrets."""
@@ -36,8 +39,9 @@ class Reading:
     """Whose catalog `catalog:NAME` reads."""
 
     def __post_init__(self) -> None:
-        if not self.timeout > 0:
-            raise BadInput(f"--timeout {self.timeout:g}: is not a positive number", "give it in seconds")
+        if not 0 < self.timeout <= _LONGEST_WAIT:
+            hint = f"give seconds: more than 0, and at most {_LONGEST_WAIT:,}"
+            raise BadInput(f"--timeout {self.timeout:g}: is out of range", hint)
 
 
 PLAINLY = Reading()

@@ -12,7 +12,7 @@ from worldfleet.formats.documents import Model
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.names import service_name
 from worldfleet.harvest.downloads import download
-from worldfleet.harvest.parsing import mapping, parse_file
+from worldfleet.harvest.parsing import listed, mapping, parse_file
 from worldfleet.harvest.reading import Reading
 from worldfleet.harvest.secrets import Secrets
 
@@ -150,7 +150,7 @@ def _command(package: dict[str, Any]) -> list[str]:
 
 
 def _mappings(value: Any) -> list[dict[str, Any]]:
-    return list(map(mapping, value)) if isinstance(value, list) else []
+    return list(map(mapping, listed(value)))
 
 
 def _text(holder: dict[str, Any], key: str) -> str:

@@ -48,6 +48,11 @@ class Secrets:
         """`url` without its user, its query, or any token in its path."""
         return _URL.sub(self._public_part, url)
 
+    def show_address(self, address: str) -> str:
+        """The same, for a URL as it was typed: perhaps with spaces, or without its scheme."""
+        url = address.strip().replace(" ", "%20")
+        return self.show_url(url) if "://" in url else self.show_url(f"x://{url}").removeprefix("x://")
+
     def show_command(self, words: Sequence[str]) -> str:
         """The command without its secrets."""
         shown = shlex.join(map(self._show_word, words, ["", *words]))

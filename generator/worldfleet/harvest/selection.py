@@ -1,5 +1,6 @@
 """Cuts services down to the tools that the user asked for."""
 
+import re
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 
@@ -48,6 +49,7 @@ def _is_chosen(tool: ToolSpec, reading: Reading) -> bool:
 
 def _matches(tool: ToolSpec, pattern: str) -> bool:
     """A path also matches those below it."""
+    pattern = re.sub(r"[\[?]", r"[\g<0>]", pattern)  # Only `*` is special.
     patterns = [pattern, *([f"{pattern.rstrip('/')}/*"] if pattern.startswith("/") else [])]
     return any(fnmatchcase(label.lower(), one.lower()) for label in _labels(tool) for one in patterns)
 

@@ -10,6 +10,7 @@ from worldfleet.harvest.parsing import embedded
 SCHEMA_KEYS = ("inputSchema", "input_schema", "parametersJsonSchema", "parameters", "arguments")
 _LOOKALIKES = ("prompts", "resources", "resourceTemplates")
 _SERVER_KEYS = ("serverInfo", "server_info")
+DATA_HINT = "give rows of data to `generate` or `up` with --data"
 _LIVE_HINT = "harvest the running server instead: give its command or URL"
 
 
@@ -63,7 +64,8 @@ def find_listings(document: Any, place: str) -> list[Listing]:
         raise BadInput(f"{place}: is an OpenAPI document without a version", 'write one: "openapi": "3.1.0"')
     if keys & {"mcpServers", "servers"}:
         raise BadInput(f"{place}: configures servers, but holds no tools", _LIVE_HINT)
-    raise BadInput(f"{place}: holds no tools", 'expected a list of {"name", "description", "inputSchema"}')
+    expected = 'expected a list of {"name", "description", "inputSchema"}'
+    raise BadInput(f"{place}: holds no tools", f"{expected}; {DATA_HINT}" if found else expected)
 
 
 def _is_named(entry: Any) -> bool:

@@ -12,7 +12,7 @@ from worldfleet.harvest.git import Repository, as_repository, read_repository
 from worldfleet.harvest.launches import Launch, permit
 from worldfleet.harvest.licences import licence_of
 from worldfleet.harvest.outcomes import Found, name_apart
-from worldfleet.harvest.parsing import plain
+from worldfleet.harvest.parsing import encodable
 from worldfleet.harvest.reading import PLAINLY, Reading
 from worldfleet.harvest.registry import as_registry
 from worldfleet.harvest.selection import select
@@ -47,7 +47,7 @@ def harvest(sources: Sequence[str], reading: Reading = PLAINLY) -> Harvest:
         else:
             outcomes += [next(answers)] if step.name else or_document(step, next(answers), reading)
     whole = [
-        replace(one, place=plain(one.place or f"{one.spec.source}#{one.spec.name}"))
+        replace(one, place=encodable(one.place or f"{one.spec.source}#{one.spec.name}"))
         for one in name_apart([one for one in outcomes if isinstance(one, Found)])
     ]
     specs, emptied = select([one.spec for one in whole], reading)

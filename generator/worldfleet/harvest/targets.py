@@ -13,7 +13,7 @@ from worldfleet.formats.errors import BadInput
 from worldfleet.formats.spec import Skipped
 from worldfleet.harvest.files import SUFFIXES
 from worldfleet.harvest.outcomes import skip
-from worldfleet.harvest.parsing import plain
+from worldfleet.harvest.parsing import encodable
 from worldfleet.harvest.paths import suggest_path
 from worldfleet.harvest.secrets import Secrets, is_secret_name
 
@@ -67,7 +67,7 @@ class LiveSource:
 
 def locate(source: str, headers: Mapping[str, str], env: Mapping[str, str]) -> LiveSource | Skipped:
     secrets = Secrets([*headers.values(), *env.values()])
-    shown = plain(_show(source, secrets))
+    shown = encodable(_show(source, secrets))
     try:
         return LiveSource(source, shown, _resolve(source, shown, headers, env), secrets)
     except BadInput as error:
@@ -77,9 +77,9 @@ def locate(source: str, headers: Mapping[str, str], env: Mapping[str, str]) -> L
 def _show(source: str, secrets: Secrets) -> str:
     """`secrets` learns what is left out."""
     if _SCHEME.match(source):
-        return secrets.show_url(source.strip().replace(" ", "%20"))
+        return secrets.show_address(source)
     if not _is_command(source):
-        return secrets.show_url(f"x://{source}").removeprefix("x://") if re.search("[?:]", source) else source
+        return secrets.show_address(source) if re.search("[?:]", source) else source
     try:
         words = split_command(source)
     except ValueError:

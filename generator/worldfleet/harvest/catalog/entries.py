@@ -13,7 +13,7 @@ from worldfleet.formats.spec import Spec
 from worldfleet.formats.workspace import Workspace
 from worldfleet.harvest.catalog.database import SEARCHED, open_database, unpack
 from worldfleet.harvest.catalog.taxonomy import places
-from worldfleet.harvest.parsing import plain
+from worldfleet.harvest.parsing import encodable
 from worldfleet.harvest.registry import Theme
 
 _SHOWN = (
@@ -58,7 +58,7 @@ class Catalog:
 
     def search(self, query: str) -> list[Entry]:
         """The entries that hold every word, the best first."""
-        query = plain(query.replace("\0", " "))
+        query = encodable(query.replace("\0", " "))
         if not (words := self.db.quote_fts(query)):
             return []
         rank = f"bm25(servers_fts, {', '.join(map(str, SEARCHED.values()))})"
@@ -93,7 +93,7 @@ class Catalog:
         for name, leader in self.db.execute("select name, leader from servers order by name"):
             groups[leader].append(name)
         entries, query = [], f"select [{'], ['.join(_SHOWN)}] from servers where {test} order by name"
-        for cells in self.db.execute(query, [plain(value)]):
+        for cells in self.db.execute(query, [encodable(value)]):
             row = dict(zip(_SHOWN, cells, strict=True))
             row["same_as"] = [name for name in groups[row.pop("leader")] if name != row["name"]]
             row["tools"], row["changes"] = row.pop("tool_names").split(), unpack(row["changes"])

@@ -1,7 +1,6 @@
 """JSON values as data sets: lists of objects, wherever a document keeps them."""
 
 import math
-import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -9,10 +8,10 @@ from typing import Any
 from worldfleet.formats.counting import counted
 from worldfleet.formats.errors import BadInput
 from worldfleet.harvest.data.dataset import Dataset
+from worldfleet.harvest.parsing import encodable
 from worldfleet.runtime.db.cells import quoted
 
 _WRAPPERS = frozenset({"data", "items", "results", "records", "rows", "value", "values", "result", "tables"})
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _DEEPEST = 30
 
 
@@ -72,7 +71,7 @@ def clean(value: Any, unbounded: list[float], depth: int = _DEEPEST) -> Any:
 
 
 def _text(text: str) -> str:
-    return unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", text))
+    return unicodedata.normalize("NFC", encodable(text))
 
 
 def _find(name: str, origin: str, value: Any, left: list[str], depth: int) -> Iterator[Dataset]:

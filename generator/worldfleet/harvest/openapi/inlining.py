@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from worldfleet.formats.spec import Schema
-from worldfleet.harvest.openapi.references import References, Unreachable, listed
-from worldfleet.harvest.parsing import mapping
+from worldfleet.harvest.openapi.references import References, Unreachable
+from worldfleet.harvest.parsing import listed, mapping
 from worldfleet.harvest.schemas import Unusable
 
 MAX_PARTS = 30_000

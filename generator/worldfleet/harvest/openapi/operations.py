@@ -7,8 +7,8 @@ from typing import Any
 from worldfleet.formats.spec import Endpoint, Place, Schema, ToolSpec
 from worldfleet.harvest.openapi.examples import illustrated
 from worldfleet.harvest.openapi.inlining import Inliner, brief, example_of
-from worldfleet.harvest.openapi.references import Unreachable, listed
-from worldfleet.harvest.parsing import embedded, mapping
+from worldfleet.harvest.openapi.references import Unreachable
+from worldfleet.harvest.parsing import embedded, listed, mapping
 from worldfleet.harvest.schemas import Unusable, normalise
 
 _PLACES: tuple[Place, ...] = ("path", "query", "header", "cookie")

@@ -8,20 +8,16 @@ from urllib.request import url2pathname
 
 from worldfleet.formats.errors import BadInput
 from worldfleet.harvest.downloads import download, same_origin
-from worldfleet.harvest.parsing import mapping, parse_file, pointed_at
+from worldfleet.harvest.parsing import listed, mapping, parse_file, pointed_at
 from worldfleet.harvest.reading import Reading
 from worldfleet.harvest.secrets import Secrets
 
-_SUFFIXES = (".json", ".yaml", ".yml")
+REFERABLE = (".json", ".yaml", ".yml")
 MAX_DOCUMENTS = 5000
 
 
 class Unreachable(Exception):
     """A reference that leads nowhere. The message says which, and why."""
-
-
-def listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else []
 
 
 class References:
@@ -67,7 +63,7 @@ class References:
         if parts.scheme == "file" and self._address.startswith("file:") and not parts.netloc:
             path = Path(url2pathname(parts.path))
             outside = self._reading.within and not path.resolve().is_relative_to(self._reading.within)
-            if outside or path.suffix.lower() not in _SUFFIXES or not path.is_file():
+            if outside or path.suffix.lower() not in REFERABLE or not path.is_file():
                 raise BadInput(f"{path.name}: no such JSON or YAML file", "keep it beside the document")
             return parse_file(path)
         if parts.scheme not in ("http", "https"):
