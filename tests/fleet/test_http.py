@@ -125,6 +125,12 @@ def test_a_url_is_given_only_for_what_is_served(fleet):
         fleet.url(service="mail")
 
 
+def test_a_fleet_outside_a_with_block_says_how_to_start_it(world):
+    with pytest.raises(BadInput, match="has not been started"):
+        Fleet(world).url()
+    assert world.episodes() == []
+
+
 def test_a_port_is_held_only_while_the_fleet_runs(world):
     with Fleet(world) as fleet:
         port = httpx2.URL(fleet.origin).port

@@ -16,7 +16,7 @@ from worldfleet.fleet.guard import is_loopback
 from worldfleet.fleet.host import Host
 from worldfleet.fleet.routes import build_app
 from worldfleet.fleet.sockets import listen
-from worldfleet.formats.errors import WorldfleetError
+from worldfleet.formats.errors import BadInput, WorldfleetError
 from worldfleet.formats.task import Task
 from worldfleet.runtime.episode import Episode
 from worldfleet.runtime.world import World
@@ -29,8 +29,6 @@ _SECONDS_KEPT_ALIVE = 120
 class Fleet:
     """Serves `world` over HTTP from a background thread, for the length of a `with` block."""
 
-    origin: str
-    """`http://HOST:PORT`, once it is running."""
     exposed: bool
     """Whether other machines can connect, so that every route needs the token."""
 
@@ -48,6 +46,14 @@ class Fleet:
         most = MAX_EPISODES if max_episodes is None else max_episodes
         self._host = Host(world, most, IDLE_SECONDS if idle_seconds is None else idle_seconds, tasks)
         self._bind = (host, port)
+        self._origin: str | None = None
+
+    @property
+    def origin(self) -> str:
+        """`http://HOST:PORT`."""
+        if self._origin is None:
+            raise BadInput("the fleet has not been started", "use it in a block: with world.serve() as fleet")
+        return self._origin
 
     @property
     def explorer(self) -> str:
@@ -56,11 +62,10 @@ class Fleet:
 
     def url(self, episode: Episode | str = MAIN, service: str | None = None) -> str:
         """Where a client reaches `episode`: one service of it, or the whole world."""
-        address = Address(
-            episode if isinstance(episode, str) else self._host.episodes.admit(episode), service
-        )
-        self._host.open(address)
-        return self.origin + address.path
+        origin = self.origin
+        name = episode if isinstance(episode, str) else self._host.episodes.admit(episode)
+        self._host.open(address := Address(name, service))
+        return origin + address.path
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
@@ -68,7 +73,7 @@ class Fleet:
             listener = stack.enter_context(listen(*self._bind))
             ip, port = listener.getsockname()[:2]
             self.exposed = not is_loopback(ip)
-            self.origin = f"http://{_reachable(ip)}:{port}"
+            self._origin = f"http://{_reachable(ip)}:{port}"
             config = uvicorn.Config(
                 build_app(self._host, token=self.token, exposed=self.exposed),
                 lifespan="on",

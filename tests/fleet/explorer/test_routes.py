@@ -181,6 +181,7 @@ def test_an_episode_that_the_world_has_outgrown_is_not_archived_by_a_look(office
         steps = {one["id"]: one["steps"] for one in ask(fleet, "shelf")["items"]}
         assert steps == {"main": 0, "main@1": 1, "old": 1}
         assert ask(fleet, "step", episode="main@1", number=1)["arguments"] == {"title": "A"}
+        assert "archived" in ask(fleet, "connections", 400, episode="main@1", origin=fleet.origin)
 
 
 def test_files_that_cannot_be_read_are_named_beside_the_rest(office, ask):
@@ -207,6 +208,8 @@ def test_a_tasks_episode_shows_its_own_tools_by_their_masks(saas, fleet, ask):
     assert [one["name"] for one in ask(fleet, "toolbox", episode=episode.id)] == ["tool_1"]
     assert "def refund_invoice" in ask(fleet, "tool", **which)["code"]["text"]
     assert ask(fleet, "call", arguments=REFUND[2], **which)["outcome"] == "ok"
+    step = ask(fleet, "step", episode=episode.id, number=1)
+    assert (step["tool"], step["served_as"]) == ("refund_invoice", "tool_1")
 
 
 @pytest.mark.parametrize(("on_disk", "name"), [(False, "tool_1"), (True, "refund_invoice")])

@@ -12,6 +12,7 @@ from worldfleet.runtime.records import Change, changes_of
 from worldfleet.runtime.wiring.invariants import Rows
 from worldfleet.store.base import Base
 from worldfleet.store.query import MAX_SECONDS
+from worldfleet.tasks.episode import TaskEpisode
 
 _CHANGES_LISTED, _CHANGES_OPENED, _ROWS_IN_BREACH = 4, 200, 20
 _PATIENCE = 1.0
@@ -45,7 +46,11 @@ def step(episode: Episode, number: int) -> dict[str, Any]:
     snapshot = Snapshot.of(episode, number - 1)
     for one in snapshot.backwards(number):
         entry = one.entry
+        masks = (
+            episode.task.view.names.get(entry.service or "", {}) if isinstance(episode, TaskEpisode) else {}
+        )
         return _listed(one, snapshot.base) | {
+            "served_as": masks.get(entry.tool or "", entry.tool),
             "arguments": abridged(json.loads(entry.arguments)),
             "error": entry.error,
             "changes": changed(changes_of(entry.deltas, snapshot.base, entry.reactions), snapshot.base),

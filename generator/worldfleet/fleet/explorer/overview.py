@@ -7,6 +7,7 @@ from worldfleet.fleet.address import MAIN, Address
 from worldfleet.fleet.clients.entries import entries_for
 from worldfleet.fleet.clients.files import merge
 from worldfleet.fleet.clients.known import CLIENTS
+from worldfleet.formats.errors import BadInput
 from worldfleet.formats.manifest import Reaction
 from worldfleet.runtime.world import World
 
@@ -54,9 +55,11 @@ def _reaction(reaction: Reaction) -> dict[str, Any]:
     return shown | {"targets": [*dict.fromkeys(filter(None, targets))]}
 
 
-def connections(world: World, episode: str, origin: str, *, on_disk: bool) -> dict[str, Any]:
-    """Only an episode that is `on_disk` can be reached by a client that starts its own servers."""
-    root = world.workspace().root
+def connections(world: World, episode: str, origin: str) -> dict[str, Any]:
+    """Only an episode on disk can be reached by a client that starts its own servers."""
+    if "@" in episode:
+        raise BadInput("an archived episode is not served", "switch to another one")
+    root, on_disk = world.workspace().root, episode in world.episodes()
     clients = []
     for name, client in CLIENTS.items():
         command = ["worldfleet", "connect", world.name, "--client", name, "--write", "--workspace", str(root)]

@@ -46,8 +46,7 @@ def explorer_routes(host: Host, token: str, *, exposed: bool) -> list[Route]:
         return overview.overview(host.current())
 
     def connections(episode: str, origin: str) -> object:
-        on_disk = episode in host.current().episodes()
-        found = overview.connections(host.current(), episode, origin, on_disk=on_disk)
+        found = overview.connections(host.current(), episode, origin)
         return found | {"token": episode_token(token, episode) if exposed else None}
 
     def steps(episode: str, after: Count, until: Count) -> object:

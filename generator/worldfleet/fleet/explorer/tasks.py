@@ -67,7 +67,8 @@ class Tasks:
         """Of the episode's task. One that has a `view` shows its own tools, except on disk."""
         if not (task := self._task_of(episode)):
             return None
-        return {**abridged(task.model_dump(include=TASK_FIELDS)), "view": task.view != View()}
+        more = {"view": task.view != View(), "on_disk": not isinstance(episode, TaskEpisode)}
+        return {**abridged(task.model_dump(include=TASK_FIELDS)), **more}
 
     def score(self, episode: Episode, answer: str | None) -> dict[str, Any]:
         task = self._need_task(episode)

@@ -76,6 +76,25 @@ export const table = (label, headings, rows) =>
     ),
   );
 
+/** Tests and a task's checks look alike. */
+export const verdicts = (items) =>
+  h(
+    "ul.card.verdicts",
+    items.map(({ passed, name, note, tag }) =>
+      h(
+        "li",
+        { "data-passed": String(passed) },
+        h(
+          "span",
+          { role: "img", "aria-label": passed ? "Passed" : "Failed" },
+          icon(passed ? "check" : "close"),
+        ),
+        h("div", h("strong", name), note && h("p", note)),
+        tag && badge(null, tag),
+      ),
+    ),
+  );
+
 /** It keeps its text in the address, as `search`. */
 export function searchBox(label) {
   let timer;

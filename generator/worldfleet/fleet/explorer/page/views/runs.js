@@ -51,7 +51,7 @@ function tiles({ summary, counts, tasks, samples }) {
   const tile = (label, number, note) =>
     h("div.card.tile", h("dt", label), h("dd", number), note && h("dd.quiet", note));
   const estimate = (label, one) =>
-    one && tile(`${label}${one.k}`, percent(one.value), `95%: ${percent(one.low)} to ${percent(one.high)}`);
+    one && tile(`${label}${one.k}`, percent(one.value), `95% CI: ${percent(one.low)}–${percent(one.high)}`);
   const pending = tasks * samples - counts.passed - counts.failed - counts.error;
   const { overall, usage } = summary ?? {};
   return h(

@@ -1,7 +1,7 @@
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
+import { verdicts } from "../parts.js";
 import { capital, counted } from "../words.js";
-import { verdicts } from "./tool.js";
 
 /** A reward, with each check explained. */
 export function score({ reward, checks }) {

@@ -54,7 +54,7 @@ export function stepLine(step) {
 }
 
 export function stepDetail(step) {
-  const { number, service, tool } = step;
+  const { number, service, served_as: tool } = step;
   const given = JSON.stringify(step.arguments);
   const again = link("tools", [service, tool], { with: given.length <= LONGEST_REPEATED ? given : null });
   const neighbour = (symbol, label, to) =>
@@ -63,7 +63,7 @@ export function stepDetail(step) {
       label,
       to >= 1 && to <= live.pulse.steps ? { href: altered({ step: to }) } : { "aria-disabled": true },
     );
-  const nameless = live.pulse.task && live.pulse.episodes.memory.includes(live.episode);
+  const nameless = live.pulse.task && !live.pulse.task.on_disk;
   const result =
     "result" in step ? valueBlock(step.result) : h("p.quiet", "The result was too long to keep.");
   return [

@@ -80,7 +80,6 @@ function solution({ solution: steps, answer }) {
 function attempt(task) {
   const [verdict, count] = [slot("div.stack"), h("a", { href: link("activity") })];
   const answer = h("textarea", { rows: 1 });
-  const onDisk = live.pulse.episodes.disk.includes(live.episode);
   function onsubmit(event) {
     event.preventDefault();
     verdict.load(() => post("score", { episode: live.episode, answer: answer.value.trim() || null }), score);
@@ -96,12 +95,12 @@ function attempt(task) {
     { "aria-label": "Your attempt" },
     h("header", h("h2", `Your attempt, in ${episodeName(live.episode)}`), labels(task)),
     h("p.instruction", task.instruction),
-    onDisk &&
+    task.on_disk &&
       task.view &&
       h(
         "p.callout",
         { "data-tone": "warn" },
-        "This task hides, renames or disrupts tools, which an episode on disk does not. Its checks are the same.",
+        "This task hides, renames or disrupts tools, but on disk they are all served as usual. Its checks are the same.",
       ),
     h(
       "div.toolbar",

@@ -2,8 +2,7 @@
 
 import { code, valueBlock } from "../code.js";
 import { fill, h } from "../dom.js";
-import { icon } from "../icons.js";
-import { badge, empty, facts, heading, section, serviceTag, several, tabs } from "../parts.js";
+import { badge, empty, facts, heading, section, serviceTag, several, tabs, verdicts } from "../parts.js";
 import { here, link } from "../routes.js";
 import { caller } from "./caller.js";
 
@@ -29,25 +28,6 @@ const fileless = () =>
     "tools",
     "This tool is part of worldfleet",
     h("p", "It serves the world's policies, and has no files in the workspace."),
-  );
-
-/** Tests and a task's checks look alike. */
-export const verdicts = (items) =>
-  h(
-    "ul.card.verdicts",
-    items.map(({ passed, name, note, tag }) =>
-      h(
-        "li",
-        { "data-passed": String(passed) },
-        h(
-          "span",
-          { role: "img", "aria-label": passed ? "Passed" : "Failed" },
-          icon(passed ? "check" : "close"),
-        ),
-        h("div", h("strong", name), note && h("p", note)),
-        tag && badge(null, tag),
-      ),
-    ),
   );
 
 function tests(tool) {

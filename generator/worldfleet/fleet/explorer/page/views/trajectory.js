@@ -34,7 +34,7 @@ function callStep(call, text) {
   const called = section(["It called", h("code", call.name), mark], valueBlock(call.arguments));
   return {
     label: [h("code", name), mark],
-    draw: () => [said(text), called, section("It was given", given(call.result))],
+    draw: () => [said(text), called, section("The result", given(call.result))],
   };
 }
 
