@@ -10,6 +10,7 @@ from worldfleet.cli.connect import configure
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption
 from worldfleet.cli.output import show, show_json, tell
 from worldfleet.fleet.clients.known import CLIENTS, find_client
+from worldfleet.formats.counting import counted
 from worldfleet.formats.errors import BadInput
 
 if TYPE_CHECKING:
@@ -81,7 +82,7 @@ def traces(
     if as_json:
         show_json({"file": str(out), "conversations": len(lines), "traces": len(found)})
     else:
-        show(f"Wrote {len(lines)} conversation{'s' * (len(lines) != 1)} to {out}")
+        show(f"Wrote {counted(len(lines), 'conversation')} to {out}")
 
 
 def improve(workspace: "Workspace", outcome: "Outcome", settings: "Asking") -> tuple["Outcome", int]:
@@ -97,7 +98,7 @@ def conclude(run: "Run") -> int:
     from worldfleet.llm.errors import EndpointUnusable
 
     tell(
-        f"model: {run.requests} request{'s' * (run.requests != 1)}, {run.usage.input:,} tokens in,"
+        f"model: {counted(run.requests, 'request')}, {run.usage.input:,} tokens in,"
         f" {run.usage.output:,} out; {run.cached} from the cache"
     )
     for error in dict.fromkeys(map(str, run.stopped.values())):

@@ -6,7 +6,7 @@ from worldfleet.authors.emit.written import written_code
 from worldfleet.authors.model import answers
 from worldfleet.authors.model.briefs import Briefs, guide
 from worldfleet.authors.model.outlines import tool_outline
-from worldfleet.authors.model.replies import read_reply
+from worldfleet.authors.model.replies import answer_in
 from worldfleet.authors.rules import infer
 from worldfleet.formats.blueprint import Plan
 from worldfleet.formats.errors import BadInput
@@ -55,7 +55,7 @@ def test_parameters_are_shown_by_the_paths_that_plans_use():
     ],
 )
 def test_each_guides_example_fits_its_schema(name, schema):
-    validator, example = validator_for(schema), read_reply(guide(name).rpartition("\n\n")[2])
+    validator, example = validator_for(schema), answer_in(guide(name).rpartition("\n\n")[2])
     validator.validate(example)
     assert not validator.is_valid(example | {"stray": 1})
 
@@ -69,13 +69,13 @@ def test_each_guides_example_fits_its_schema(name, schema):
     ],
 )
 def test_an_answer_is_found_among_prose(reply):
-    assert read_reply(reply) == {"a": "x\ny"}
+    assert answer_in(reply) == {"a": "x\ny"}
 
 
 @pytest.mark.parametrize("reply", ['{"a": NaN}', '{"a": "\\ud800"}', '{"a":' * 100_000, "{'a': 1}", ""])
 def test_a_reply_that_cannot_be_stored_is_a_finding(reply):
     with pytest.raises(BadInput):
-        read_reply(reply)
+        answer_in(reply)
 
 
 def written(**code):

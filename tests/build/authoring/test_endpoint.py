@@ -83,6 +83,12 @@ def test_a_useless_model_is_asked_a_bounded_number_of_times(run):
     assert "the model changed nothing" in errors
 
 
+def test_a_step_that_failed_is_asked_afresh_and_not_of_the_cache(run):
+    with Scripted(*[say("No.")] * 6, *ANSWERS) as server:
+        assert author(run, server)[:2] == (0, BY_RULES)
+        assert author(run, server)[:2] == (0, ALL)
+
+
 def test_a_wrong_key_is_an_error_and_not_a_verdict(run):
     with Scripted(fail(401, "bad key")) as server:
         status, kept, errors = author(run, server)

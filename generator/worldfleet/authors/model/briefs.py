@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
-from importlib.resources import files
+from functools import cached_property, partial
 
 from worldfleet.authors.emit.naming import function_names
 from worldfleet.authors.model import answers
@@ -18,6 +17,7 @@ from worldfleet.authors.model.outlines import (
     tool_outline,
 )
 from worldfleet.authors.model.protocol import Brief
+from worldfleet.authors.model.sections import joined, read_guide, room_beside, section
 from worldfleet.authors.model.vetting import FEWEST_CASES
 from worldfleet.authors.rules.parsing import read
 from worldfleet.formats.blueprint import Blueprint, Plan
@@ -26,7 +26,6 @@ from worldfleet.formats.documents import compact
 from worldfleet.formats.report import CaseResult
 from worldfleet.formats.spec import Spec, ToolSpec
 
-_CHARACTERS_A_TOKEN = 3.3
 _TOKENS_A_TOOL = 550
 """Of the context, so that the answer about a step's tools fits too."""
 _CASES_SHOWN = 3
@@ -51,9 +50,7 @@ _GIVES = {
 }
 
 
-@cache
-def guide(name: str) -> str:
-    return files(__package__).joinpath("guides", f"{name}.md").read_text("utf-8").strip()
+guide = partial(read_guide, __package__)
 
 
 def design_brief(name: str, description: str) -> Brief:
@@ -74,8 +71,7 @@ class Briefs:
 
     @cached_property
     def _room(self) -> int:
-        """Characters for a task. Half of the context is left for the answer, and for a retry's findings."""
-        return int(self.context * _CHARACTERS_A_TOKEN / 2) - len(guide("plans"))
+        return room_beside(guide("plans"), self.context)
 
     def groups(self, tools: Iterable[str], *, weight: int = 1) -> list[list[str]]:
         """`tools` in steps that fit, those about one thing together. Each counts `weight` times."""
@@ -83,10 +79,10 @@ class Briefs:
         order = list(dict.fromkeys(nouns.values()))
         groups: list[list[str]] = []
         for tool in sorted(tools, key=lambda tool: order.index(nouns[tool])):
-            joined = [*groups[-1], tool] if groups else []
-            few = len(joined) * weight * _TOKENS_A_TOOL <= self.context
-            if joined and few and self._size(joined) <= self._room * 0.85:
-                groups[-1] = joined
+            grown = [*groups[-1], tool] if groups else []
+            few = len(grown) * weight * _TOKENS_A_TOOL <= self.context
+            if grown and few and self._size(grown) <= self._room * 0.85:
+                groups[-1] = grown
             else:
                 groups.append([tool])
         return groups
@@ -103,10 +99,10 @@ class Briefs:
         sections = [self._tool(tool, *lapsed.get(tool, self._planned(tool))) for tool in tools]
         others = [f"{name} ({self._doing(plans[name])})" for name in self._tools if name not in tools]
         last = [
-            _section(
+            section(
                 "Its other tools, which have steps of their own", clipped(", ".join(others), self._room // 8)
             ),
-            _section("Doubts", "\n".join(gaps(self.blueprint.tables, plans)[:5])),
+            section("Doubts", "\n".join(gaps(self.blueprint.tables, plans)[:5])),
         ]
         order = _DESIGN if fresh else f"{_GUESSED if guessed else _CORRECTED} {_CORRECT}"
         task = self._task(order, tools, sections, *last)
@@ -122,7 +118,7 @@ class Briefs:
             )
         sections = [self._tool(tool, self._promise(tool)) for tool in tools]
         others = clipped("; ".join(signature(self._tools[tool]) for tool in helpers), self._room // 6)
-        task = self._task(order, tools, sections, _section("Other tools that a case may call", others))
+        task = self._task(order, tools, sections, section("Other tools that a case may call", others))
         return Brief(guide("tests"), task, answers.tests_schema(tools))
 
     def code(self, tools: Sequence[str]) -> Brief:
@@ -152,13 +148,13 @@ class Briefs:
     def _task(self, order: str, tools: Sequence[str], sections: Sequence[str], *last: str) -> str:
         head = [
             f"# The server {self.spec.name}\n{clipped(self.spec.description, 400)}".strip(),
-            _section("What the user asks of it", clipped(self.wish, self._room // 4)),
-            _section("Your task", order),
+            section("What the user asks of it", clipped(self.wish, self._room // 4)),
+            section("Your task", order),
         ]
-        tail = [_section("Tools (* is required)", "\n\n".join(sections)), *last]
+        tail = [section("Tools (* is required)", "\n\n".join(sections)), *last]
         room = self._room - sum(map(len, [*head, *tail]))
         tables = tables_outline(self.blueprint.tables, self._tables_of(tools), room)
-        return "\n\n".join(filter(None, [*head, _section("Tables", tables), *tail]))
+        return joined(*head, section("Tables", tables), *tail)
 
     def _tool(self, name: str, *more: str) -> str:
         return "\n".join([tool_outline(self._tools[name], self._room // 6), *more])
@@ -205,7 +201,3 @@ def _failure(case: Case | None, result: CaseResult) -> str:
     steps = case.model_dump(mode="json", exclude_defaults=True)["steps"][: result.step] if case else []
     lines = [f'Fails "{clipped(result.name, 100)}": {result.failure}']
     return "\n".join(lines + ([f"  after the steps {clipped(compact(steps), 900)}"] if steps else []))
-
-
-def _section(title: str, text: str) -> str:
-    return f"# {title}\n{text}" if text else ""

@@ -4,8 +4,7 @@ A job is a state machine. It has some open *steps*; each has a *brief*; an *answ
 A job knows nothing of models, clients, rounds or traces: `build.authoring.desk` keeps those, for an
 endpoint and for an MCP client alike.
 
-For a new kind of job, subclass `Job`, and give the class to a `Desk`. A job may hold others: keep their
-`dump()`s in its own, and offer their steps under a prefix, as `pharmacy/tests-1`.
+For a new kind of job, subclass `Job`, and give the class to a `Desk`.
 """
 
 from abc import ABC, abstractmethod

@@ -17,7 +17,7 @@ _DECODER = json.JSONDecoder(strict=False)  # Models leave real line breaks in th
 _ERRORS_SHOWN = 8
 
 
-def read_reply(reply: str) -> dict[str, Any]:
+def answer_in(reply: str) -> dict[str, Any]:
     """The JSON object in `reply`, whatever thoughts, prose or fences are around it."""
     text = reply if reply.lstrip().startswith("{") else _THOUGHTS.sub("", reply)
     fence = None if text.lstrip().startswith("{") else _FENCE.search(text)

@@ -5,6 +5,7 @@ Nothing is held between calls, so any process may take the next step.
 
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -14,7 +15,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from worldfleet.authors.model.protocol import Brief, Job, Published, Verdict
-from worldfleet.authors.model.replies import read_reply
+from worldfleet.authors.model.replies import answer_in
 from worldfleet.formats.construction import Attempt, Construction, Ending
 from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.names import check_name
@@ -45,8 +46,6 @@ class Desk:
 
     def start(self, job: Job, *, rounds: int = ROUNDS, restart: bool = False) -> bool:
         """Open a draft of `job`. True if one with the same start was open, and is resumed instead."""
-        if rounds < 1:
-            raise BadInput(f"a step cannot have {rounds} rounds", "give 1 or more")
         state = job.dump()
         origin = hashlib.sha256(json.dumps([job.kind, state], sort_keys=True).encode()).hexdigest()
         with self._locked(job.name) as path:
@@ -60,6 +59,12 @@ class Desk:
                 path, Construction(kind=job.kind, name=job.name, origin=origin, rounds=rounds, state=state)
             )
         return False
+
+    def failures(self, name: str) -> Counter[str]:
+        """How often each step was given up in the ended jobs that had the same start as this draft."""
+        with self._opened(name) as (record, _):
+            ended = map(Construction.read, self.workspace.state.glob(f"traces/{name}.*.json"))
+            return Counter(step for one in ended if one.origin == record.origin for step in one.given_up)
 
     def steps(self, name: str) -> list[str]:
         with self._opened(name) as (_, job):
@@ -78,7 +83,7 @@ class Desk:
         with self._opened(name, step) as (record, job):
             brief = brief or _brief(record, job, step)
             try:
-                verdict = job.submit(step, read_reply(reply))
+                verdict = job.submit(step, answer_in(reply))
             except BadInput as error:
                 verdict, job = Verdict([f"nothing was taken: {error.line}"]), self._restore(record)
             record.attempts.append(

@@ -1,5 +1,6 @@
 """Has a model at an endpoint answer the briefs of open drafts, of any kind of job."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -8,6 +9,7 @@ from anyio import to_thread
 
 from worldfleet.authors.model.protocol import Brief
 from worldfleet.build.authoring.desk import Desk
+from worldfleet.formats.counting import counted
 from worldfleet.formats.dialogue import Usage
 from worldfleet.formats.errors import WorldfleetError
 from worldfleet.llm.chat import Chat
@@ -57,10 +59,8 @@ def drive(desk: Desk, names: Sequence[str], asking: Asking, tell: Tell = lambda 
 class _Driver:
     def __init__(self, desk: Desk, chat: Chat, asking: Asking, tell: Tell) -> None:
         self._desk, self._chat, self._asking, self._tell = desk, chat, asking, tell
-        self._requests, self._drafts = (
-            anyio.Semaphore(asking.concurrency),
-            anyio.Semaphore(asking.concurrency),
-        )
+        self._requests = anyio.Semaphore(asking.concurrency)
+        self._drafts = anyio.Semaphore(asking.concurrency)
         self._unusable: EndpointUnusable | None = None
         self.replies = 0
         self.stopped: dict[str, WorldfleetError] = {}
@@ -69,19 +69,20 @@ class _Driver:
         # Few drafts at a time, so that a budget buys some finished ones, and not the first step of all.
         async with self._drafts:
             try:
+                failures = await to_thread.run_sync(self._desk.failures, name)
                 while steps := await to_thread.run_sync(self._desk.steps, name):
-                    await self._wave(name, steps)
+                    await self._wave(name, steps, failures)
             except WorldfleetError as error:
                 self.stopped[name] = error
 
-    async def _wave(self, name: str, steps: list[str]) -> None:
+    async def _wave(self, name: str, steps: list[str], failures: Counter[str]) -> None:
         """Asks for all at once, but submits in order, so that the next briefs never depend on timing."""
         briefs = {step: await to_thread.run_sync(self._desk.brief, name, step) for step in steps}
         replies: dict[str, str | ModelError] = {}
 
         async def ask(step: str) -> None:
             try:
-                replies[step] = await self._ask(briefs[step])
+                replies[step] = await self._ask(briefs[step], sample=failures[step])
             except ModelError as error:
                 replies[step] = error
 
@@ -94,13 +95,14 @@ class _Driver:
             result = await to_thread.run_sync(self._submit, name, step, briefs[step], reply)
             self._tell(f"{name}: {step}: {result}")
 
-    async def _ask(self, brief: Brief) -> str:
+    async def _ask(self, brief: Brief, *, sample: int) -> str:
+        """`sample` keeps the cache from giving again the answers on which an earlier job failed."""
         messages = [{"role": "system", "content": brief.guide}, {"role": "user", "content": brief.task}]
         async with self._requests:
             if self._unusable:
                 raise self._unusable
             try:
-                options = {"max_tokens": self._asking.context // 3}
+                options = {"max_tokens": self._asking.context // 3, "sample": sample}
                 reply = await constrained(self._chat, messages, brief.schema, options)
             except EndpointUnusable as error:
                 self._unusable = error
@@ -117,5 +119,5 @@ class _Driver:
         outcome = self._desk.submit(name, step, reply, author=self._asking.endpoint.model, brief=brief)
         if not (findings := outcome.verdict.findings):
             return "accepted"
-        count = f"{len(findings)} finding{'s' * (len(findings) != 1)}"
-        return f"{count}, {'so it is asked again' if outcome.attempts_left else 'and no round is left'}"
+        sequel = "so it is asked again" if outcome.attempts_left else "and no attempt is left"
+        return f"{counted(len(findings), 'finding')}, {sequel}"

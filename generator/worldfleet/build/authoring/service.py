@@ -99,10 +99,14 @@ class ServiceJob(Job):
         elif work.stage == "tests":
             self.work, findings = take_cases(work, tools, validated(Tests, answer))
         elif work.stage != "repair" or answer:
-            codable = {"blueprint": [], "code": tools}.get(work.stage)
-            codable = self._codable(tools) if codable is None else codable
-            others = [tool for name, own in work.pending.items() if name != step for tool in own]
-            later = others if work.stage == "blueprint" else []
+            codable, later = tools, []
+            if work.stage == "blueprint":
+                codable, later = (
+                    [],
+                    [one for name, own in work.pending.items() if name != step for one in own],
+                )
+            elif work.stage == "repair":
+                codable = self._codable(tools)
             self.work, findings = adopt(work, validated(Amendment, answer), codable=codable, later=later)
             findings += self._left_to_do(tools, answer, findings)
         notes = []

@@ -66,8 +66,9 @@ def no_worse_than_rules(work: Work) -> Work:
 def _with_sources(work: Work, sources: dict[str, str]) -> Work:
     order = Order(work.name, "generate")
     path, record = order.path("blueprint.yaml"), order.path("generated.json")
-    for missing in {order.path("spec.json"), path, record} - sources.keys():
-        raise BadInput(f"{missing}: no such file", "generate the service from its source first")
+    for needed in order.path("spec.json"), path, record:
+        if needed not in sources:
+            raise BadInput(f"{needed}: no such file", "generate the service from its source first")
     work = work.but(sources=sources)
     inferred = Generated.parse(sources[record], record).inferred
     blueprint, _ = reconcile(Blueprint.parse(sources[path], path), work.spec, inferred)

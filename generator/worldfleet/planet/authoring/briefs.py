@@ -1,12 +1,12 @@
 """What a model is told at each step of a world, within its context."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
-from importlib.resources import files
+from functools import partial
 from importlib.util import find_spec
 
 from worldfleet.authors.model.outlines import clipped
 from worldfleet.authors.model.protocol import Brief
+from worldfleet.authors.model.sections import joined, read_guide, room_beside, section
 from worldfleet.formats.documents import compact
 from worldfleet.formats.spec import Schema
 from worldfleet.formats.tables import Column
@@ -20,40 +20,40 @@ from worldfleet.runtime.episode import Episode
 from worldfleet.runtime.world import Tool, World
 from worldfleet.store.schema import StoredTable
 
-_CHARACTERS_A_TOKEN = 3.3
 _VALUES_SHOWN = 8
 _PROVIDERS = {"person": "people's names", "phone_number": "phones", "address": "addresses and towns"}
+_guide = partial(read_guide, __package__)
 
 
 def plan_brief(scenario: str, offers: Sequence[Offer], taken: Sequence[str], context: int) -> Brief:
-    room = _room("plan", context)
+    room = room_beside(_guide("plan"), context)
     menu = _within([_offer(offer) for offer in offers], room // 2)
     names = f"New services cannot take these names: {clipped(', '.join(taken), room // 10)}" if taken else ""
-    story = _section("The scenario", _cut(scenario, room - len(menu) - len(names)))
+    story = section("The scenario", _cut(scenario, room - len(menu) - len(names)))
     return Brief(
-        _guide("plan"), _joined(story, _section("Services at hand", menu), names), Plan.model_json_schema()
+        _guide("plan"), joined(story, section("Services at hand", menu), names), Plan.model_json_schema()
     )
 
 
 def service_brief(name: str, scenario: str, plan: Plan, old: Sketch | None, lack: str, context: int) -> Brief:
     parts = [
-        _section("The company", _outline(plan)),
-        _section("Its sample people", _people(plan.locale)),
-        _section("Its design so far", compact(old.model_dump(exclude_defaults=True)) if old else ""),
-        _section("What that lacks (send the whole service again)", clipped(lack, 600)),
-        _section("Your task", f'Design the service "{name}", and no table that another service keeps.'),
+        section("The company", _outline(plan)),
+        section("Its sample people", _people(plan.locale)),
+        section("Its design so far", compact(old.model_dump(exclude_defaults=True)) if old else ""),
+        section("What that lacks (send the whole service again)", clipped(lack, 600)),
+        section("Your task", f'Design the service "{name}", and no table that another service keeps.'),
     ]
-    story = _section("The scenario", _cut(scenario, _room("service", context) // 2))
-    return Brief(_guide("service"), _joined(story, *parts), Sketch.model_json_schema())
+    story = section("The scenario", _cut(scenario, room_beside(_guide("service"), context) // 2))
+    return Brief(_guide("service"), joined(story, *parts), Sketch.model_json_schema())
 
 
 def wiring_brief(plan: Plan, world: World, wiring: Wiring, context: int) -> Brief:
     so_far = wiring.model_dump(exclude_defaults=True)
     parts = [
-        _section("The company", _outline(plan)),
-        _section("Your wiring so far", compact(so_far) if so_far else ""),
+        section("The company", _outline(plan)),
+        section("Your wiring so far", compact(so_far) if so_far else ""),
     ]
-    room = _room("wiring", context) - sum(map(len, parts))
+    room = room_beside(_guide("wiring"), context) - sum(map(len, parts))
     # The services that only came along with a built-in one are wired already.
     names = [service.name for service in plan.services]
     names += [
@@ -67,7 +67,7 @@ def wiring_brief(plan: Plan, world: World, wiring: Wiring, context: int) -> Brie
             _service(world, episode, name, max(room // len(names), 600), name in plan.new)
             for name in dict.fromkeys(names)
         ]
-    task = _joined(
+    task = joined(
         parts[0],
         "# Its services (* is required; today is " + world.program.manifest.now[:10] + ")",
         *texts,
@@ -191,21 +191,3 @@ def _cut(text: str, room: int) -> str:
     return "\n".join(
         [*(f"> {line}" for line in lines), *(["(The rest is left out.)"] if text[room:] else [])]
     )
-
-
-def _room(step: str, context: int) -> int:
-    """Characters for a task. Half of the context is left for the answer, and for a retry's findings."""
-    return int(context * _CHARACTERS_A_TOKEN / 2) - len(_guide(step))
-
-
-@cache
-def _guide(step: str) -> str:
-    return files(__package__).joinpath("guides", f"{step}.md").read_text("utf-8").strip()
-
-
-def _section(title: str, text: str) -> str:
-    return f"# {title}\n{text}" if text else ""
-
-
-def _joined(*parts: str) -> str:
-    return "\n\n".join(filter(None, parts))

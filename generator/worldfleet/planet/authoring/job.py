@@ -140,10 +140,10 @@ class WorldJob(Job):
             return Published(False, self.findings())
         check_replaceable(workspace, state.name, force=state.force)
         built = {name: build_sketch(name, state.sketches[name])[0] for name in state.plan.new}
-        for name in (name for name in built if workspace.service_folder(name).exists()):
-            raise BadInput(
-                f"servers/{name} was made after this draft began, so nothing was written", "start again"
-            )
+        for name in built:
+            if workspace.service_folder(name).exists():
+                cause = f"servers/{name} was made after this draft began, so nothing was written"
+                raise BadInput(cause, "start again")
         install(workspace, state.reused)
         for name, files in built.items():
             replace_service(workspace, name, {}, files)

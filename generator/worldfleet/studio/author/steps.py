@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import ConfigDict, WithJsonSchema
 
 from worldfleet.authors.model.protocol import Job
+from worldfleet.authors.model.sections import joined
 from worldfleet.build.authoring.desk import Desk
 from worldfleet.formats.documents import Model, compact
 from worldfleet.formats.errors import BadInput
@@ -48,13 +49,12 @@ class GetBrief(Request):
     def run(self, desk: Desk, author: str) -> str:
         step = self.step or _first_step(desk, self.name)
         brief = desk.brief(self.name, step)
-        parts = [
+        return joined(
             f'Step "{step}" of "{self.name}". Answer it with `submit`.',
             brief.guide if self.guide else "",
             f"# The answer's schema\n{compact(brief.schema)}" if self.with_schema else "",
             brief.task,
-        ]
-        return "\n\n".join(filter(None, parts))
+        )
 
 
 class Submit(Request):
