@@ -12,6 +12,7 @@ from pathlib import Path
 
 from worldfleet.build.generate import generate
 from worldfleet.build.pool import spread
+from worldfleet.formats.report import Report
 from worldfleet.formats.workspace import Workspace
 from worldfleet.planet import batch as batches
 from worldfleet.planet.founding import purpose
@@ -50,19 +51,22 @@ def describe(workspace, founded):
     yield from (f"- {invariant.policy}" for invariant in manifest.invariants)
 
 
-def report(worlds, discarded, wall, cpu):
+def report(workspace, worlds, discarded, wall, cpu):
     charters = [world.charter for world in worlds]
     manifests = [world.composition.manifest for world in worlds]
     invariants = [one for manifest in manifests for one in manifest.invariants]
+    services = {name for manifest in manifests for name in manifest.services}
+    reports = (Report.read(workspace.service_folder(name) / "report.json") for name in services)
+    tools = [tool.name for report in reports for tool in report.tools if tool.kept]
     figures = {
         "verified worlds": len(worlds),
         "different sets of services": len({frozenset(manifest.services) for manifest in manifests}),
         "draws discarded": dict(Counter(reason[:60] for _, reason in discarded)),
         "wall seconds": round(wall),
         "CPU seconds": f"{cpu:.0f} ({cpu / len(worlds):.2f} a world)",
-        "distinct services": len({name for manifest in manifests for name in manifest.services}),
-        "distinct tools": len({tool for world in worlds for tool in world.tools}),
-        "distinct tool names": len({tool.partition(".")[2] for world in worlds for tool in world.tools}),
+        "distinct services": len(services),
+        "distinct tools": len(tools),
+        "distinct tool names": len(set(tools)),
         "services a world, mean": round(statistics.mean(len(one.services) for one in manifests), 1),
         "worlds with a link": sum(bool(manifest.links) for manifest in manifests),
         "invariants": len(invariants),
@@ -89,7 +93,7 @@ def main():
         started, used = time.monotonic(), cpu_seconds()
         offers = [offer for offer in offers_at_hand(workspace) if offer.origin == "workspace"]
         batch = batches.found_many(workspace, "world", options.count, offers, seed=options.seed)
-        report(batch.worlds, batch.discarded, time.monotonic() - started, cpu_seconds() - used)
+        report(workspace, batch.worlds, batch.discarded, time.monotonic() - started, cpu_seconds() - used)
         print(f"industries left out: {', '.join(batch.uncovered)}")
 
         rng, clean = random.Random(options.seed), []

@@ -16,14 +16,16 @@ def compose(run, company):
 
 def test_compose_says_what_it_linked_kept_and_rejected(compose, run, company):
     lines = compose("firm", "billing", "sales", "news").stdout.splitlines()
-    assert lines[:3] == [
-        "Services: billing (billing), sales (crm), news (marketing)",
-        "Linked:",
+    assert lines[:6] == [
+        "Services:",
+        "  billing: invoices and payments",
+        "  sales: customers and sales",
+        "  news: mailing lists",
+        "Links:",
         "  customers: billing.customers.email = sales.contacts.email",
     ]
-    assert (
-        lines[lines.index("Kept:") + 1] == "  billed-customer-is-in-crm: billing.customers -> sales.contacts"
-    )
+    kept = lines[lines.index("Invariants:") + 1]
+    assert kept == "  billed-customer-is-in-crm: billing.customers -> sales.contacts"
     assert lines[lines.index("Rejected:") + 2] == '    "billed-customer-is-in-crm" has the same trigger'
     assert run("verify", "firm", "--workspace", company.root).returncode == 0
 
@@ -45,6 +47,7 @@ def test_compose_gives_json(compose, company):
             }
         ],
         "rejected": [],
+        "notes": [],
     }
 
 
@@ -52,13 +55,15 @@ def test_compose_gives_json(compose, company):
     ("arguments", "advice"),
     [
         (["firm", "billing", "sale"], 'did you mean "sales"?'),
+        (["firm", "crm", "calender"], 'did you mean "calendar"?'),
+        (["crm", "billing"], "give the world's name first"),
         (["billing", "sales"], "give the world's name first"),
         (["../firm", "billing"], "not a valid world name"),
     ],
 )
 def test_a_mistake_writes_nothing(compose, company, arguments, advice):
-    result = compose(*arguments)
-    assert (result.returncode, company.manifests()) == (2, [])
+    services, result = company.services(), compose(*arguments)
+    assert (result.returncode, company.manifests(), company.services()) == (2, [], services)
     assert advice in result.stderr
 
 

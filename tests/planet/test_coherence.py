@@ -2,8 +2,6 @@ import random
 from dataclasses import replace
 from itertools import islice
 
-from tests.planet.company import company, gated_company
-
 from worldfleet.formats.manifest import Invariant, Link, Manifest
 from worldfleet.formats.tables import Table
 from worldfleet.planet.almanac import country_named, industry_named, needs
@@ -17,8 +15,6 @@ from worldfleet.planet.offers import offer_of, offers_at_hand
 from worldfleet.planet.scenario import Scenario
 from worldfleet.planet.survey import survey
 from worldfleet.store.schema import StoredTable
-
-__all__ = ["company", "gated_company"]
 
 PROVIDER = industry_named("internet provider")
 

@@ -3,7 +3,6 @@ import zoneinfo
 
 import pytest
 from faker.config import AVAILABLE_LOCALES
-from tests.planet.company import company, gated_company
 
 import worldfleet
 from worldfleet.cli.main import main
@@ -16,8 +15,6 @@ from worldfleet.planet.compose import compose
 from worldfleet.planet.offers import offers_at_hand
 from worldfleet.planet.scenario import Scenario, read_scenario
 from worldfleet.planet.vocabulary import patterns, vocabulary
-
-__all__ = ["company", "gated_company"]
 
 CLINICS = "A chain of veterinary clinics in Portugal, with bookings, a pharmacy and insurance claims"
 PRD = """# Kiln PRD
@@ -96,6 +93,19 @@ def test_a_phrase_is_covered_only_by_what_it_names(company):
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("A gym with invoicing. No payroll or team chat.", ["billing"]),
+        ("A gym without payroll, but with invoicing", ["billing"]),
+        ("A gym with no payroll and online invoicing", ["billing"]),
+        ("A gym with no-show fees", ["billing"]),
+    ],
+)
+def test_what_a_company_does_without_is_not_asked_for(text, kinds):
+    assert [wish.kind for wish in read_scenario(Scenario(text)).wishes] == kinds
+
+
 def test_a_built_in_is_not_offered_beside_anothers_service_of_its_companions_name(company):
     offers = {offer.name: offer.origin for offer in offers_at_hand(company)}
     assert (offers["billing"], offers["chat"]) == ("workspace", "built-in")
@@ -158,10 +168,18 @@ def test_a_catalogs_server_is_twinned_only_if_it_is_chosen(planet, tmp_path):
 
 
 def test_composing_some_built_ins_carries_over_the_rules_that_need_no_others(tmp_path):
-    manifest = compose(Workspace(tmp_path), "firm", ["crm", "billing"]).manifest
-    assert [one.name for one in manifest.invariants] == [
+    composition = compose(Workspace(tmp_path), "firm", ["crm", "billing"])
+    assert [one.name for one in composition.manifest.invariants] == [
         *("won-deal-is-billed", "late-invoice-is-chased", "large-discount-needs-a-deal")
     ]
+    assert composition.notes == [f"Copied the built-in crm and billing into {tmp_path / 'servers'}."]
+
+
+def test_a_built_in_that_lacks_its_history_says_which_service_it_comes_from(tmp_path):
+    notes = compose(Workspace(tmp_path), "firm", ["billing", "chat"]).notes
+    assert notes[1].startswith(
+        "billing starts with no subscriptions, payments or refunds. Add the built-in crm"
+    )
 
 
 def test_the_data_is_whole():

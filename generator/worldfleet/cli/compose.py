@@ -1,7 +1,8 @@
 """`worldfleet compose`."""
 
+import shlex
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -13,9 +14,10 @@ from worldfleet.cli.output import show, show_json, tell
 from worldfleet.formats.errors import BadInput
 
 if TYPE_CHECKING:
+    from worldfleet.formats.workspace import Workspace
     from worldfleet.planet.compose import Composition
 
-_WIDTH = 100
+_WIDTH = 110
 
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace a manifest that you have edited.")]
 
@@ -38,7 +40,7 @@ def compose(
     from worldfleet.planet import compose as planet
 
     home = Workspace(workspace)
-    if name in home.services() and name not in services:
+    if name in {*home.services(), *Workspace.builtin().services()} and name not in services:
         raise BadInput(
             f'"{name}" is a service, which a world of that name would hide',
             f"give the world's name first: worldfleet compose NAME {name} ...",
@@ -49,7 +51,7 @@ def compose(
     if as_json:
         show_json({"world": name, "manifest": str(path), **_as_data(composition)})
     else:
-        show(f"{_describe(composition, rejections=True)}\n\nWrote {path}")
+        show("\n".join([*_kept(composition), *_rest(composition), "", written(home, name)]))
 
 
 def compose_for_up(
@@ -67,32 +69,44 @@ def compose_for_up(
     composition = planet.compose(home, name, services)
     write_manifest(home, name, composition.manifest, force=force)
     if len(services) > 1:
-        say(_describe(composition, rejections=False) + "\n")
+        say("\n".join([*_kept(composition), ""]))
 
 
-def _describe(composition: "Composition", *, rejections: bool) -> str:
-    manifest = composition.manifest
-    systems = (
-        f"{name} ({', '.join(kinds)})" if kinds else name for name, kinds in composition.systems.items()
+def written(home: "Workspace", name: str) -> str:
+    where = "" if home.root == Path() else f" --workspace {shlex.quote(str(home.root))}"
+    return f"Wrote {home.manifest_path(name)}. Serve it: worldfleet up {name}{where}"
+
+
+def wrapped(text: str, indent: str = "") -> str:
+    return textwrap.fill(
+        text, _WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
     )
-    lines = [f"Services: {', '.join(systems)}", "Linked:" if manifest.links else "Linked: nothing"]
+
+
+def _kept(composition: "Composition") -> Iterator[str]:
+    from worldfleet.planet.almanac import needs
+
+    manifest = composition.manifest
+    yield "Services:"
+    for name, kinds in composition.systems.items():
+        yield f"  {name}: {'; '.join(needs().kinds[kind].keeps for kind in kinds)}" if kinds else f"  {name}"
+    yield "Links:" if manifest.links else "Links: none"
     for what, link in zip(composition.joined, manifest.links, strict=True):
-        lines.append(f"  {what}: {link.column} = {link.same_as}")
-    lines.append("Kept:" if manifest.invariants else "Kept: no invariant")
+        yield f"  {what}: {link.column} = {link.same_as}"
+    yield "Invariants:" if manifest.invariants else "Invariants: none"
     for verdict, invariant in zip(composition.kept, manifest.invariants, strict=True):
-        lines += [f"  {verdict.name}: {verdict.trigger} -> {verdict.target}", _wrapped(invariant.policy)]
-    if rejections and composition.rejected:
-        lines.append("Rejected:")
-        for verdict in composition.rejected:
-            lines += [
-                f"  {verdict.name}: {verdict.trigger} -> {verdict.target}",
-                _wrapped(verdict.reason or ""),
-            ]
-    return "\n".join(lines)
+        yield f"  {verdict.name}: {verdict.trigger} -> {verdict.target}"
+        yield wrapped(invariant.policy, "    ")
 
 
-def _wrapped(text: str) -> str:
-    return textwrap.indent(textwrap.fill(text, _WIDTH, break_on_hyphens=False), "    ")
+def _rest(composition: "Composition") -> Iterator[str]:
+    if composition.rejected:
+        yield "Rejected:"
+    for verdict in composition.rejected:
+        yield f"  {verdict.name}: {verdict.trigger} -> {verdict.target}"
+        yield wrapped(verdict.reason or "", "    ")
+    if composition.notes:
+        yield from ["", *map(wrapped, composition.notes)]
 
 
 def _as_data(composition: "Composition") -> dict[str, Any]:
@@ -108,4 +122,5 @@ def _as_data(composition: "Composition") -> dict[str, Any]:
             for one, invariant in zip(composition.kept, manifest.invariants, strict=True)
         ],
         "rejected": [asdict(verdict) for verdict in composition.rejected],
+        "notes": composition.notes,
     }

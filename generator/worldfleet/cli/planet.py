@@ -24,10 +24,12 @@ def planet(
         typer.Argument(metavar="SCENARIO", help="The company in a few sentences, or a file such as a PRD."),
     ] = None,
     industry: Annotated[
-        str | None, typer.Option("--industry", metavar="NAME", help="In place of the scenario's.")
+        str | None,
+        typer.Option("--industry", metavar="NAME", help="Default: the one that the scenario names."),
     ] = None,
     country: Annotated[
-        str | None, typer.Option("--country", metavar="NAME", help="In place of the scenario's; or its code.")
+        str | None,
+        typer.Option("--country", metavar="NAME", help="A name or a code. Default: the scenario's."),
     ] = None,
     count: Annotated[
         int | None,
@@ -39,7 +41,7 @@ def planet(
             help="With no scenario, sample N worlds: NAME-1 and so on.",
         ),
     ] = None,
-    seed: Annotated[int, typer.Option("--seed", metavar="N", help="Another gives other names and data.")] = 0,
+    seed: Annotated[int, typer.Option("--seed", metavar="N", help="Varies the names and the data.")] = 0,
     model: model_options.ModelOption = None,
     base_url: model_options.BaseUrlOption = None,
     api_key: model_options.ApiKeyOption = None,
@@ -68,7 +70,7 @@ def planet(
 
     if (scenario is None) == (count is None):
         raise BadInput(
-            "give either a scenario or --count",
+            "after the world's name, give either a scenario or --count",
             'such as: worldfleet planet bakery "A bakery in Lyon, with online orders and deliveries"',
         )
     if ray is not None and count is None:

@@ -1,14 +1,14 @@
 """What `worldfleet planet` prints."""
 
-import shlex
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 from worldfleet.authors.model.protocol import Published
+from worldfleet.cli.compose import wrapped, written
 from worldfleet.cli.output import show, show_json, tell
+from worldfleet.formats.counting import counted
 from worldfleet.formats.dialogue import Usage
 from worldfleet.formats.manifest import Manifest
 from worldfleet.formats.workspace import Workspace
@@ -17,7 +17,6 @@ from worldfleet.planet.checks import Check
 from worldfleet.planet.choice import Coverage
 from worldfleet.planet.founding import Founded, purpose
 
-_WIDTH = 110
 _PHRASES_SHOWN = 12
 
 
@@ -36,8 +35,8 @@ def show_founded(home: Workspace, founded: Founded, *, as_json: bool) -> None:
         *_phrases("Covered:", [one for one in founded.coverage if not one.gap]),
         *_phrases("Covered in part:", [one for one in gaps if one.service]),
         *_phrases("Not covered:", [one for one in gaps if not one.service]),
-        *(["To have the rest written, give --model, or use `worldfleet author`."] if gaps else []),
-        *map(_wrapped, founded.notes),
+        *map(wrapped, founded.notes),
+        *(["To have what is not covered written, give --model, or use `worldfleet author`."] if gaps else []),
         "",
         *_ending(home, charter.name, founded.checks),
     ]
@@ -50,11 +49,11 @@ def show_authored(home: Workspace, name: str, published: Published, usage: Usage
         more = {"notes": list(published.notes), "usage": usage.model_dump()}
         show_json(_data(home, name, manifest, succeeded=published.succeeded) | more)
     elif published.succeeded:
-        show("\n".join([*map(_wrapped, published.notes), _written(home, name)]))
+        show("\n".join([*map(wrapped, published.notes), written(home, name)]))
     else:
         show("The model's world did not pass every check, so nothing was written:")
         show("\n".join(f"  {note}" for note in published.notes))
-        show("Try more --rounds or a stronger model. With no --model, existing services are composed.")
+        show("The same command asks again for the step that failed. A stronger model may do better.")
 
 
 def show_batch(home: Workspace, batch: Batch, wanted: int, *, as_json: bool) -> None:
@@ -70,16 +69,16 @@ def show_batch(home: Workspace, batch: Batch, wanted: int, *, as_json: bool) -> 
         for world in batch.worlds:
             manifest = world.composition.manifest
             show(f"{world.charter.name}: {manifest.description}")
-            show(f"  {', '.join(manifest.services)}; {_counted(len(manifest.invariants), 'invariant')}")
+            show(f"  {', '.join(manifest.services)}; {counted(len(manifest.invariants), 'invariant')}")
         show(
-            f"Wrote {_counted(len(charters), 'verified world')} in {home.root / 'manifests'}."
+            f"Wrote {counted(len(charters), 'verified world')} in {home.root / 'manifests'}."
             f" Industries: {len({one.industry.name for one in charters})};"
             f" countries: {len({one.country.code for one in charters})};"
             f" draws discarded: {len(batch.discarded)}."
         )
         if batch.uncovered:
             left = (f"{name} ({'; '.join(gaps)})" for name, gaps in batch.uncovered.items())
-            show(_wrapped(f"Left out, since no service keeps what they need: {', '.join(left)}."))
+            show(wrapped(f"Left out, since no service keeps what they need: {', '.join(left)}."))
     if len(charters) < wanted:
         tell(
             f"The services at hand gave only {len(charters)} of {wanted} distinct worlds."
@@ -88,7 +87,7 @@ def show_batch(home: Workspace, batch: Batch, wanted: int, *, as_json: bool) -> 
 
 
 def _heading(manifest: Manifest) -> Iterator[str]:
-    yield _wrapped(manifest.description)
+    yield wrapped(manifest.description)
     if company := manifest.company:
         place = f"{manifest.locale}, {company.currency}, {company.timezone}"
         yield f"Industry: {company.industry}. Locale: {place}."
@@ -98,7 +97,7 @@ def _wiring(manifest: Manifest) -> Iterator[str]:
     links, reactions, invariants = len(manifest.links), len(manifest.reactions), len(manifest.invariants)
     yield f"Links: {links}. Reactions: {reactions}. Invariants: {invariants}."
     if manifest.invariants:
-        yield textwrap.indent(_wrapped(", ".join(one.name for one in manifest.invariants)), "  ")
+        yield wrapped(", ".join(one.name for one in manifest.invariants), "  ")
 
 
 def _phrases(heading: str, phrases: Sequence[Coverage]) -> Iterator[str]:
@@ -115,12 +114,7 @@ def _ending(home: Workspace, name: str, checks: Sequence[Check]) -> Iterator[str
         yield from (f"  {check.name}: {fault}" for check in failed for fault in check.faults)
     else:
         yield f"Passed all {len(checks)} checks."
-    yield _written(home, name)
-
-
-def _written(home: Workspace, name: str) -> str:
-    where = "" if home.root == Path() else f" --workspace {shlex.quote(str(home.root))}"
-    return f"Wrote {home.manifest_path(name)}. Serve it: worldfleet up {name}{where}"
+    yield written(home, name)
 
 
 def _founded_data(home: Workspace, founded: Founded) -> dict[str, Any]:
@@ -145,11 +139,3 @@ def _data(home: Workspace, name: str, manifest: Manifest | None, *, succeeded: b
             {"name": one.name, "policy": one.policy} for one in (manifest.invariants if manifest else [])
         ],
     }
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
-
-
-def _wrapped(text: str) -> str:
-    return textwrap.fill(text, _WIDTH, break_on_hyphens=False)

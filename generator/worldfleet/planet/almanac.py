@@ -103,7 +103,7 @@ def industry_named(name: str) -> Industry:
     for industry in industries().values():
         if plain(name) in map(plain, (industry.name, *industry.words)):
             return industry
-    raise BadInput(f"{name[:80]!r} is not a known industry", suggest(name.lower(), industries()))
+    raise BadInput(f"{name[:80]!r} is not a known industry", f"choose from: {', '.join(industries())}")
 
 
 def plain(text: str) -> Words:

@@ -1,7 +1,7 @@
 """Built-in services in other worlds: their files, and the parts of their own worlds that come with them."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import TypeVar
@@ -11,6 +11,9 @@ from worldfleet.formats.documents import Model, read_text
 from worldfleet.formats.manifest import Invariant, Manifest, Step
 from worldfleet.formats.names import sql_prefix
 from worldfleet.formats.workspace import Draft, Workspace
+from worldfleet.planet.almanac import needs
+from worldfleet.runtime.world import World
+from worldfleet.store.sqltext import quote
 
 Part = TypeVar("Part", bound=Model | str)
 
@@ -60,6 +63,25 @@ def inherit(workspace: Workspace, services: Sequence[str]) -> Inheritance:
         manifest.invariants += _without(absent, [_trimmed(one, absent) for one in world.invariants])
         manifest.policies += [] if absent else world.policies
     return inheritance
+
+
+def missing_history(workspace: Workspace, world: World) -> Iterator[tuple[str, list[str], list[str]]]:
+    """Each built-in service with tables that are empty for want of others; those tables; and the others."""
+    present = [name for name in world.services if is_builtin(workspace, name)]
+    companions = needs().companions
+    with world.episode() as episode:
+        for home in _worlds().values() if present else ():
+            absent = [name for name in home.services if name not in present]
+            for service in (name for name in present if name in home.services):
+                fillers = {
+                    own: [one for one in home.prepare if re.search(rf"\bINTO\s+{table.name}\b", one)]
+                    for own, table in world.program.recipe.schemas[service].items()
+                    if not episode.sql(f"SELECT 1 FROM {quote(table.name)} LIMIT 1")
+                }
+                text = "\n".join(one for statements in fillers.values() for one in statements)
+                if read := [name for name in absent if _mention(name).search(text)]:
+                    wanted = {*read, *(one for name in (service, *read) for one in companions.get(name, []))}
+                    yield service, [own for own in fillers if fillers[own]], sorted(wanted & {*absent})
 
 
 def _trimmed(invariant: Invariant, absent: Collection[str]) -> Invariant:

@@ -6,11 +6,11 @@ from functools import partial
 from itertools import islice
 
 from worldfleet.build.refresh import select_services
-from worldfleet.formats.errors import BadInput
+from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.manifest import Invariant, Link, Manifest
 from worldfleet.formats.workspace import Workspace
 from worldfleet.planet import prose
-from worldfleet.planet.builtins import Inheritance, adopt, inherit
+from worldfleet.planet.builtins import Inheritance, adopt, inherit, missing_history
 from worldfleet.planet.goods import stock_with
 from worldfleet.planet.links import infer_links
 from worldfleet.planet.moves import Repertoire
@@ -50,14 +50,37 @@ class Composition:
     rejected: list[Verdict] = field(default_factory=list)
     homes: dict[str, str] = field(default_factory=dict)
     """The built-in world that each service's history came from, where one did."""
+    notes: list[str] = field(default_factory=list)
 
 
 def compose(workspace: Workspace, name: str, services: Sequence[str]) -> Composition:
     """Writes nothing but copies of built-in services, and the reports of those that are gated again."""
-    adopt(workspace, services)
+    known = [*workspace.services(), *Workspace.builtin().services()]
+    for service in services:
+        if service not in known and not workspace.service_folder(service).exists():
+            fault = f'there is no service "{service}", in {workspace.root / "servers"} or built in'
+            raise BadInput(fault, suggest(service, known))
+    copied = adopt(workspace, services)
     services = select_services(workspace, services)
     start = Manifest(description=f"Twins of {', '.join(services)}.", services=services)
-    return compose_on(workspace, name, start, patterns())[0]
+    composition, world = compose_on(workspace, name, start, patterns())
+    composition.notes = [*_notes(workspace, world, composition, copied)]
+    return composition
+
+
+def _notes(workspace: Workspace, world: World, composition: Composition, copied: list[str]) -> Iterator[str]:
+    if copied:
+        yield f"Copied the built-in {prose.listed(copied)} into {workspace.root / 'servers'}."
+    for service, tables, wanted in missing_history(workspace, world):
+        yield (
+            f"{service} starts with no {prose.either(map(prose.spoken, tables))}. Add the built-in"
+            f" {prose.listed(wanted)} for those rows, and for the invariants about them."
+        )
+    if len(homes := sorted({*composition.homes.values()})) > 1:
+        yield f"The built-in services of {prose.listed(homes)} keep their own people, and are not linked."
+    unknown = [service for service, kinds in composition.systems.items() if not kinds]
+    if unknown and len(composition.systems) > 1:
+        yield f"The tables of {prose.listed(unknown)} fit no known kind of system, which most patterns need."
 
 
 def compose_on(
@@ -126,9 +149,11 @@ def _carry(world: World, invariants: list[Invariant], composition: Composition) 
     for invariant in invariants:
         fault = None if all_fit else fault_of(world, [*kept, invariant])
         span = span_of(invariant, world.program.recipe)
-        verdict = Verdict(invariant.name, ", ".join(span.breakers) or "time", ", ".join(span.targets), fault)
+        reason = fault and f"it cannot be demonstrated on these services' rows: {fault}"
+        verdict = Verdict(invariant.name, ", ".join(span.breakers) or "time", ", ".join(span.targets), reason)
         (composition.rejected if fault else composition.kept).append(verdict)
-        kept += [] if fault else [invariant]
+        if not fault:
+            kept.append(invariant)
 
 
 def _legislate(

@@ -28,7 +28,7 @@ def requirements_in(scenario: Scenario) -> Requirements | None:
 def product_of(workspace: Workspace, world: str, requirements: Requirements, file: str) -> Offer:
     name = service_name(f"{world}-app")
     build_one(workspace, Order(name, "generate", spec=service_of(requirements, name, Path(file).name)))
-    for offer in offers_in(workspace, [name], "workspace"):
+    if offer := next(offers_in(workspace, [name], "workspace"), None):
         return offer
     raise BadInput(f"{file}: the gate kept none of its tools", f"see why: worldfleet test {name}")
 

@@ -42,8 +42,6 @@ class Founded:
     charter: Charter
     composition: Composition
     checks: list[Check]
-    tools: list[str]
-    """As `SERVICE.TOOL`, without the handbook's."""
     coverage: list[Coverage] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
@@ -127,8 +125,8 @@ def offers_for(workspace: Workspace, kinds: Sequence[str], wishes: Sequence[Wish
     own = [offer for offer in offers if offer.origin == "workspace"]
     wanted = [*kinds, *(wish.kind for wish in wishes if wish.kind)]
     wanted += [other for kind in wanted for other in needs().kinds[kind].instead]
-    lacking = [kind for kind in dict.fromkeys(wanted) if not any(offer.serves_as(kind) for offer in own)]
-    return offers + catalog_offers(workspace, lacking, [wish.words for wish in wishes if not wish.kind])
+    missing = [kind for kind in dict.fromkeys(wanted) if not any(offer.serves_as(kind) for offer in own)]
+    return offers + catalog_offers(workspace, missing, [wish.words for wish in wishes if not wish.kind])
 
 
 def draw_charter(
@@ -161,8 +159,7 @@ def found(
     install(workspace, charter.offers)
     composition, trial = compose_on(workspace, name, _start(charter), patterns_for(charter.industry))
     world = variant(trial, composition.manifest, trial.program.recipe)
-    tools = [f"{tool.service}.{tool.name}" for tool in world.tools() if tool.service in services]
-    founded = Founded(charter, composition, check_world(world), tools)
+    founded = Founded(charter, composition, check_world(world))
     if not only_sound or not founded.flaws:
         write_manifest(workspace, name, composition.manifest, force=force)
     return founded

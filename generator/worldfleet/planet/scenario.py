@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import groupby
+from itertools import groupby, takewhile
 from pathlib import Path
 
 from worldfleet.formats.documents import read_text
@@ -17,6 +17,7 @@ _LIKE_A_PATH = re.compile(r"\S*(/\S*|\.[A-Za-z]{2,8})")
 _CLAUSE = re.compile(r'[^,;:.!?()\[\]/&\n*#"\u2013\u2014\u2022\u201c\u201d\u3001\u3002]+')
 _CAPITALISED = r"[^\W\d_a-z][\w&-]*(?:['\u2019]\w+)?"
 _NAMED = re.compile(rf"\b(?:called|named) \W?({_CAPITALISED}(?: (?:& )?{_CAPITALISED}){{0,4}})")
+_REFUSING = ("no", "without")
 _OPENING = 12
 """A scenario says what the company is within this many words, and there a word counts for more."""
 
@@ -116,13 +117,20 @@ def _country(text: str) -> tuple[Country | None, str | None]:
 
 
 def _phrases(text: str) -> Iterator[str]:
+    """Less what the company is said to do without."""
     joints = set(needs().joints)
     for clause in _CLAUSE.findall(text):
         # A joint may be part of a term: `single sign on`, `bed and breakfast`.
         bound = _jointed_terms().sub(lambda term: term[0].replace(" ", "\0"), clause)
-        for is_joint, words in groupby(bound.split(), key=lambda word: word.lower() in joints):
-            if not is_joint:
-                yield " ".join(words).replace("\0", " ")
+        is_refused = False
+        for is_joint, group in groupby(bound.split(), key=lambda word: word.lower() in joints):
+            words = list(group)
+            if is_joint:  # `no payroll or chat`
+                is_refused &= [word.lower() for word in words] == ["or"]
+            elif not is_refused:
+                wanted = list(takewhile(lambda word: word.lower() not in _REFUSING, words))
+                is_refused = wanted != words
+                yield " ".join(wanted).replace("\0", " ")
 
 
 def _wish(phrase: str, industry: Industry | None, said: list[str]) -> Wish | None:

@@ -9,6 +9,7 @@ from typing import Any
 
 from worldfleet.graph.records import Trail
 from worldfleet.planet.survey import Entity, State
+from worldfleet.store.sqltext import quote
 
 
 @cache
@@ -21,7 +22,7 @@ def name(identifier: str) -> str:
                 return identifier
         except sqlite3.Error:
             pass
-    return f'"{identifier}"'
+    return quote(identifier)
 
 
 def literal(value: Any) -> str:
