@@ -29,6 +29,17 @@ def test_two_parameters_with_the_same_words_each_keep_their_value(twin, first, s
     ]
 
 
+def test_a_tool_that_adds_a_record_keeps_a_value_apart_from_its_new_one():
+    plan = infer(
+        spec("add_offer {title!, price, new_price} Add an offer.\nlist_offers {} List offers.")
+    ).tools
+    assert plan["add_offer"].params == {
+        "title": "set title",
+        "price": "set price",
+        "new_price": "set new_price",
+    }
+
+
 def test_a_column_stays_with_the_parameter_that_it_is_named_after():
     plan = infer(spec(notes("due_date", "dueDate, due_date"))).tools["update_note"]
     assert (plan.params["dueDate"], plan.params["due_date"]) == ("set dueDate", "set due_date")

@@ -63,7 +63,7 @@ class Action:
         """Whether a parameter with one of these roles is given once for each item of a list."""
         return any("[]" in self.steps(path) for path in self.having(*kinds))
 
-    @property
+    @cached_property
     def batch(self) -> bool:
         return self.itemwise("key", "set", "spread", "merge", "field")
 

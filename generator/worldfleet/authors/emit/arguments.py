@@ -1,6 +1,7 @@
 """Expressions that read a call's arguments."""
 
 import ast
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from pydantic import JsonValue
@@ -28,10 +29,10 @@ def first_given(action: Action, paths: Iterable[str], default: JsonValue = None)
 
 def pick(action: Action, columns: Mapping[str, str], spreads: Iterable[str] = ()) -> ast.expr:
     """The arguments at the paths in `columns`, each under its column, over the entries of `spreads`."""
-    targets = list(columns.values())
-    alike = [path for path, name in columns.items() if action.steps(path)[-1] == name]
+    givers = Counter(columns.values())
     # Later fields win, so a column's first parameter goes last.
-    shared = [path for path in reversed(list(columns)) if targets.count(columns[path]) > 1]
+    shared = {path: name for path, name in reversed(list(columns.items())) if givers[name] > 1}
+    alike = {path: name for path, name in columns.items() if action.steps(path)[-1] == name}
     renamed = {name: path for path, name in columns.items() if path not in alike and path not in shared}
     fields: list[JsonValue] = [f"{path}.*" for path in spreads]
     fields += [path for path in alike if path not in shared]

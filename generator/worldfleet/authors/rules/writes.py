@@ -161,7 +161,10 @@ def _would_hide_another(param: Param, sheet: Sheet, reading: Reading, sketch: Sk
     column = sketch.existing(sheet, param, reading)
     if column in (None, "id", param.name) or sheet.columns[column].refers or sketch.target(param, reading):
         return False
-    if param.words[0] in PARAMETERS.changes or _list_change(param, reading) or _ALIAS.search(param.about):
+    edits = sheet.columns[column].type == "list" and _list_change(param, reading)
+    if (reading.op != "create" and (edits or param.words[0] in PARAMETERS.changes)) or _ALIAS.search(
+        param.about
+    ):
         return False
     rivals = [
         other

@@ -174,7 +174,8 @@ class Keyed(Subject):
         if optional and self.action.target != "first" and self.plan.op != "copy":
             scene, layout = self.scene(), self.layout(*optional[-1:] if len(optional) > 1 else [])
             left = [self.roles[path].target for path in optional if path not in layout]
-            texts = [name for name in left if name in free_text(self.table) and name not in self.guarded()]
+            free = set(free_text(self.table)) - self.guarded()
+            texts = [name for name in left if name in free]
             state = {name: scene.other(name, self.table.columns[name]) for name in texts[:3]}
             self.succeed(scene, self.attempt(scene, layout, [self.aim(scene, layout, state)]))
             yield scene.case("keeps the fields that it is not given")
