@@ -92,3 +92,9 @@ def test_an_edit_to_the_blueprint_reaches_a_world_that_is_being_served(workspace
         assert "get_note" in host.tools(Address(MAIN))
         unplan(workspace.root, "get_note")
         assert "get_note" not in host.tools(Address(MAIN))
+
+
+def test_a_file_of_cases_that_ends_in_yml_is_named_as_not_run(workspace):
+    (workspace.root / "tool_tests/notes/mine.yml").write_text("tool: get_note\ncases: []\n")
+    [service] = retest(workspace).services
+    assert service.notes == ["not run: tool_tests/notes/mine.yml: rename it to end in .yaml"]

@@ -28,7 +28,11 @@ def retest(
     if min_accuracy is not None:
         check_min_accuracy(min_accuracy)
     orders = [Order(name, "test", min_accuracy=min_accuracy) for name in select_services(workspace, services)]
-    return build_all(workspace, orders, progress)
+    outcome = build_all(workspace, orders, progress)
+    for service in outcome.services:
+        for path in sorted(workspace.tests_folder(service.name).glob("*.yml")):
+            service.notes.append(f"not run: {path.relative_to(workspace.root)}: rename it to end in .yaml")
+    return outcome
 
 
 def try_cases(
