@@ -51,8 +51,8 @@ CONSTANTS = {
     "Arguments": "runtime.values.MAX_SIZE runtime.values._ITEM runtime.values.MAX_DEPTH",
     "Matching patterns that use look-around or back-references": "runtime.backtracking.MAX_SECONDS",
     "A result, or what one `db` call is given": "",
-    "A tool's time in `db`": "runtime.bridge.MAX_SECONDS store.transaction.ROWS_A_SECOND",
-    "Sandboxed code": "runtime.bridge.MAX_SECONDS runtime.sandbox.MAX_MEMORY runtime.bridge.MAX_DB_CALLS",
+    "A tool's time in `db`": "runtime.toolcode.MAX_SECONDS store.transaction.ROWS_A_SECOND",
+    "Sandboxed code": "runtime.toolcode.MAX_SECONDS runtime.sandbox.MAX_MEMORY runtime.toolcode.MAX_DB_CALLS",
     "Sandboxes in one process": "runtime.sandbox._MAX_WORKERS",
     "What one call writes": "store.transaction.MAX_WRITTEN",
     "One call's reactions": "runtime.wiring.reactions.MAX_ROUNDS runtime.wiring.reactions.MAX_STEPS"

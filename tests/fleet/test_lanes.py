@@ -14,7 +14,7 @@ from worldfleet.fleet.address import Address
 from worldfleet.fleet.errors import TooMany
 from worldfleet.fleet.host import Host
 from worldfleet.fleet.server import Fleet
-from worldfleet.runtime import bridge
+from worldfleet.runtime import toolcode
 from worldfleet.runtime.db import Db
 from worldfleet.runtime.world import World
 from worldfleet.store.budget import Postponed
@@ -45,7 +45,7 @@ def done(monkeypatch):
 
     monkeypatch.setattr(Db, "now", lambda _: "done" if event.is_set() else "")
     monkeypatch.setattr(Db, "arg", read_until_done)
-    monkeypatch.setattr(bridge, "MAX_SECONDS", PATIENCE)
+    monkeypatch.setattr(toolcode, "MAX_SECONDS", PATIENCE)
     monkeypatch.setattr(lanes, "ON_THE_LOOP", 0.002)
     monkeypatch.setattr(lanes, "BRIEF_LANES", ((0.01, 8), (0.02, 4)))
     yield event

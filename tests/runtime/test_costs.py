@@ -1,5 +1,7 @@
 """What is not done, since doing it would be slow, and that nobody can tell."""
 
+import pickle
+
 import pytest
 from tests.store import shop
 from tests.store.shop import add_team, team_names
@@ -59,6 +61,22 @@ def test_a_call_runs_the_same_statements_however_many_came_before(tmp_path):
         add_team(episode, f"team {number}")
         counts.append(len(statements))
     assert counts[2] == counts[-1] > 0
+
+
+def test_an_update_reads_its_row_once_and_writes_it_once(world):
+    episode, statements = world.episode(), []
+    rename(episode, "pink")
+    episode._history.base._idle[-1].connection.set_trace_callback(statements.append)
+    rename(episode, "grey")
+    assert [statement.split()[0] for statement in statements] == ["SELECT", "UPDATE"]
+
+
+def test_a_results_changes_are_those_of_its_own_call_however_late_they_are_read(world):
+    with world.episode() as episode:
+        first, second = rename(episode, "pink"), rename(episode, "grey")
+    assert [change.after["name"] for change in first.changes] == ["pink"]
+    assert first.changes is first.changes
+    assert pickle.loads(pickle.dumps(second)).changes[0].before["name"] == "pink"
 
 
 def test_episodes_that_are_packed_away_go_on_as_if_they_never_were(world, monkeypatch):

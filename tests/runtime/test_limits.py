@@ -8,7 +8,7 @@ from tests.store import shop
 from tests.store.shop import add_team
 
 from worldfleet.formats.errors import ToolFault
-from worldfleet.runtime import backtracking, bridge, sandbox
+from worldfleet.runtime import backtracking, sandbox, toolcode
 from worldfleet.runtime import episode as episodes
 from worldfleet.runtime.db import Db
 from worldfleet.runtime.world import World
@@ -68,7 +68,7 @@ def test_a_slow_plain_tool_is_a_fault_and_in_haste_leaves_no_trace(monkeypatch):
     with pytest.raises(Postponed):
         episodes.attempt(episode, "shop", "tool", {}, Budget(0))
     assert episode.calls() == []
-    monkeypatch.setattr(bridge, "MAX_SECONDS", 0)
+    monkeypatch.setattr(toolcode, "MAX_SECONDS", 0)
     with pytest.raises(ToolFault, match=r"tools\.py:\d: tool failed: it ran for more than"):
         episode.call("shop", "tool")
     assert (episode.diff(), len(episode.calls())) == ([], 1)

@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from tests.store import shop
 
 from worldfleet.formats.errors import ToolFault
+from worldfleet.formats.manifest import Manifest
+from worldfleet.formats.workspace import Workspace
 from worldfleet.runtime.plain import compile_plain
 from worldfleet.runtime.world import World
 
@@ -166,10 +168,10 @@ def world():
     return World.of_draft(shop.draft(function("pass")))
 
 
-def outcome(world, code, args):
+def outcome(world, code, args, tool="tool"):
     episode = world.with_code("shop", code).episode()
     try:
-        result = episode.call("shop", "tool", args)
+        result = episode.call("shop", tool, args)
     except ToolFault:
         return "fault", episode.diff()
     return repr(result.value), result, episode.diff(), episode.now  # Only its text tells 1 from True.
@@ -183,6 +185,26 @@ def test_the_plain_path_and_the_sandbox_give_the_same_results(world, body, last,
     assert is_plain(plain)
     assert not is_plain(sandboxed)
     assert outcome(world, plain, {"a": a, "b": b}) == outcome(world, sandboxed, {"a": a, "b": b})
+
+
+@pytest.mark.parametrize(
+    ("default", "fits"),
+    [("'[1]'", True), ("x'00ff'", True), ("'[1e999]'", False), (f"'{'[' * 70}{']' * 70}'", False)],
+    ids=["list", "bytes", "infinite", "deep"],
+)
+def test_both_paths_judge_a_row_that_only_sql_could_store_alike(tmp_path, default, fits):
+    shop.install(tmp_path)
+    manifest = Manifest(services=["shop"], prepare=[f"UPDATE shop_notes SET body = {default}"])
+    world = World.of_manifest(Workspace(tmp_path), "odd", manifest)
+    plain = function("return db.get('notes', 1)").replace("tool", "change")
+    outcomes = [outcome(world, code, {}, "change") for code in (plain, plain.replace("args)", "args=None)"))]
+    assert outcomes[0] == outcomes[1]
+    assert (outcomes[0][0] != "fault") == fits
+
+
+def test_a_number_that_db_can_store_can_be_given_back(world):
+    code = function("return db.insert('teams', {'id': args['a'], 'name': 'vast'})['id']")
+    assert outcome(world, code, {"a": "9" * 60})[0] == "9" * 60
 
 
 @pytest.mark.parametrize("body", ["return '\\ud800'", "return args['a'].get(db.get('t'))"])

@@ -6,7 +6,7 @@ from tests.store import shop
 from tests.store.shop import add_team
 
 from worldfleet.formats.errors import ToolFault
-from worldfleet.runtime import bridge
+from worldfleet.runtime import toolcode
 from worldfleet.runtime.world import World
 
 WRITE = 'def tool(db, args):\n    db.insert("teams", {"name": "green"})\n'
@@ -96,7 +96,7 @@ def test_the_last_definition_of_a_name_is_the_tool():
         ("return {1, 2}", "its result holds a set"),
         ("return {1: 2}", "keys are text"),
         ("return float('inf')", "not JSON"),
-        ("db.insert('notes', {'body': {1, 2}})", r"gave db\.insert holds a set"),
+        ("db.insert('notes', {'body': {1, 2}})", r"db was given holds a set"),
         ("a = []\n    for _ in range(50): a = [a, a]\n    return a", "larger than 8 MiB"),
         ("a = []\n    for _ in range(99): a = [a]\n    return a", "nested more than 64"),
     ],
@@ -111,7 +111,7 @@ def test_a_crash_is_a_fault_that_changes_nothing(last, message):
 
 @pytest.mark.parametrize("loop", ["pass", "db.now()"])
 def test_an_endless_tool_is_stopped_even_if_it_catches_everything(loop, monkeypatch):
-    monkeypatch.setattr(bridge, "MAX_SECONDS", 0.05)
+    monkeypatch.setattr(toolcode, "MAX_SECONDS", 0.05)
     body = (
         f"    while True:\n        try:\n            while True: {loop}\n        except BaseException: pass\n"
     )

@@ -17,16 +17,24 @@ SCHEMA = (
 )
 
 
+def build(schema, rows):
+    tables = read_schema(Draft("s", {"servers/s/schema.sql": schema, "servers/s/service.yaml": "version: 1"}))
+    builder = Builder({"s": tables})
+    builder.add(tables["t"], rows)
+    return builder.finish()
+
+
 @pytest.fixture
 def base():
-    tables = read_schema(Draft("s", {"servers/s/schema.sql": SCHEMA, "servers/s/service.yaml": "version: 1"}))
-    builder = Builder({"s": tables})
-    builder.add(tables["t"], [(n, f"n{n}", None) for n in range(1, 501)])
-    return builder.finish()
+    return build(SCHEMA, [(n, f"n{n}", None) for n in range(1, 501)])
 
 
 def ids(rows, *where, **options):
     return [row["id"] for _, row in rows.select("s_t", *where, **options)]
+
+
+def rename(rows, name):
+    return rows.update("s_t", *rows.by_key("s_t", 1), {"name": name})
 
 
 @pytest.mark.parametrize(("limit", "offset"), [(-1, 0), (0, 0), (64, 0), (65, 3), (200, 100), (-1, 249)])
@@ -48,10 +56,45 @@ def test_a_new_row_gets_the_defaults_and_never_a_deleted_rows_place(base):
         )
 
 
+@pytest.mark.parametrize(
+    "kind", ["TEXT", "INT", "REAL", "NUMERIC", "BOOLEAN", "", "FLOATING POINT", "CHARINT"]
+)
+def test_a_written_row_is_given_as_sqlite_stored_it(kind):
+    base = build(f"CREATE TABLE t (id INT PRIMARY KEY, cell {kind}, other {kind} DEFAULT '1.0')", [])
+    with Transaction(base, State()) as rows:
+        for key, cell in enumerate([None, "", "7", "7.0", "a\0b", 7, -(2**63), 7.0, 7.5, -0.0]):
+            rowid, row = rows.insert("s_t", {"id": key, "cell": cell})
+            assert repr((*row.values(),)) == repr(rows.cells("s_t", rowid))
+            row = rows.update("s_t", rowid, row, {"other": cell})
+            assert repr((*row.values(),)) == repr(rows.cells("s_t", rowid))
+
+
+def test_an_update_starts_from_the_row_as_it_is_and_not_as_it_was_seen(base):
+    with Transaction(base, State()) as rows:
+        rowid, stale = rows.by_key("s_t", 1)
+        rename(rows, "new")
+        assert rows.update("s_t", rowid, stale, {"size": 8}) == {"id": 1, "name": "new", "size": 8}
+        assert rows.deltas == (Delta("s_t", 1, (1, "n1", 7), (1, "new", 8)),)
+
+
+def test_undoing_restores_rows_that_traded_values_and_a_write_that_was_cut_short(base, monkeypatch):
+    with Transaction(base, State()) as rows:
+        before = list(rows.select("s_t"))
+        rename(rows, "spare")
+        rows.update("s_t", *rows.by_key("s_t", 2), {"name": "n1"})
+        rename(rows, "n2")
+        rows.delete("s_t", 3)
+        monkeypatch.setattr(transaction, "merge", None)
+        with pytest.raises(TypeError):
+            rows.insert("s_t", {"id": 3})
+    with Transaction(base, State()) as rows:
+        assert list(rows.select("s_t")) == before
+
+
 def test_a_conflict_clause_cannot_replace_a_row_unseen(base):
     with Transaction(base, State()) as rows:
         with pytest.raises(sqlite3.IntegrityError):
-            rows.update("s_t", 1, {"name": "n2"})
+            rename(rows, "n2")
         assert (rows.count("s_t"), rows.deltas) == (500, ())
 
 
@@ -59,7 +102,7 @@ def test_changes_that_cancel_out_leave_nothing_in_the_state(base):
     state = State()
     for name in ("other", "n1"):
         with Transaction(base, state) as rows:
-            rows.update("s_t", 1, {"name": name})
+            rename(rows, name)
             rows.delete("s_t", rows.insert("s_t", {"id": 0})[0])
             rows.commit()
     assert state.rows == {}
@@ -93,4 +136,4 @@ def test_one_call_cannot_write_without_end(base, monkeypatch):
     monkeypatch.setattr(transaction, "MAX_WRITTEN", 1000)
     with Transaction(base, State()) as rows, pytest.raises(ToolFault, match="wrote more"):
         for n in range(100):
-            rows.update("s_t", 1, {"name": f"{n:100}"})
+            rename(rows, f"{n:100}")

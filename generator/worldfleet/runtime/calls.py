@@ -1,15 +1,15 @@
 """One call: the tool, the reactions to it and the blocking invariants. Episodes and replays share it."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
-from datetime import UTC, datetime
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
 from worldfleet.formats.errors import BadInput, Refusal, ToolFault
-from worldfleet.runtime import bridge
-from worldfleet.runtime.db import Db
+from worldfleet.runtime import toolcode
+from worldfleet.runtime.db import times
+from worldfleet.runtime.db.records import Offer, Records
 from worldfleet.runtime.program import Program
 from worldfleet.runtime.shaping.answers import Answer
 from worldfleet.runtime.tools import Function
@@ -17,6 +17,7 @@ from worldfleet.runtime.values import Unfit, as_json
 from worldfleet.store.budget import Postponed
 from worldfleet.store.history import Entry
 from worldfleet.store.journal import Journal
+from worldfleet.store.state import Delta
 from worldfleet.store.transaction import Transaction
 
 WRITES, ADVANCED = "@writes", "@advanced"
@@ -24,12 +25,14 @@ WRITES, ADVANCED = "@writes", "@advanced"
 
 _LONGEST_REFUSAL = 10_000
 _LONGEST_RESULT = 256 << 10
+_UNCHANGED: tuple[Sequence[Delta], Mapping[str, int]] = (), {}
 
 
 class Performed(NamedTuple):
     entry: Entry
     answer: Answer | None
-    db: Db
+    records: Records
+    """It knows the tables that the tool read and wrote."""
     fault: ToolFault | None
 
 
@@ -40,11 +43,12 @@ def perform(
     function: Function,
     given: object,
     moment: int,
-    offer: Callable[[str], Any] | None = None,
+    offer: Offer | None = None,
 ) -> Performed:
     """Leaves in `rows` what is to be kept, for the caller to commit. Raises `Postponed` if in haste."""
-    now, recipe, code = datetime.fromtimestamp(moment, UTC), program.recipe, program.code[service]
+    now, recipe, code = times.at(moment), program.recipe, program.code[service]
     db, arguments = recipe.db(service, rows, now, offer), "{}"
+    records = db._records
     args: dict[str, Any] = {}
     reactions: Sequence[str | None] = ()
 
@@ -54,10 +58,10 @@ def perform(
     try:
         args = _arguments(given)
         arguments = to_json(args).decode()
-        answer, keep = function.run(db, args, now, seed, rows.allow(bridge.MAX_SECONDS))
+        answer, text, keep = function.run(db, args, now, seed, rows.allow(toolcode.MAX_SECONDS))
         if not keep:
             rows.undo()
-        elif db.writes:
+        elif records.writes:
             try:
                 reactions = program.reactions.run(rows, program.toolboxes, now, seed)
                 program.invariants.guard(rows, moment)
@@ -68,7 +72,7 @@ def perform(
         why = _printable(str(refusal))
         entry = Entry("call", moment, service, function.tool, arguments, "refused", why, None, code)
         return Performed(
-            entry, function.shaper.refusal(refusal, args, recipe.db(service, rows, now)), db, None
+            entry, function.shaper.refusal(refusal, args, recipe.db(service, rows, now)), records, None
         )
     except ToolFault as fault:
         if rows.haste and rows.haste.spent():
@@ -76,20 +80,31 @@ def perform(
         rows.undo()
         why = _printable(fault.message)
         entry = Entry("call", moment, service, function.tool, arguments, "fault", why, None, code)
-        return Performed(entry, None, db, fault)
-    text = to_json(answer.value).decode()
+        return Performed(entry, None, records, fault)
     result = text if len(text) <= _LONGEST_RESULT else None
-    entry = Entry("call", moment, service, function.tool, arguments, "ok", None, result, code)
-    return Performed(
-        sealed(entry, rows, reactions) if db.writes or rows.counters else entry, answer, db, None
+    deltas, counters = sealed(rows) if records.writes or rows.counters else _UNCHANGED
+    entry = Entry(
+        "call",
+        moment,
+        service,
+        function.tool,
+        arguments,
+        "ok",
+        None,
+        result,
+        code,
+        deltas,
+        reactions,
+        counters,
     )
+    return Performed(entry, answer, records, None)
 
 
-def sealed(entry: Entry, rows: Transaction, reactions: Sequence[str | None] = ()) -> Entry:
-    """`entry`, with what `rows` has changed."""
+def sealed(rows: Transaction) -> tuple[Sequence[Delta], Mapping[str, int]]:
+    """The rows and the counters that have changed, the clock among them."""
     if deltas := rows.deltas:
         rows.next(WRITES)
-    return Entry._make((*entry[:-3], deltas, reactions, rows.counters)) if rows.counters else entry
+    return deltas, rows.counters
 
 
 def real_time(journal: Journal) -> int:

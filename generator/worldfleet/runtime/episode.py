@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, Protocol, Self, TypeVar
@@ -15,9 +16,10 @@ from worldfleet.runtime import resting
 from worldfleet.runtime.assertions import matching_calls
 from worldfleet.runtime.calls import ADVANCED, WRITES, perform, real_time, sealed
 from worldfleet.runtime.db import Db, Finished
+from worldfleet.runtime.db.records import Offer
 from worldfleet.runtime.program import Program
 from worldfleet.runtime.recipe import parse_time
-from worldfleet.runtime.records import Call, Change, Result, call_of, changes_of, net_changes
+from worldfleet.runtime.records import Call, Change, Changes, Result, call_of, changes_of, net_changes
 from worldfleet.runtime.replay import Verification, verify_history
 from worldfleet.runtime.starts import Setup, open_journal
 from worldfleet.runtime.wiring.invariants import Violation
@@ -60,6 +62,7 @@ class Episode:
         self._lock = threading.RLock()
         self._closed = self._arranging = self._awake = False
         self._haste: Budget | None = None
+        self._offer: Offer | None = None
 
     def __repr__(self) -> str:
         return f"<Episode {self.id}>"
@@ -89,11 +92,6 @@ class Episode:
 
     def call(self, service: str, tool: str, args: Mapping[str, Any] | None = None) -> Result:
         """Call a tool. A refusal is a result; a crash or a passed limit raises `ToolFault`."""
-        return self._call(service, tool, args, None)
-
-    def _call(
-        self, service: str, tool: str, args: Mapping[str, Any] | None, offer: Callable[[str], Any] | None
-    ) -> Result:
         with self._lock:
             history, program = self._current(), self._program
             function = program.toolbox(service).find(tool)
@@ -101,17 +99,19 @@ class Episode:
                 message = f"the episode holds more than {MAX_SIZE >> 20:,} MiB of calls and changes"
                 raise ToolFault(message, "reset it, or start another")
             with history.writing(), self._transaction() as rows:
-                entry, answer, db, fault = perform(
-                    program, rows, service, function, args, self._time(), offer
+                entry, answer, records, fault = perform(
+                    program, rows, service, function, args, self._time(), self._offer
                 )
                 history.append(entry)
                 if fault:
                     raise fault
                 rows.commit()
-        changes = changes_of(entry.deltas, history.base, entry.reactions) if entry.deltas else []
         ok = entry.outcome == "ok"
         value = answer.value if ok and answer else None
-        return Result(ok, value, entry.error, changes, frozenset(db.reads), frozenset(db.writes), answer)
+        changes: Changes = []
+        if entry.deltas:
+            changes = partial(changes_of, entry.deltas, history.base, entry.reactions)
+        return Result(ok, value, entry.error, changes, records.reads, records.writes, answer)
 
     def arrange(self, service: str, act: Callable[[Db], T]) -> T:
         """Run your own code on a service's `db`. Whatever it raises passes through, and undoes its writes."""
@@ -256,7 +256,7 @@ class Episode:
     def _check_live(self) -> None:
         if "@" in self.id:
             raise BadInput(f'the episode "{self.id}" is archived', "read it with diff, calls, sql or export")
-        if isinstance(self._history, Journal) and self._history.archived:
+        if self._history.archived:
             message = f'the episode "{self.id}" was archived, because its world\'s schema or seed changed'
             raise BadInput(message, "load the world again, or restart its server")
 
@@ -265,13 +265,14 @@ class Episode:
         return Transaction(self._history.base, self._history.state, self._haste)
 
     def _time(self) -> int:
-        if isinstance(self._history, Journal):
-            return real_time(self._history)
-        counters = self._history.state.counters
+        if type(history := self._history) is Journal:
+            return real_time(history)
+        counters = history.state.counters
         return self._start + counters.get(WRITES, 0) + counters.get(ADVANCED, 0)
 
     def _commit(self, entry: Entry, rows: Transaction) -> None:
-        self._history.append(sealed(entry, rows))
+        deltas, counters = sealed(rows)
+        self._history.append(entry._replace(deltas=deltas, counters=counters))
         rows.commit()
 
 
@@ -293,11 +294,14 @@ def attempt(
         episode._lock.release()
 
 
-def reenact(
-    episode: Episode, service: str, tool: str, args: Mapping[str, Any], offer: Callable[[str], Any]
-) -> Result:
+def reenact(episode: Episode, service: str, tool: str, args: Mapping[str, Any], offer: Offer) -> Result:
     """A call in which a table's new row takes the key that `offer` gives for it, if it gives one."""
-    return episode._call(service, tool, args, offer)
+    with episode._lock:
+        try:
+            episode._offer = offer
+            return episode.call(service, tool, args)
+        finally:
+            episode._offer = None
 
 
 def history_of(episode: Episode) -> History:

@@ -23,9 +23,9 @@ from worldfleet.runtime.wiring.links import resolve_links
 from worldfleet.runtime.wiring.place import Place
 from worldfleet.runtime.wiring.prepare import Preparation
 from worldfleet.store.base import Base
-from worldfleet.store.rows import Rows
 from worldfleet.store.schema import check_distinct, read_schema
 from worldfleet.store.sqltext import words
+from worldfleet.store.transaction import Transaction
 from worldfleet.store.vetting import Vetter
 
 if TYPE_CHECKING:
@@ -146,7 +146,9 @@ class Recipe:
         """Whether either can stand in for the other, with the bases that it has built."""
         return (self.digest, self.now, self.schemas.keys()) == (other.digest, other.now, other.schemas.keys())
 
-    def db(self, service: str, rows: Rows, now: datetime, offer: Callable[[str], Any] | None = None) -> Db:
+    def db(
+        self, service: str, rows: Transaction, now: datetime, offer: Callable[[str], Any] | None = None
+    ) -> Db:
         return Db(self._shapes[service], rows, now, self.seeds[service], offer)
 
     def base(self, now: int) -> Base:

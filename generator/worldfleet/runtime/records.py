@@ -1,10 +1,10 @@
 """What an episode tells its user: results, calls and changes, with rows in Python's own types."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from worldfleet.runtime.db.cells import decode_into
 from worldfleet.runtime.shaping.answers import Answer
@@ -27,17 +27,38 @@ class Change:
     """The reaction that made it, where no tool did."""
 
 
-@dataclass(frozen=True, slots=True)
+Changes = list[Change] | Callable[[], list[Change]]
+"""Or a function that gives them."""
+
+
+class _Deferred:
+    """A field that may be given a function in place of its value, since few callers look at it."""
+
+    def __get__(self, result: Any, _: object = None) -> list[Change]:
+        if result is None:
+            raise AttributeError  # To a dataclass, this says that the field has no default.
+        if callable(result._changes):
+            result._changes = result._changes()
+        return cast(list[Change], result._changes)
+
+    def __set__(self, result: Any, changes: Changes) -> None:
+        result._changes = changes
+
+
+@dataclass
 class Result:
     """A tool's answer: a `value` if it is `ok`, and otherwise the `error` with which it refused."""
 
     ok: bool
     value: Any
     error: str | None
-    changes: list[Change]
-    reads: frozenset[str]
-    writes: frozenset[str]
+    changes: _Deferred = _Deferred()
+    reads: Set[str] = frozenset()
+    writes: Set[str] = frozenset()
     answer: Answer | None = field(default=None, repr=False, compare=False)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_changes": self.changes}
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,5 +108,5 @@ def _row(layout: Layout, cells: Cells | None) -> dict[str, Any] | None:
     if cells is None:
         return None
     row = dict(zip(layout.columns, cells, strict=True))
-    decode_into(row, layout.meaning.columns, layout.coded, row.items())
+    decode_into(row, row, layout.meaning.columns, layout.coded)
     return row

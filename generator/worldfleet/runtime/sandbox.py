@@ -14,9 +14,9 @@ from typing import Any
 import pydantic_monty as monty
 
 from worldfleet.formats.errors import Refusal, suggest
-from worldfleet.runtime import bridge
-from worldfleet.runtime.bridge import Bridge, Crash
-from worldfleet.runtime.db import METHODS, Finished
+from worldfleet.runtime import toolcode
+from worldfleet.runtime.db import METHODS, Db, Finished
+from worldfleet.runtime.toolcode import Crash
 from worldfleet.store.budget import Budget
 
 MAX_MEMORY = 128 << 20
@@ -44,7 +44,7 @@ def check(program: str) -> None:
 
 
 def run(
-    program: str, function: str, host: Bridge, args: dict[str, Any], now: datetime, seed: str, budget: Budget
+    program: str, function: str, host: Db, args: dict[str, Any], now: datetime, seed: str, budget: Budget
 ) -> Any:
     """What `function` returns. Raises `Crash`, or whatever `db` raises."""
     printed = ""
@@ -94,24 +94,24 @@ def _answer(step: monty.SyncSnapshot, host: object, program: str) -> monty.SyncS
         return step.resume_auto()  # With no files, modules or names on offer, this raises the usual error.
     # When `db` raises, the code is never resumed: no `except` can swallow a refusal or keep half a write.
     try:
-        if isinstance(host, Bridge) and (method := step.function_name) not in METHODS:
+        if isinstance(host, Db) and (method := step.function_name) not in METHODS:
             raise AttributeError(f'db has no method "{method}"; {suggest(method, sorted(METHODS))}')
         value = getattr(host, step.function_name)(*step.args, **step.kwargs)
     except (Refusal, Finished):
         raise
     except Exception as error:
         line = program.encode().count(b"\n", 0, step.position.start) + 1
-        raise Crash(bridge.cause_of(error), line) from error
+        raise Crash(toolcode.cause_of(error), line) from error
     return step.resume({"return_value": value})
 
 
 @contextmanager
 def _session(policy: monty.OSPolicy, budget: Budget | None = None) -> Iterator[monty.MontySession]:
-    seconds = min(budget.seconds, bridge.MAX_SECONDS) if budget else bridge.MAX_SECONDS
+    seconds = min(budget.seconds, toolcode.MAX_SECONDS) if budget else toolcode.MAX_SECONDS
     limits: monty.ResourceLimits = {
         "max_feed_duration_secs": seconds,
         "max_memory": MAX_MEMORY,
-        "max_suspensions": bridge.MAX_DB_CALLS,
+        "max_suspensions": toolcode.MAX_DB_CALLS,
     }
     try:
         with _pool().checkout(limits=limits, os_policy={**policy, "sleep": "zero"}) as session:

@@ -5,8 +5,9 @@ import string
 import unicodedata
 from collections.abc import Callable, Collection
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import shake_256
+from typing import NamedTuple
 
 from worldfleet.formats.tables import Table
 
@@ -36,33 +37,36 @@ def render(
     Random parts depend on `salt` and `n` alone. `seq` is called once at most. What is read through the
     references in `optional` may be missing.
     """
-    pieces, position, within_parent = [], 0, None
-    for part in _matches(template):
-        name, width, base, style = part.groups()
-        if name in ("n", "seq"):
+    (pieces, tail), made, within_parent = _parsed(template), "", None
+    for before, name, width, base, style, start in pieces:
+        if name in _ALPHABETS and width is not None:
+            text = _characters(name, width, f"{salt}/{n}/{start}")
+        elif name in ("n", "seq"):
             if name == "seq" and within_parent is None:
                 within_parent = seq()
-            number = n if name == "n" else within_parent or 0
-            text = str(number + int(base or 0)).zfill(int(width or 0))
+            text = str((n if name == "n" else within_parent or 0) + base).zfill(width or 0)
         elif name == "uuid":
-            text = _uuid(f"{salt}/{n}/{part.start()}")
+            text = _uuid(f"{salt}/{n}/{start}")
         elif name == "epoch":
             text = str(int(now.timestamp()))
-        elif name in _ALPHABETS and width:
-            text = _characters(name, int(width), f"{salt}/{n}/{part.start()}")
         else:
             found = value(name)
             text = "" if found is None else _styled(str(found), style)
             if not text and name.partition(".")[0] not in optional:
                 return None
-        pieces += [template[position : part.start()], text]
-        position = part.end()
-    return "".join(pieces) + template[position:]
+        made += before + text
+    return made + tail
 
 
 def follow(template: str, value: Callable[[str], object], optional: Collection[str]) -> str | None:
     """As `render`, for a template that reads only columns."""
     return render(template, salt="", n=0, seq=int, now=datetime.min, value=value, optional=optional)
+
+
+@lru_cache(maxsize=1024)
+def numbered(template: str, salt: str, n: int) -> str | None:
+    """As `render`, for a template that `is_numbered`. Every episode makes the same ones."""
+    return render(template, salt=salt, n=n, seq=int, now=datetime.min, value=str)
 
 
 def upward(name: str, table: Table) -> list[str]:
@@ -73,20 +77,48 @@ def upward(name: str, table: Table) -> list[str]:
     return [own for own in single if own in read]
 
 
+class _Piece(NamedTuple):
+    """One part in braces, and the text before it."""
+
+    before: str
+    name: str
+    width: int | None
+    base: int
+    style: str | None
+    start: int
+
+    @property
+    def is_random(self) -> bool:
+        return self.name == "uuid" or (self.name in _ALPHABETS and self.width is not None)
+
+
 @cache
-def _matches(template: str) -> tuple[re.Match[str], ...]:
-    return tuple(_PART.finditer(template))
+def _parsed(template: str) -> tuple[list[_Piece], str]:
+    """Its pieces, and the text after the last."""
+    pieces, end = [], 0
+    for part in _PART.finditer(template):
+        name, width, base, style = part.groups()
+        before, end = template[end : part.start()], part.end()
+        pieces.append(
+            _Piece(before, name, int(width) if width else None, int(base or 0), style, part.start())
+        )
+    return pieces, template[end:]
 
 
 @cache
 def parts(template: str) -> tuple[str, ...]:
     """The name of each part of `template`: `n`, `uuid`, `project_id.key`."""
-    return tuple(part[1] for part in _matches(template))
+    return tuple(piece.name for piece in _parsed(template)[0])
 
 
 def is_random(template: str) -> bool:
     """Whether `template` has random parts."""
-    return any(part[1] == "uuid" or (part[1] in _ALPHABETS and part[2]) for part in _matches(template))
+    return any(piece.is_random for piece in _parsed(template)[0])
+
+
+def is_numbered(template: str) -> bool:
+    """Whether `template` depends on nothing but the row's number."""
+    return all(piece.is_random or piece.name == "n" for piece in _parsed(template)[0])
 
 
 def _uuid(source: str) -> str:

@@ -9,6 +9,7 @@ from traceback import walk_tb
 from typing import Any
 
 from jsonschema_rs import Validator
+from pydantic_core import to_json
 
 from worldfleet.formats.errors import BadInput, Refusal, ToolFault, suggest
 from worldfleet.formats.names import portable
@@ -16,13 +17,13 @@ from worldfleet.formats.report import Kind, Report, ToolReport
 from worldfleet.formats.service import ToolEntry
 from worldfleet.formats.spec import Schema, ToolSpec
 from worldfleet.formats.workspace import Draft
-from worldfleet.runtime.bridge import Bridge, Crash, cause_of
 from worldfleet.runtime.db import Db, Finished
 from worldfleet.runtime.plain import compile_plain
 from worldfleet.runtime.shaping.answers import Answer, Shaper
 from worldfleet.runtime.source import Broken, Source
+from worldfleet.runtime.toolcode import Crash, cause_of
 from worldfleet.runtime.validation import BadSchema, Parameters, compile_schema, describe
-from worldfleet.runtime.values import Unfit, as_json
+from worldfleet.runtime.values import Unfit, as_json, surely_fits
 from worldfleet.store.budget import Budget, Postponed
 
 _INVENTED = "This is a simulation: the data that it returns is invented."
@@ -87,8 +88,11 @@ class Function:
 
     def run(
         self, db: Db, args: dict[str, Any], now: datetime, seed: Callable[[], str], budget: Budget
-    ) -> tuple[Answer, bool]:
-        """The result, and whether its writes are to be kept. Raises `Refusal`, `ToolFault` or `Postponed`."""
+    ) -> tuple[Answer, str, bool]:
+        """The answer, its value as JSON, and whether the writes are to be kept.
+
+        Raises `Refusal`, `ToolFault` or `Postponed`.
+        """
         try:
             compiled = self._compiled
         except Broken as error:
@@ -96,15 +100,15 @@ class Function:
         code = compiled.code
         if not budget.waits and (isinstance(code, str) or compiled.parameters.backtracks):
             raise Postponed
-        args = compiled.parameters.accept(args)
-        bridge, keep = Bridge(db, args, budget), True
+        db._args = args = compiled.parameters.accept(args)
+        keep = True
         try:
             if isinstance(code, str):
                 from worldfleet.runtime import sandbox
 
-                value = sandbox.run(code, self._name, bridge, args, now, seed(), budget)
+                value = sandbox.run(code, self._name, db, args, now, seed(), budget)
             else:
-                value = code(bridge, args)
+                value = code(db, args)
         except Finished as finished:
             value, keep = finished.result, False
         except Refusal:
@@ -115,14 +119,17 @@ class Function:
             line = lines[-1] if lines else error.line if isinstance(error, Crash) else None
             raise self._fault(cause_of(error), line) from error
         try:
-            answer = self.shaper.answer(as_json(value), args, db)
+            text = to_json(value).decode() if value is db._made else ""
+            if not (text and surely_fits(text)):
+                value = as_json(value)
+            answer = self.shaper.answer(value, args, db)
         except Unfit as unfit:
             raise self._fault(f"its result {unfit}") from None
         if compiled.output and not compiled.output.is_valid(answer.value):
             raise self._fault(
                 f"its result does not fit its output schema: {describe(compiled.output, answer.value)}"
             )
-        return answer, keep
+        return answer, text if text and self.shaper.is_transparent else to_json(answer.value).decode(), keep
 
     def _place(self, line: int | None) -> str:
         return self._toolbox.source.path + (f":{line}" if line else "")

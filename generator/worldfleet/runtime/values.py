@@ -3,10 +3,13 @@
 import math
 from typing import Any
 
+from worldfleet.formats.limits import MAX_DIGITS
+
 MAX_SIZE = 8 << 20
 """Characters of text, plus `_ITEM` for each value, so that a list that holds itself twice over is stopped."""
 MAX_DEPTH = 64
 _ITEM = 16
+_TOO_LARGE = 10**MAX_DIGITS
 _SEQUENCES = (list, tuple)
 
 
@@ -14,9 +17,28 @@ class Unfit(Exception):
     """The message completes a sentence that starts with the value's name."""
 
 
-def as_json(value: object) -> Any:
+class Unusable(Unfit):
+    """Text or a number that cannot be kept. Unlike a wrong type, this can come of an agent's arguments."""
+
+
+class TooDeep(Unfit):
+    """Nested beyond the depth that was allowed."""
+
+
+def as_json(value: object, depth: int = MAX_DEPTH) -> Any:
     """A copy of `value` that is made of JSON's types alone. Tuples become lists."""
-    return (_copy_dict if type(value) is dict else _copy)(value, [MAX_SIZE], MAX_DEPTH)
+    kind = type(value)
+    return (_copy_dict if kind is dict else _copy_list if kind is tuple else _copy)(value, [MAX_SIZE], depth)
+
+
+def surely_fits(text: str) -> bool:
+    """Whether `as_json` would pass the value of JSON's types that `text` encodes. False if in doubt."""
+    return (
+        len(text) <= MAX_SIZE // _ITEM
+        and text.count("[") + text.count("{") <= MAX_DEPTH
+        and "NaN" not in text
+        and "Infinity" not in text
+    )
 
 
 def _copy(value: Any, room: list[int], depth: int) -> Any:
@@ -32,12 +54,12 @@ def _copy(value: Any, room: list[int], depth: int) -> Any:
     if value is None or value is True or value is False:
         return value
     if isinstance(value, int):
-        if value.bit_length() > 128:
-            raise Unfit("holds an integer of more than 128 bits")
+        if abs(value) >= _TOO_LARGE:
+            raise Unusable(f"holds a number of more than {MAX_DIGITS} digits")
         return int(value)
     if isinstance(value, float):
         if not math.isfinite(value):
-            raise Unfit(f"holds {value}, which is not JSON")
+            raise Unusable(f"holds {value}, which is not JSON")
         return float(value)
     raise Unfit(f"holds a {type(value).__name__}, which is not JSON")
 
@@ -50,7 +72,7 @@ def _copy_list(value: Any, room: list[int], depth: int) -> list[Any]:
     for item in value:
         if type(item) is str and item.isascii():
             size += len(item)
-        else:
+        elif item is not None:
             item = (_copy_dict if type(item) is dict else _copy)(item, room, depth - 1)
         copy.append(item)
     room[0] -= size
@@ -91,8 +113,10 @@ def _text(value: str) -> str:
     try:
         return value.encode().decode()
     except UnicodeEncodeError:
-        raise Unfit("holds text that is not valid Unicode") from None
+        raise Unusable("holds text that is not valid Unicode") from None
 
 
 def _past(depth: int = 1) -> Unfit:
-    return Unfit(f"is larger than {MAX_SIZE >> 20} MiB" if depth else f"is nested more than {MAX_DEPTH} deep")
+    if depth:
+        return Unfit(f"is larger than {MAX_SIZE >> 20} MiB")
+    return TooDeep(f"is nested more than {MAX_DEPTH} deep")

@@ -62,8 +62,26 @@ class Layout:
         self.remove = f"DELETE FROM {self.name} WHERE _rowid_ = ?"
         key = quote(table.meaning.key)
         self.seek = f"SELECT {self.names}, _rowid_ FROM {self.name} WHERE {key} = ? ORDER BY _rowid_ LIMIT 1"
+        self.sought = f"SELECT 1 FROM {self.name} WHERE {key} = ? LIMIT 1"
         self.memo: dict[Any, Any] = {}
-        """See `Rows.memo`. This one serves every episode that has not changed the table."""
+        """See `Transaction.memo`. This one serves every episode that has not changed the table."""
+        declared = source.execute(f"PRAGMA table_info({self.name})").fetchall()
+        self.verbatim = {name: _verbatim(sql_type) for _, name, sql_type, *_ in declared}
+        """For each column, a type of cell that SQLite stores there unaltered."""
+        self.unset: dict[str, Any] = {
+            name: None if dflt is None else ... for _, name, _, _, dflt, _ in declared
+        }
+        """A row before its values are given. `...` stands for a default, which only SQLite can read."""
+
+
+def _verbatim(sql_type: str) -> type | None:
+    """By SQLite's rules of affinity."""
+    name = sql_type.upper()
+    if "INT" not in name and any(word in name for word in ("CHAR", "CLOB", "TEXT")):
+        return str
+    if "INT" not in name and any(word in name for word in ("REAL", "FLOA", "DOUB")):
+        return None
+    return int
 
 
 class Link:

@@ -46,6 +46,8 @@ _CHUNK = 16
 class History:
     """Lives in memory. `Journal` is the kind that lives on disk."""
 
+    archived = False
+
     def __init__(self, base: Base, start: State) -> None:
         self.base = base
         self.start = start

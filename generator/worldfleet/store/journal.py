@@ -79,7 +79,6 @@ class Journal(History):
 
     def __init__(self, folder: Path) -> None:
         self.folder, self._path = folder, folder / "journal.sqlite"
-        self.archived = False
         self._seq, self._hash = -1, ""
         self._tombstone = str(folder / TOMBSTONE)
         try:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import count
-from operator import length_hint
 from typing import NamedTuple, Self
 
 from worldfleet.store.rows import Cell
@@ -28,7 +27,11 @@ Overlay = dict[tuple[str, int], Delta]
 
 def weight(cells: Iterable[Cell] | None) -> int:
     """The characters of a row's text."""
-    return sum(map(length_hint, cells or ()))
+    characters = 0
+    for cell in cells or ():
+        if type(cell) is str:
+            characters += len(cell)
+    return characters
 
 
 def merge(overlay: Overlay, delta: Delta) -> None:

@@ -26,8 +26,16 @@ _ENDLESS = Budget(inf)
 _ENDLESS.due = inf
 
 
+class TooWide(Exception):
+    """A row would hold more characters than its writer allows. Nothing was written."""
+
+
 class Transaction:
-    """Implements `Rows`. Leaving the `with` block undoes whatever was not committed."""
+    """Leaving the `with` block undoes whatever was not committed. Tables go by their names in the world.
+
+    A broken UNIQUE, NOT NULL or CHECK constraint raises `sqlite3.IntegrityError`, and changes nothing.
+    Foreign keys are the caller's business.
+    """
 
     def __init__(self, base: Base, state: State, haste: Budget | None = None) -> None:
         """`haste` is the caller's own, shorter limit, which stands in for every other."""
@@ -36,7 +44,8 @@ class Transaction:
         self._memos: dict[str, dict[Any, Any]] = {}
         self._changed: Overlay = {}
         self._earlier: tuple[Delta, ...] = ()
-        self._writing = False
+        self._originals: dict[tuple[str, int], Cells | None] = {}
+        """Each row that was written, as it was at first. Keeping these is cheaper than a savepoint."""
         self._written = 0
         self.counters: dict[str, int] = {}
         """Those that moved, with their new values."""
@@ -48,7 +57,7 @@ class Transaction:
 
     def __exit__(self, *_: object) -> None:
         try:
-            if self._writing:
+            if self._originals:
                 self.undo()
         finally:
             self.base.release(self._link)
@@ -79,33 +88,38 @@ class Transaction:
         self._write([Delta(table, rowid, after, before) for table, rowid, before, after in stage])
 
     def commit(self) -> None:
-        if self._writing or self.counters:
+        """Only leaving the `with` block may follow."""
+        if self._originals or self.counters:
             self.state.apply(self.deltas, self.counters)
-            self._settle("RELEASE call")
+            self._settle()
 
     def undo(self) -> None:
         self.budget = _ENDLESS
-        self._settle("ROLLBACK TO call", "RELEASE call")
-
-    def _settle(self, *statements: str) -> None:
-        writing, self._writing = self._writing, False
+        if self._link.connection.in_transaction:
+            self._link.write([Delta(*place, (), cells) for place, cells in self._originals.items()])
+        self._settle()
         self._earlier, self._changed, self.counters, self._memos = (), {}, {}, {}
-        if writing and self._link.connection.in_transaction:
-            for statement in statements:
-                self._execute(statement)
+
+    def _settle(self) -> None:
+        if self._originals:
+            self._originals.clear()
             self._link.stamp, self._link.size = self.state.stamp, len(self.state.rows)
 
-    def _begin(self) -> None:
-        if not self._writing:
-            self._link.stamp = None
-            self._execute("SAVEPOINT call")
-            self._writing = True
+    def _touch(self, table: str, rowid: int, cells: Cells | None) -> None:
+        """Comes before each write, so that `undo` works however the write ends."""
+        if not self._link.connection.in_transaction:
+            raise sqlite3.OperationalError("SQLite has rolled the transaction back")
+        self._link.stamp, self._memos[table] = None, {}
+        self._originals.setdefault((table, rowid), cells)
 
-    def _note(self, table: str, rowid: int, before: Cells | None, after: Cells | None) -> None:
-        self._memos[table] = {}
-        self._written += weight(after) + 8 * len(after or ())
+    def _weigh(self, row: StoredRow, widest: float) -> None:
+        if (characters := weight(row.values())) > widest:
+            raise TooWide
+        self._written += characters + 8 * len(row)
         if self._written > MAX_WRITTEN:
             raise ToolFault(f"wrote more than {MAX_WRITTEN >> 20} MiB", "write less in one call")
+
+    def _note(self, table: str, rowid: int, before: Cells | None, after: Cells | None) -> None:
         if len(self.state.rows) >= MAX_CHANGED and (table, rowid) not in self.state.rows:
             raise ToolFault(f"the episode has changed {MAX_CHANGED:,} rows", "reset it, or start another")
         merge(self._changed, Delta(table, rowid, before, after))
@@ -113,7 +127,8 @@ class Transaction:
             self.budget.check()
 
     def _write(self, deltas: Sequence[Delta]) -> None:
-        self._memos |= {delta.table: {} for delta in deltas}
+        for table, rowid, _, _ in deltas:
+            self._touch(table, rowid, self.cells(table, rowid))
         self._link.write(deltas)
 
     def _scan(self, query: str, params: Sequence[Cell]) -> list[Any]:
@@ -130,27 +145,26 @@ class Transaction:
             connection.set_progress_handler(None, 0)
 
     def memo(self, table: str) -> dict[Any, Any]:
-        if (memo := self._memos.get(table)) is None:
-            memo = self._memos[table] = {} if table in self.state.versions else self._layouts[table].memo
-        return memo
+        """Where to keep what was read from the table. It is another one once the table has other rows."""
+        if table in self._memos or table in self.state.versions:
+            return self._memos.setdefault(table, {})
+        return self._layouts[table].memo
 
     def by_key(self, table: str, key: Cell) -> tuple[int, StoredRow] | None:
         layout = self._layouts[table]
         for row in self._execute(layout.seek, (key,)).fetchall():
-            return row[-1], dict(zip(layout.columns, row, strict=False))
+            return row[-1], dict(zip(layout.columns, row))  # noqa: B905 - the keyword is slow
         return None
+
+    def has_key(self, table: str, key: Cell) -> bool:
+        return bool(self._execute(self._layouts[table].sought, (key,)).fetchall())
 
     def cells(self, table: str, rowid: int) -> Cells | None:
         found: list[Cells] = self._execute(self._layouts[table].read, (rowid,)).fetchall()
         return found[0] if found else None
 
-    def _read(self, table: str, rowid: int) -> Cells:
-        cells: Cells = self._execute(self._layouts[table].read, (rowid,)).fetchall()[0]
-        return cells
-
     def adopt(self, deltas: Sequence[Delta], counters: Mapping[str, int]) -> None:
         """Make changes that were worked out elsewhere."""
-        self._begin()
         self._write(deltas)
         for delta in deltas:
             merge(self._changed, delta)
@@ -166,6 +180,7 @@ class Transaction:
         limit: int = -1,
         offset: int = 0,
     ) -> Iterator[tuple[int, StoredRow]]:
+        """Each matching row with its rowid, in order of creation."""
         # Rows come in growing batches: a cursor left open would see later writes, and outlive the call.
         layout = self._layouts[table]
         columns = layout.columns
@@ -178,7 +193,7 @@ class Transaction:
             for row in rows:
                 if monotonic() > self.budget.due:
                     self.budget.check()
-                yield row[-1], dict(zip(columns, row, strict=False))
+                yield row[-1], dict(zip(columns, row))  # noqa: B905
             if len(rows) < size:
                 return
             beyond = f"AND _rowid_ {'<' if newest_first else '>'} {rows[-1][-1]}"
@@ -189,43 +204,61 @@ class Transaction:
         query = f"SELECT count(*) FROM {self._layouts[table].name} {condition}"
         return int(self._scan(query, params)[0][0])
 
-    def insert(self, table: str, row: Mapping[str, Cell]) -> tuple[int, StoredRow]:
+    def insert(self, table: str, values: StoredRow, widest: float = inf) -> tuple[int, StoredRow]:
+        """The new rowid, and the row as stored, with the schema's defaults."""
         layout = self._layouts[table]
         # SQLite would reuse the rowid of a deleted last row, and the two would pass for one.
         counter = f"@rowid:{table}"
         rowid = max(self.counter(counter), layout.seeded) + 1
-        self._begin()
-        self._execute(_inserting(layout.name, *row), (rowid, *row.values()))
+        self._weigh(row := layout.unset | values, widest)
+        self._touch(table, rowid, None)
+        self._execute(_inserting(layout.name, *values), (rowid, *values.values()))
         self.counters[counter] = rowid
-        after = self._read(table, rowid)
-        self._note(table, rowid, None, after)
-        return rowid, dict(zip(layout.columns, after, strict=True))
+        return rowid, self._stored(table, rowid, None, row, row)
 
-    def update(self, table: str, rowid: int, values: Mapping[str, Cell]) -> StoredRow:
-        layout = self._layouts[table]
-        before = after = self._read(table, rowid)
-        if values:
-            self._begin()
-            self._execute(_updating(layout.name, *values), (*values.values(), rowid))
-            after = self._read(table, rowid)
-            self._note(table, rowid, before, after)
-        return dict(zip(layout.columns, after, strict=True))
+    def update(
+        self, table: str, rowid: int, seen: StoredRow, values: StoredRow, widest: float = inf
+    ) -> StoredRow:
+        """The row as stored. `seen` is the whole of it, as it was read at any time in this transaction."""
+        if (table, rowid) in self._originals:
+            seen = self._read(table, rowid)
+        before, row = tuple(seen.values()), seen | values
+        self._weigh(row, widest)
+        self._touch(table, rowid, before)
+        self._execute(_updating(self._layouts[table].name, *values), (*values.values(), rowid))
+        return self._stored(table, rowid, before, row, values)
 
     def delete(self, table: str, rowid: int) -> None:
-        layout = self._layouts[table]
-        for before in self._execute(layout.read, (rowid,)).fetchall():
-            self._begin()
-            self._execute(layout.remove, (rowid,))
+        if before := self.cells(table, rowid):
+            self._touch(table, rowid, before)
+            self._execute(self._layouts[table].remove, (rowid,))
             self._note(table, rowid, before, None)
+
+    def _stored(
+        self, table: str, rowid: int, before: Cells | None, row: StoredRow, new: StoredRow
+    ) -> StoredRow:
+        """Notes that `row` was written. It is read back only if SQLite may have altered a cell of `new`."""
+        verbatim = self._layouts[table].verbatim
+        for name, cell in new.items():
+            if type(cell) is not verbatim[name] and cell is not None:
+                row = self._read(table, rowid)
+                break
+        self._note(table, rowid, before, tuple(row.values()))
+        return row
+
+    def _read(self, table: str, rowid: int) -> StoredRow:
+        return dict(zip(self._layouts[table].columns, self.cells(table, rowid) or (), strict=True))
 
     def counter(self, name: str) -> int:
         return self.counters[name] if name in self.counters else self.state.counters.get(name, 0)
 
     def next(self, counter: str, floor: int = 0) -> int:
+        """Advance one of the episode's counters, past `floor` if need be."""
         self.counters[counter] = value = max(self.counter(counter), floor) + 1
         return value
 
     def seeded(self, table: str) -> int:
+        """How many rows the table has in the base."""
         return self._layouts[table].seeded
 
 

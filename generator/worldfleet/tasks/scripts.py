@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from worldfleet.formats.errors import BadInput
-from worldfleet.runtime.bridge import Crash
+from worldfleet.runtime.toolcode import Crash
 from worldfleet.runtime.values import Unfit, as_json
 
 

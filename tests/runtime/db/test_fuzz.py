@@ -158,7 +158,7 @@ def write(rng, db):
 def read_only(rng, db):
     with suppress(Refusal):
         json.dumps(read(rng, db), allow_nan=False, ensure_ascii=False).encode()
-    assert not db.writes
+    assert not db._records.writes
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -96,7 +96,7 @@ def test_unknown_fields_give_all(db, fields):
 def test_a_call_records_the_tables_that_it_reads_and_writes(db):
     def act(db):
         db.update("issues", "ATL-1", {"points": 1})
-        return db.reads, db.writes
+        return db._records.reads, db._records.writes
 
     assert db.episode.arrange("desk", act) == ({"issues", "projects", "users", "labels"}, {"issues"})
 

@@ -62,6 +62,9 @@ class Probe(Transaction):
         column = quote(self.base.layouts[table].meaning.key)
         return next(self.select(table, f"{column} = ?", [key], limit=1), None)
 
+    def has_key(self, table: str, key: Cell) -> bool:
+        return self.by_key(table, key) is not None
+
     def memo(self, table: str) -> dict[Any, Any]:
         return {}
 

@@ -7,11 +7,13 @@ from typing import Any
 from worldfleet.formats.errors import Refusal, ToolFault
 from worldfleet.runtime.db.batches import paired
 from worldfleet.runtime.db.cells import as_list, from_json, quoted
+from worldfleet.runtime.db.limits import admitted
 
 Values = dict[str, Any]
 Picked = Sequence[tuple[str | None, str]]
 """Paths, each with its column, or `None` if it spreads an object."""
 
+_LONGEST_NAME = 200
 _OPENS_JSON = re.compile(r"""\s*(\{\s*["'}]|\[\s*[\[{"'])""")
 
 
@@ -19,14 +21,14 @@ def pick(args: Any, fields: Sequence[Any]) -> Values | list[Values]:
     if type(args) is dict:
         values = {}
         for field in fields:
-            if type(field) is not str or not field.isidentifier():
+            if type(field) is not str or len(field) > _LONGEST_NAME or not field.isidentifier():
                 break
             if (value := args.get(field)) is not None:
                 values[field] = value
         else:
             return values
     picked: list[tuple[str | None, str]] = []
-    for field in fields:
+    for field in admitted(fields):
         for column, path in field.items() if isinstance(field, dict) else [(None, field)]:
             if not isinstance(path, str) or not path:
                 raise ToolFault(

@@ -3,15 +3,15 @@
 import json
 import math
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 import pydantic_core
 
-from worldfleet.formats.errors import Refusal
 from worldfleet.formats.tables import Column
-from worldfleet.runtime.db.limits import check
-from worldfleet.store.rows import Cell
+from worldfleet.runtime.db.limits import VALUE_DEPTH
+from worldfleet.runtime.values import Unfit, as_json
+from worldfleet.store.rows import Cell, StoredRow
 
 MISFIT = "\x1e"
 """Starts a cell that holds, as JSON, a value that its column's SQL type would alter (as in RFC 7464)."""
@@ -78,9 +78,8 @@ def from_json(text: str) -> list[Any] | dict[str, Any] | None:
     if not text.lstrip().startswith(("[", "{")):
         return None
     try:
-        value: list[Any] | dict[str, Any] = json.loads(text)
-        check(value)
-    except (ValueError, RecursionError, Refusal):
+        value: list[Any] | dict[str, Any] = as_json(json.loads(text), VALUE_DEPTH)
+    except (ValueError, RecursionError, Unfit):
         return None
     return value
 
@@ -100,7 +99,7 @@ def coerce(column: Column, value: Any) -> Any:
 
 def encode(column: Column, value: Any) -> Cell:
     kind = column.type
-    if kind == "text" and type(value) is str and value[:1] != MISFIT:
+    if kind == "text" and type(value) is str and value >= " ":
         return value
     value = coerce(column, value)
     if value is None:
@@ -124,6 +123,8 @@ def decode(column: Column, cell: Cell) -> Any:
     kind = column.type
     if cell is None:
         return [] if kind == "list" else None
+    if isinstance(cell, bytes):  # Only a manifest's or a schema's own SQL can store these.
+        return cell.hex()
     if not isinstance(cell, str):
         return bool(cell) if kind == "boolean" and cell in (0, 1) else _whole(cell)
     if kind not in ("json", "list") and not cell.startswith(MISFIT):
@@ -136,27 +137,24 @@ def decode(column: Column, cell: Cell) -> Any:
 
 
 def decode_into(
-    row: dict[str, Any],
-    columns: Mapping[str, Column],
-    coded: Collection[str],
-    cells: Iterable[tuple[str, Cell]],
+    row: dict[str, Any], cells: StoredRow, columns: Mapping[str, Column], coded: Collection[str]
 ) -> int:
     """Decode those of `cells` that need it, in a `row` that holds them all. Gives their size.
 
     `coded` names the columns whose type always needs it.
     """
     size = 0
-    for name, cell in cells:
+    for name, cell in cells.items():
         if type(cell) is str:
             size += len(cell)
             if cell < " " and name not in coded:  # So is `MISFIT`.
                 row[name] = decode(columns[name], cell)
         else:
             size += 8
-            if type(cell) is float and name not in coded:
-                row[name] = _whole(cell)
+            if cell is not None and type(cell) is not int and name not in coded:
+                row[name] = decode(columns[name], cell)
     for name in coded:
-        row[name] = decode(columns[name], row[name])
+        row[name] = decode(columns[name], cells[name])
     return size
 
 

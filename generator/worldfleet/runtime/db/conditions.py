@@ -72,7 +72,7 @@ def build(records: Records, shape: Shape, conditions: Conditions) -> Filter:
         raise no_field([shape], name)
     builder = _Builder(records, shape)
     # References come first, owners leading, since they narrow the names that follow.
-    rank = {name: place for place, name in enumerate(shape.owners_first)}
+    rank = {reference.name: place for place, reference in enumerate(shape.owners_first)}
     for name, comparison in sorted(conditions, key=lambda pair: rank.get(pair[0], len(rank))):
         builder.add(name, comparison, conditions[name, comparison])
     return builder.where

@@ -3,8 +3,10 @@
 import builtins
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
+from functools import wraps
 from itertools import islice
-from typing import Any, NoReturn
+from time import monotonic
+from typing import Any, Concatenate, NoReturn, ParamSpec, TypeVar
 
 from worldfleet.formats.errors import Refusal, ToolFault
 from worldfleet.runtime.db import (
@@ -20,11 +22,12 @@ from worldfleet.runtime.db import (
     writes,
 )
 from worldfleet.runtime.db.batches import paired
-from worldfleet.runtime.db.limits import BATCH_ITEMS, check
-from worldfleet.runtime.db.records import Records, Row
+from worldfleet.runtime.db.limits import BATCH_ITEMS, admitted
+from worldfleet.runtime.db.records import Offer, Records, Row
 from worldfleet.runtime.db.results import Presenter, embedded
 from worldfleet.runtime.db.shapes import Shape, Shapes
-from worldfleet.store.rows import Rows
+from worldfleet.runtime.values import MAX_DEPTH
+from worldfleet.store.transaction import Transaction
 
 METHODS = frozenset(
     {"get", "find", "first", "match", "list", "insert", "update", "upsert", "copy", "move", "delete"}
@@ -35,6 +38,8 @@ METHODS = frozenset(
 _NO_KEY: Any = object()
 
 Result = dict[str, Any]
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Finished(Exception):
@@ -45,22 +50,36 @@ class Finished(Exception):
         self.result = result
 
 
+def _guarded(method: Callable[Concatenate["Db", P], T]) -> Callable[Concatenate["Db", P], T]:
+    """Stops a tool that has run too long, and gives `method` only JSON that nobody else holds."""
+
+    @wraps(method)
+    def guarded(db: "Db", /, *values: P.args, **options: P.kwargs) -> T:
+        if monotonic() > (budget := db._records.rows.budget).due:
+            budget.check()
+        db._made = made = method(db, *admitted(values), **(options and admitted(options)))
+        return made
+
+    return guarded
+
+
 class Db:
     """One call's `db`."""
 
     def __init__(
-        self, shapes: Shapes, rows: Rows, now: datetime, seed: int, offer: Callable[[str], Any] | None = None
+        self, shapes: Shapes, rows: Transaction, now: datetime, seed: int, offer: Offer | None
     ) -> None:
-        self._shapes = shapes
-        self._records = records = Records(shapes, rows, now, seed, offer)
-        self.reads, self.writes = records.reads, records.writes
+        self._shapes, self._records = shapes, Records(shapes, rows, now, seed, offer)
+        self._args: object = None
+        """The call's arguments, once they have been checked. No tool that is handed this object alters it."""
+        self._made: object = None
+        """The last result to be made of rows. It is new throughout, and of JSON's types."""
 
+    @_guarded
     def get(
         self, table: str | Sequence[str], key: Any = _NO_KEY, *, embed: Any = (), fields: Any = None
     ) -> Any:
         records, shapes = self._records, self._several(table)
-        if fields is not None:
-            check(fields)
         present = Presenter(records, embedded(records, shapes, embed) if embed else (), fields)
         if type(key) is str and key.isascii():
             return present(keys.locate(records, shapes, key))
@@ -71,22 +90,26 @@ class Db:
                 return present(row)
         raise names.not_found(shapes, "yet")
 
+    @_guarded
     def find(self, table: str, *where: Any, sort: Any = None, query: Any = None) -> builtins.list[Result]:
         return [*map(Presenter(self._records), self._find(table, where, sort, query))]
 
+    @_guarded
     def first(self, table: str, *where: Any, sort: Any = None, query: Any = None) -> Result | None:
         return next(map(Presenter(self._records), self._find(table, where, sort, query, limit=1)), None)
 
+    @_guarded
     def match(self, table: str, *where: Any, query: Any = None) -> Result:
         found = [row.key for row in islice(self._find(table, where, None, query), BATCH_ITEMS + 1)]
         if len(found) > BATCH_ITEMS:
             raise Refusal(f"More than {BATCH_ITEMS:,} {table} match. Narrow the conditions, and go in parts.")
         return {"count": len(found), "keys": found}
 
+    @_guarded
     def list(self, table: str | Sequence[str], *where: Any, **options: Any) -> Result:
-        check((where, options))
         return listing.one_page(self._records, self._several(table), _conditions(where), options)
 
+    @_guarded
     def insert(self, table: str, *values: Any, skip: bool = False) -> Any:
         records, shape = self._records, self._shapes[table]
 
@@ -95,6 +118,7 @@ class Db:
 
         return self._written(values, insert, skip=skip and f"duplicate {shape.name}")
 
+    @_guarded
     def update(
         self,
         table: str,
@@ -118,6 +142,7 @@ class Db:
             (key, merge, add, remove, *values), update, skip=skip and f"missing {shape.name}"
         )
 
+    @_guarded
     def upsert(self, table: str, key: Any, *values: Any, merge: Any = None, add: Any = None) -> Any:
         records, shape = self._records, self._shapes[table]
 
@@ -131,6 +156,7 @@ class Db:
 
         return self._written((key, merge, add, *values), upsert)
 
+    @_guarded
     def copy(self, table: str, key: Any, *values: Any) -> Any:
         records, shape = self._records, self._shapes[table]
 
@@ -139,6 +165,7 @@ class Db:
 
         return self._written((key, *values), copy)
 
+    @_guarded
     def move(self, table: str, key: Any, to: str, *values: Any, blocked_by: Any = None) -> Any:
         records, shape, target = self._records, self._shapes[table], self._shapes[to]
 
@@ -150,6 +177,7 @@ class Db:
 
         return self._written((key, *values), move)
 
+    @_guarded
     def delete(self, table: str, key: Any, *, blocked_by: Any = None, skip: bool = False) -> Any:
         records, shape = self._records, self._shapes[table]
         # All are found before any goes, since one may own another.
@@ -160,13 +188,12 @@ class Db:
         return results if isinstance(found, list) else results[0]
 
     def pick(self, args: Any, *fields: Any) -> Any:
-        check(args)
-        return arguments.pick(args, fields)
+        return arguments.pick(self._source(args), fields)
 
     def arg(self, args: Any, path: str, default: Any = None) -> Any:
-        check(args)
-        return arguments.arg(args, path, default)
+        return arguments.arg(self._source(args), *admitted((path, default)))
 
+    @_guarded
     def now(self) -> str:
         return times.iso(self._records.now)
 
@@ -176,26 +203,21 @@ class Db:
         raise Refusal(message.encode(errors="replace").decode(), "rule")
 
     def finish(self, result: Any) -> NoReturn:
-        check(result)
-        raise Finished(result)
+        raise Finished(admitted([result], MAX_DEPTH)[0])
 
-    def holding(self, table: str, columns: Sequence[str], keys: Sequence[Any]) -> builtins.list[Result]:
-        """For result templates, not for tools: the rows in which one of `columns` holds one of `keys`."""
-        records, shape = self._records, self._shapes[table]
-        rows = {
-            row.rowid: row for name in columns for key in keys for row in records.referring(shape, name, key)
-        }
-        return [*map(Presenter(records), map(rows.__getitem__, sorted(rows)))]
+    def _source(self, args: Any) -> Any:
+        if monotonic() > (budget := self._records.rows.budget).due:
+            budget.check()
+        return args if args is self._args else admitted([args], MAX_DEPTH)[0]
 
     def _several(self, table: Any) -> builtins.list[Shape]:
-        if isinstance(table, (list, tuple)) and table:
+        if type(table) is list and table:
             return [self._shapes[name] for name in table]
         return [self._shapes[table]]
 
     def _find(
         self, table: str, where: Sequence[Any], sort: Any, query: Any, limit: int = -1
     ) -> Iterable[Row]:
-        check((where, sort, query))
         shape = self._shapes[table]
         return listing.find(self._records, shape, _conditions(where), sort=sort, text=query, limit=limit)
 
@@ -209,30 +231,38 @@ class Db:
     def _changed(self, row: Row, given: Sequence[Any], merge: Any, add: Any, remove: Any = None) -> Row:
         changes = self._changes(row.shape, row, given)
         writes.resolve(self._records, row.shape, changes, row)
-        for verb, edit in (("merge", merge), ("remove", remove), ("add", add)):
-            if edit:
-                edits.apply(self._records, row, changes, verb, *_dictionaries([edit], f"`{verb}`"))
+        if merge or remove or add:
+            for verb, edit in (("merge", merge), ("remove", remove), ("add", add)):
+                if edit:
+                    edits.apply(self._records, row, changes, verb, *_dictionaries([edit], f"`{verb}`"))
         return writes.update(self._records, row, changes)
 
     def _unblocked(self, found: Row | builtins.list[Row], blocked_by: Any, done: str) -> builtins.list[Row]:
-        check(blocked_by)
         rows = found if isinstance(found, list) else [found]
         for tables in _dictionaries([blocked_by], "`blocked_by`"):
             blockers.check(self._records, rows, tables, done)
         return rows
 
     def _written(self, parts: Sequence[Any], write: Callable[..., Row], *, skip: str | bool = False) -> Any:
-        if parts and isinstance(parts[0], list) and parts[0]:
+        if not skip and list not in map(type, parts):
+            return Presenter(self._records)(write(*parts))
+        if parts and type(parts[0]) is list and parts[0]:
             # `db.pick` gives an empty list for an optional array that is left out.
             parts = [None if part == [] else part for part in parts]
         return _batched(parts, write, Presenter(self._records), skip)
+
+
+def holding(db: Db, table: str, columns: Sequence[str], keys: Sequence[Any]) -> list[Result]:
+    """For result templates: the rows in which one of `columns` holds one of `keys`."""
+    records, shape = db._records, db._shapes[table]
+    rows = {row.rowid: row for name in columns for key in keys for row in records.referring(shape, name, key)}
+    return [*map(Presenter(records), map(rows.__getitem__, sorted(rows)))]
 
 
 def _batched(
     parts: Sequence[Any], call: Callable[..., Row], present: Presenter | None = None, skip: str | bool = False
 ) -> Any:
     """An item whose refusal is of the kind `skip` is left out; a lone one gives None."""
-    check(parts)
     batch, results = paired(parts), []
     for own in [parts] if batch is None else batch:
         try:
@@ -245,7 +275,7 @@ def _batched(
 
 def _dictionaries(parts: Sequence[Any], role: str) -> list[dict[str, Any]]:
     for part in parts:
-        if part is not None and not isinstance(part, dict):
+        if type(part) is not dict and part is not None:
             raise ToolFault(
                 f"db was given a {type(part).__name__} as {role}",
                 "give a dictionary of columns, as db.pick does",
@@ -261,7 +291,7 @@ def _conditions(where: Sequence[Any]) -> list[dict[str, Any]]:
     """A list of dictionaries, as `db.pick` gives for a path with `[]`, offers several values for a column."""
     gathered = []
     for part in where:
-        if isinstance(part, list | tuple):
+        if isinstance(part, list):
             items, part = _dictionaries(part, "conditions"), {}
             for name, value in (entry for item in items for entry in item.items()):
                 part.setdefault(name, []).append(value)

@@ -15,31 +15,43 @@ _STEADY_ATTEMPTS = 20
 _ATTEMPTS = 50
 
 
-def generate(records: Records, shape: Shape, given: dict[str, Any]) -> dict[str, Any]:
-    """A value for each generated column that `given` lacks, none of them taken."""
-    return _Generator(records, shape, given).run() if shape.templates else {}
+def generate(records: Records, shape: Shape, values: dict[str, Any]) -> None:
+    """Put in `values` each generated column that it lacks. None of them is taken."""
+    if shape.templates:
+        _Generator(records, shape, values).run()
 
 
 class _Generator:
     def __init__(self, records: Records, shape: Shape, given: dict[str, Any]) -> None:
         self.records, self.shape, self.given = records, shape, given
-        self.wanted = [name for name in shape.templates if is_empty(given.get(name))]
+        self.wanted = [name for name in shape.templates if name not in given or is_empty(given[name])]
         self.n = records.rows.next(shape.stored, records.rows.seeded(shape.stored))
         self.seq: int | None = None
         self.bumps: dict[str, int] = {}
         self.made: dict[str, Any] = {}
 
-    def run(self) -> dict[str, Any]:
-        for attempt in range(_ATTEMPTS):
-            self.made = {}
-            for name in self.wanted:
-                self._value(name)
-            clash = next((name for name in self.wanted if self._is_taken(name)), None)
-            if clash is None:
-                return {name: value for name, value in self.made.items() if value is not None}
+    def run(self) -> None:
+        attempt = 0
+        while clash := self._attempt():
             # Strides lengthen, so that a long run of taken values is passed in few steps.
             self._move_on(clash, 2 ** max(0, attempt - _STEADY_ATTEMPTS))
-        raise Refusal(f"No free {clash} is left for a new {self.shape.noun}. Give one, or delete some.")
+            if (attempt := attempt + 1) == _ATTEMPTS:
+                noun = self.shape.noun
+                raise Refusal(f"No free {clash} is left for a new {noun}. Give one, or delete some.")
+            self.made = {}
+        for name, value in self.made.items():
+            if value is not None:
+                self.given[name] = value
+
+    def _attempt(self) -> str | None:
+        """Makes every value, and gives the first column in which that is taken."""
+        for name in self.wanted:
+            if name not in self.made:
+                self._make(name)
+        for name in self.wanted:
+            if self._is_taken(name):
+                return name
+        return None
 
     def _move_on(self, name: str, stride: int) -> None:
         template, rows = self.shape.templates[name], self.records.rows
@@ -53,8 +65,7 @@ class _Generator:
     def _value(self, path: str) -> Any:
         name, _, inner = path.partition(".")
         if name in self.wanted and name not in self.made:
-            self.made[name] = None  # Templates that name each other find nothing, instead of looping.
-            self.made[name] = self._bumped(name, self._render(name, self.shape.templates[name]))
+            self._make(name)
         value = self.made.get(name, self.given.get(name))
         if not inner:
             return value
@@ -64,6 +75,8 @@ class _Generator:
 
     def _render(self, name: str, template: str) -> str | None:
         salt = f"{self.records.seed}/{self.shape.stored}/{name}"
+        if name in self.shape.numbered:
+            return templates.numbered(template, salt, self.n)
         return templates.render(
             template,
             salt=salt,
@@ -74,7 +87,9 @@ class _Generator:
             optional=self.shape.upward if name in self.shape.following else (),
         )
 
-    def _bumped(self, name: str, text: str | None) -> Any:
+    def _make(self, name: str) -> None:
+        self.made[name] = None  # Templates that name each other find nothing, instead of looping.
+        text = self._render(name, self.shape.templates[name])
         if text is None and name == self.shape.key:
             text = str(self.n)
         if text is not None and (bump := self.bumps.get(name)):
@@ -82,20 +97,19 @@ class _Generator:
                 text = str(int(text) + bump)
             else:
                 text += f"{bump + 1}" if text.isupper() else f"-{bump + 1}"
-        return coerce(self.shape.columns[name], text)
+        self.made[name] = coerce(self.shape.columns[name], text)
 
     def _is_taken(self, name: str) -> bool:
-        shape, row = self.shape, self.given | self.made
-        if name == shape.key and self.records.rows.by_key(
-            shape.stored, encode(shape.columns[name], row[name])
-        ):
+        shape, rows = self.shape, self.records.rows
+        if name == shape.key and rows.has_key(shape.stored, encode(shape.columns[name], self.made[name])):
             return True
-        for group in shape.table.unique:
+        for group in shape.unique:
+            row = self.given | self.made
             if name in group and all(row.get(column) is not None for column in group):
                 where = Filter()
                 for column in group:
                     where.among(column, [encode(shape.columns[column], row[column])])
-                if any(self.records.rows.select(shape.stored, where.sql, where.params, limit=1)):
+                if any(rows.select(shape.stored, where.sql, where.params, limit=1)):
                     return True
         return False
 

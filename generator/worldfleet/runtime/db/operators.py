@@ -6,7 +6,7 @@ from typing import Any
 from worldfleet.formats.errors import Refusal
 from worldfleet.runtime.db import compare, writes
 from worldfleet.runtime.db.cells import as_list, as_number, as_text, quoted
-from worldfleet.runtime.db.limits import VALUE_DEPTH, check
+from worldfleet.runtime.db.limits import VALUE_DEPTH, admitted
 from worldfleet.runtime.db.records import Records, Row
 from worldfleet.runtime.db.shapes import Shape
 
@@ -26,7 +26,7 @@ def expanded(records: Records, shape: Shape, row: Row | None, given: Mapping[str
                 )
             for path, change in changes.items():
                 _apply(records, shape, row, values, word, path, change)
-            check(values)
+            admitted(values)
     return values
 
 

@@ -11,21 +11,24 @@ from worldfleet.formats.errors import Refusal
 from worldfleet.runtime.db.cells import decode, encode, quoted, to_json
 from worldfleet.runtime.db.limits import ROW_CHARACTERS
 from worldfleet.runtime.db.shapes import Shape, Shapes
-from worldfleet.store.rows import Cell, Rows, StoredRow
-from worldfleet.store.state import weight
+from worldfleet.store.rows import Cell, StoredRow
+from worldfleet.store.transaction import TooWide, Transaction
 
 UNSTORED = -1
 """The rowid of the blank row that a read of an open table sees."""
 _REMEMBERED = 4096
+_OWN_CELLS = (str, int)
 
 
 class Row:
     """A stored row. Indexing it gives a column's Python value."""
 
-    __slots__ = ("cells", "rowid", "shape")
+    __slots__ = ("cells", "rowid", "shape", "title")
 
     def __init__(self, shape: Shape, rowid: int, cells: StoredRow) -> None:
         self.shape, self.rowid, self.cells = shape, rowid, cells
+        self.title: str | None = None
+        """What a reference to it shows, once that has been read and found to be text."""
 
     def __getitem__(self, name: str) -> Any:
         cell = self.cells[name]
@@ -39,6 +42,8 @@ class Row:
 
 
 Predicate = Callable[[Row], bool]
+Offer = Callable[[str], Any]
+"""Gives a table's next new key in place of its template, when a recording is played again."""
 
 
 class Filter:
@@ -77,10 +82,9 @@ class Filter:
 
 class Records:
     def __init__(
-        self, shapes: Shapes, rows: Rows, now: datetime, seed: int, offer: Callable[[str], Any] | None
+        self, shapes: Shapes, rows: Transaction, now: datetime, seed: int, offer: Offer | None
     ) -> None:
         self.offer = offer
-        """Gives a table's next new key in place of its template, when a recording is played again."""
         self.shapes, self.rows, self.now, self.seed = shapes, rows, now, seed
         self.reads: set[str] = set()
         self.writes: set[str] = set()
@@ -107,13 +111,15 @@ class Records:
     def by_key(self, shape: Shape, key: Any) -> Row | None:
         self.reads.add(shape.name)
         memo = self.rows.memo(shape.stored)
-        plain = type(key) is str and key >= " " and shape.key in shape.texts
-        cell = key if plain else encode(shape.columns[shape.key], key)
-        row: Row | None = memo.get(cell)
-        if row is None and (found := self.rows.by_key(shape.stored, cell)):
-            if len(memo) >= _REMEMBERED:
-                memo.clear()
-            memo[cell] = row = Row(shape, *found)
+        row: Row | None = memo.get(key) if type(key) in _OWN_CELLS else None
+        if row is None:
+            cell = encode(shape.columns[shape.key], key)
+            if found := self.rows.by_key(shape.stored, cell):
+                row = Row(shape, *found)
+                if len(memo) >= _REMEMBERED:
+                    memo.clear()
+                if cell == key:
+                    memo[cell] = row
         return row
 
     def referring(self, shape: Shape, column: str, key: Any) -> list[Row]:
@@ -124,30 +130,27 @@ class Records:
         return [row for row in self.select(shape, near) if key in keys_in(row[column])]
 
     def insert(self, shape: Shape, cells: StoredRow) -> Row:
-        self._before_writing(shape, cells)
+        self.writes.add(shape.name)
         try:
-            return Row(shape, *self.rows.insert(shape.stored, cells))
-        except sqlite3.IntegrityError as error:
+            return Row(shape, *self.rows.insert(shape.stored, cells, ROW_CHARACTERS))
+        except (sqlite3.IntegrityError, TooWide) as error:
             raise self._broken(shape, cells, error) from None
 
     def update(self, row: Row, cells: StoredRow) -> Row:
-        shape, after = row.shape, row.cells | cells
-        self._before_writing(shape, after)
+        shape, rowid = row.shape, row.rowid
+        self.writes.add(shape.name)
         try:
-            return Row(shape, row.rowid, self.rows.update(shape.stored, row.rowid, cells))
-        except sqlite3.IntegrityError as error:
-            raise self._broken(shape, after, error) from None
+            return Row(shape, rowid, self.rows.update(shape.stored, rowid, row.cells, cells, ROW_CHARACTERS))
+        except (sqlite3.IntegrityError, TooWide) as error:
+            raise self._broken(shape, row.cells | cells, error) from None
 
     def delete(self, row: Row) -> None:
-        self._before_writing(row.shape, {})
+        self.writes.add(row.shape.name)
         self.rows.delete(row.shape.stored, row.rowid)
 
-    def _before_writing(self, shape: Shape, cells: StoredRow) -> None:
-        if weight(cells.values()) > ROW_CHARACTERS:
-            raise Refusal(f"One {shape.noun} holds at most {ROW_CHARACTERS:,} characters. Send less.")
-        self.writes.add(shape.name)
-
-    def _broken(self, shape: Shape, cells: Mapping[str, Cell], error: sqlite3.IntegrityError) -> Refusal:
+    def _broken(self, shape: Shape, cells: Mapping[str, Cell], error: Exception) -> Refusal:
+        if isinstance(error, TooWide):
+            return Refusal(f"One {shape.noun} holds at most {ROW_CHARACTERS:,} characters. Send less.")
         kind, _, detail = str(error).partition(" constraint failed: ")
         names = [name for name in re.findall(r"\.(\w+)", detail) if name in shape.columns]
         if kind == "NOT NULL" and names:

@@ -32,7 +32,7 @@ class Presenter:
     def _plain(self, row: Row) -> dict[str, Any]:
         shape, cells = row.shape, row.cells
         result = shape.blank | cells
-        self.characters += decode_into(result, shape.columns, shape.coded, cells.items())
+        self.characters += decode_into(result, cells, shape.columns, shape.coded)
         for name in shape.hidden:
             del result[name]
         for name, shows in shape.shown.items():
@@ -40,7 +40,8 @@ class Presenter:
             if type(titles) is str:
                 self.characters += len(titles)
             elif titles:
-                self.characters += len(str(titles))
+                for title in titles if type(titles) is list else [titles]:
+                    self.characters += len(title if type(title) is str else str(title))
         if self.characters > RESULT_CHARACTERS:
             raise Refusal(f"The result would pass {RESULT_CHARACTERS:,} characters. Ask for fewer rows.")
         if shape.has_extra and cells[EXTRA] and isinstance(extra := row[EXTRA], dict):
@@ -62,12 +63,18 @@ def shown(records: Records, shape: Shape, name: str, value: Any) -> Any:
     """The title of the row that the reference `name` holds, or of each in a list."""
     if value is None:
         return None
-    if isinstance(value, list):
-        return [shown(records, shape, name, key) for key in value]
+    if type(value) is list:
+        return [shown(records, shape, name, key) for key in value] if value else []
     target = shape.targets[name]
     if row := records.by_key(target, value):
-        return row[target.label]
+        return row.title or _title(row)
     return value if shape.columns[name].loose else None
+
+
+def _title(row: Row) -> Any:
+    title = row[row.shape.label]
+    row.title = title if type(title) is str else None
+    return title
 
 
 def embedded_as(child: str, table: str) -> str:

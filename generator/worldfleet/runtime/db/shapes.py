@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import Any
 
 from worldfleet.formats.errors import Refusal, ToolFault, suggest
-from worldfleet.formats.tables import EXTRA
-from worldfleet.runtime.db.cells import quoted
-from worldfleet.runtime.templates import is_random, upward
-from worldfleet.store.rows import CODED
+from worldfleet.formats.tables import EXTRA, Column
+from worldfleet.runtime.db.cells import encode, quoted
+from worldfleet.runtime.db.times import clock_of
+from worldfleet.runtime.templates import is_numbered, is_random, upward
+from worldfleet.store.rows import CODED, StoredRow
 from worldfleet.store.schema import StoredTable
 
 _PUNCTUATION = re.compile(r"[\W_]+")
@@ -19,6 +20,16 @@ _ID_ENDING = re.compile(r"(?:_ids?|_IDs?|(?<=[a-z0-9])I[dD]s?)$")
 def loose(name: str) -> str:
     """`name` without its case and punctuation."""
     return _PUNCTUATION.sub("", name).casefold()
+
+
+class Reference:
+    """A column that holds the key of a row of `target`, or a list of them."""
+
+    __slots__ = ("listed", "loose", "name", "target")
+
+    def __init__(self, name: str, target: "Shape", column: Column) -> None:
+        self.name, self.target = name, target
+        self.listed, self.loose = column.type == "list", column.loose
 
 
 class Shape:
@@ -32,6 +43,8 @@ class Shape:
         columns = self.columns.items()
         self.references = {name: column.refers for name, column in columns if column.refers}
         self.stamps = {name: column.stamp for name, column in columns if column.stamp}
+        self.clocks = {name: clock_of(self.columns[name]) for name in self.stamps}
+        self.updated = [name for name, stamp in self.stamps.items() if stamp == "updated"]
         self.templates = {name: column.generate for name, column in columns if column.generate}
         self.following = {name: text for name, text in self.templates.items() if self.columns[name].follows}
         self.upward = upward(name, self.table)
@@ -42,6 +55,9 @@ class Shape:
             if column.shows and column.refers and column.shows not in self.columns
         }
         self.texts = {name for name, column in columns if column.type == "text"}
+        self.lists = {name for name, column in columns if column.type == "list"}
+        self.ordinary = self.columns.keys() - {EXTRA}
+        self.unique = self.table.unique
         self.hidden = [name for name in self.columns if name not in self.visible]
         self.coded = [name for name, column in self.visible.items() if column.type in CODED]
         self.blank = dict.fromkeys(own for name in self.visible for own in (name, self.shown.get(name, name)))
@@ -53,10 +69,19 @@ class Shape:
         self.aliases = {alias.casefold() for alias in self.table.aliases}
         if self.key not in (*self.templates, *self.references, self.table.title, *self.table.lookup):
             self.templates |= {self.key: "{n}"} if loose(self.key).endswith("id") else {}
+        self.numbered = {name for name, template in self.templates.items() if is_numbered(template)}
 
     def column(self, name: str) -> str | None:
         """The column that a caller means by `name`."""
         return name if name in self.columns else self._spellings.get(loose(name))
+
+    def cells(self, values: Mapping[str, Any]) -> StoredRow:
+        """`values`, by column, as they are stored."""
+        cells, texts = {**values}, self.texts
+        for name, value in values.items():
+            if type(value) is not str or value < " " or name not in texts:
+                cells[name] = encode(self.columns[name], value)
+        return cells
 
     def is_called(self, word: str) -> bool:
         return loose(word) in (loose(self.name), loose(self.noun))
@@ -107,10 +132,11 @@ class Shape:
         return bool(self.following) or any(other.following for other, _ in self.referrers)
 
     @cached_property
-    def owners_first(self) -> list[str]:
+    def owners_first(self) -> list[Reference]:
         """The references, ordered so that a project is resolved before the label that it scopes."""
         targets = self.targets
-        return sorted(targets, key=lambda name: (targets[name].depth, name != self.table.parent))
+        names = sorted(targets, key=lambda name: (targets[name].depth, name != self.table.parent))
+        return [Reference(name, targets[name], self.columns[name]) for name in names]
 
     @cached_property
     def depth(self) -> int:

@@ -1,6 +1,7 @@
 """Reading the many ways in which callers write a time."""
 
 import re
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,6 +10,8 @@ from worldfleet.formats.tables import Column
 from worldfleet.runtime.db.cells import as_number, leaves
 
 _DAY = 86_400
+_MOMENTS = 1024
+"""A world's episodes start at one time and tick alike, so they pass through the same moments."""
 _MILLISECONDS_FROM = 10**11
 _SECONDS = {"s": 1, "m": 60, "h": 3_600, "d": _DAY, "w": 7 * _DAY, "mo": 30 * _DAY, "y": 365 * _DAY}
 _DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
@@ -31,15 +34,22 @@ class Span(NamedTuple):
     end: float
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=_MOMENTS)
+def at(moment: int) -> datetime:
+    """From seconds since 1970."""
+    return datetime.fromtimestamp(moment, UTC)
+
+
+@lru_cache(maxsize=_MOMENTS)
 def iso(now: datetime) -> str:
     return f"{now.astimezone(UTC).isoformat()[:19]}Z"
 
 
-def stamp(column: Column, now: datetime) -> str | int:
+def clock_of(column: Column) -> Callable[[datetime], str | int]:
+    """How a stamp in that column is written."""
     if column.type in ("integer", "number"):
-        return int(now.timestamp())
-    return iso(now)[:10] if column.format == "date" else iso(now)
+        return lambda now: int(now.timestamp())
+    return (lambda now: iso(now)[:10]) if column.format == "date" else iso
 
 
 def written(text: str) -> Span | None:

@@ -5,13 +5,13 @@ from typing import Any
 
 from worldfleet.formats.errors import Refusal
 from worldfleet.formats.tables import EXTRA
-from worldfleet.runtime.db import following, names, times
+from worldfleet.runtime.db import following, names
 from worldfleet.runtime.db.cells import as_list, decode, encode, quoted
 from worldfleet.runtime.db.compare import is_empty
 from worldfleet.runtime.db.generating import generate
 from worldfleet.runtime.db.limits import LIST_ITEMS
 from worldfleet.runtime.db.records import UNSTORED, Filter, Records, Row
-from worldfleet.runtime.db.shapes import Shape, no_field
+from worldfleet.runtime.db.shapes import Reference, Shape, no_field
 
 Values = dict[str, Any]
 
@@ -20,6 +20,9 @@ def by_column(shape: Shape, given: Sequence[Mapping[str, Any]]) -> Values:
     """`given` merged under the names of columns, with whatever has no column gathered in `extra_fields`."""
     values: Values = {}
     for entries in given:
+        if entries.keys() <= shape.ordinary:
+            values |= entries
+            continue
         for name, value in entries.items():
             column = shape.column(name)
             if column is None and not shape.has_extra:
@@ -34,29 +37,26 @@ def by_column(shape: Shape, given: Sequence[Mapping[str, Any]]) -> Values:
 
 
 def insert(records: Records, shape: Shape, values: Values) -> Row:
-    values = dict(values)
+    """It alters `values`."""
     for name, default in shape.defaults.items():
-        if name not in values and _can_default(records, shape, name):
+        if name not in values and (name not in shape.references or _has_rows(records, shape.targets[name])):
             values[name] = default
     resolve(records, shape, values)
     for name in shape.stamps:
-        if is_empty(values.get(name)):
-            values[name] = times.stamp(shape.columns[name], records.now)
+        if name not in values or is_empty(values[name]):
+            values[name] = shape.clocks[name](records.now)
     if EXTRA in values:
         values[EXTRA] = {name: value for name, value in values[EXTRA].items() if value is not None} or None
     if records.offer and shape.key in shape.templates and is_empty(values.get(shape.key)):
         values[shape.key] = records.offer(shape.name)
-    values |= generate(records, shape, values)
+    generate(records, shape, values)
     _check_key(shape, values.get(shape.key))
-    return records.insert(shape, {name: encode(shape.columns[name], value) for name, value in values.items()})
+    return records.insert(shape, shape.cells(values))
 
 
-def _can_default(records: Records, shape: Shape, name: str) -> bool:
+def _has_rows(records: Records, shape: Shape) -> bool:
     """A default such as `me` names nobody while its table is empty."""
-    if name not in shape.references:
-        return True
-    target = records.shapes[shape.references[name]]
-    return target.table.open or records.first(target) is not None
+    return shape.table.open or records.first(shape) is not None
 
 
 def copy(records: Records, row: Row, values: Values) -> Row:
@@ -98,28 +98,23 @@ def update(records: Records, row: Row, values: Values) -> Row:
             EXTRA: {name: value for name, value in entries.items() if value is not None} or None
         }
     cells = {}
-    for name, value in values.items():
-        if _differs(row, name, cell := encode(shape.columns[name], value)):
+    for name, cell in shape.cells(values).items():
+        held = row.cells[name]
+        if decode(shape.columns[name], cell) if held is None and name in shape.lists else cell != held:
             cells[name] = cell
     if not cells:
         records.writes.add(shape.name)
         return row
-    for name, stamp in shape.stamps.items():
-        if stamp == "updated" and name not in cells:
-            cells[name] = encode(shape.columns[name], times.stamp(shape.columns[name], records.now))
+    for name in shape.updated:
+        if name not in cells:
+            cells[name] = encode(shape.columns[name], shape.clocks[name](records.now))
     return following.write(records, row, cells)
-
-
-def _differs(row: Row, name: str, cell: Any) -> bool:
-    if row.shape.columns[name].type == "list" and row.cells[name] is None:
-        return bool(decode(row.shape.columns[name], cell))
-    return bool(cell != row.cells[name])
 
 
 def _check_key(shape: Shape, key: Any) -> None:
     if is_empty(key):
         raise Refusal(f"The {shape.noun} needs a value for {shape.key}. Give one.")
-    if isinstance(key, (dict, list, tuple, bool)):
+    if type(key) in (dict, list, bool):
         raise Refusal(f"{quoted(key)} cannot be the {shape.noun}'s {shape.key}. Give text or a number.")
 
 
@@ -135,20 +130,30 @@ def resolve(
     if values.keys().isdisjoint(shape.references):
         return
     scope: names.Scope = {}
-    for name in shape.owners_first:
-        target, listed = shape.targets[name], shape.columns[name].type == "list"
+    for reference in shape.owners_first:
+        name, target = reference.name, reference.target
+        if reference.listed:
+            if name in values:
+                items = _names(records, target, values[name])
+                keys = dict.fromkeys([_key(records, reference, item, scope, creating) for item in items])
+                values[name] = [key for key in keys if key is not None]
+            continue
         if name in values:
-            given = _names(records, target, values[name]) if listed else [values[name]]
-            given, loose = (
-                [item for item in given if not (is_empty(item) or target.is_top(item))],
-                shape.columns[name].loose,
-            )
-            rows = (names.referred(records, target, item, scope, loose=loose) for item in given)
-            keys = [(stored(records, found) if creating and not loose else found).key for found in rows]
-            values[name] = list(dict.fromkeys(keys)) if listed else keys[0] if keys else None
-        held = values[name] if name in values else row[name] if row else None
-        if held is not None and not listed:
+            held = values[name] = _key(records, reference, values[name], scope, creating)
+        else:
+            held = row[name] if row else None
+        if held is not None:
             scope.setdefault(target.name, held)
+
+
+def _key(records: Records, reference: Reference, name: Any, scope: names.Scope, creating: bool) -> Any:
+    """Of the row that `name` means. None if it is empty."""
+    if (not name and is_empty(name)) or (name == "/" and reference.target.is_top(name)):
+        return None
+    row = names.referred(records, reference.target, name, scope, loose=reference.loose)
+    if row.rowid == UNSTORED and creating and not reference.loose:
+        row = stored(records, row)
+    return row[row.shape.key]
 
 
 def _names(records: Records, target: Shape, value: Any) -> list[Any]:

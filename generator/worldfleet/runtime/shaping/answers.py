@@ -1,13 +1,13 @@
 """A tool's answer as its client sees it."""
 
 import json
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from worldfleet.formats.errors import Refusal
 from worldfleet.formats.service import Service, ToolEntry
 from worldfleet.formats.spec import Schema
-from worldfleet.runtime.db import Db
+from worldfleet.runtime.db import Db, holding
 from worldfleet.runtime.shaping.fitting import Mould
 from worldfleet.runtime.shaping.links import Links
 from worldfleet.runtime.shaping.render import context_of, render
@@ -27,6 +27,8 @@ class Answer(NamedTuple):
 class Shaper:
     def __init__(self, service: Service, entry: ToolEntry, schema: Schema | None) -> None:
         self._service, self._entry, self._schema = service, entry, schema
+        self.is_transparent = entry.result is None
+        """Whether an answer's value is what the function returned."""
 
     @cached_property
     def _mould(self) -> Mould:
@@ -53,7 +55,9 @@ class Shaper:
         return Answer(self._fitted(value), refusal, text)
 
     def _context(self, args: Any, db: Db) -> dict[str, Any]:
-        return context_of(args if isinstance(args, dict) else {}, Links(self._service.tables, db.holding))
+        return context_of(
+            args if isinstance(args, dict) else {}, Links(self._service.tables, partial(holding, db))
+        )
 
     def _fitted(self, value: Any) -> Any:
         return self._mould.fit(value) if self._schema else value

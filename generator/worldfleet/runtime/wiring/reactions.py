@@ -125,7 +125,7 @@ class _Stage:
         if step.call:
             function = action.function(self._toolboxes)
             args = action.fill(step.args, values, function.input_schema)
-            answer, keep = function.run(
+            answer, _, keep = function.run(
                 db, args, self._now, lambda: f"{self._seed()} {self._steps}", self._budget
             )
             if not keep:
