@@ -25,4 +25,4 @@ cases:
 - name: refuses an id that names nothing
   origin: independent
   steps:
-  - {call: remove_invoice_line, args: {line_id: il_999}, refused: il_999}
+  - {call: remove_invoice_line, args: {line_id: il_999999}, refused: il_999999}
