@@ -12,7 +12,7 @@ from worldfleet.harvest.reading import Reading
 from worldfleet.harvest.sources import harvest
 
 SCRIPT = Path(__file__).with_name("scripted_server.py")
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs pidfd_open")
+linux_only = pytest.mark.skipif(not hasattr(os, "pidfd_open"), reason="needs pidfd_open")
 
 
 def server(*modes):

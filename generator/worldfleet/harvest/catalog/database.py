@@ -38,7 +38,7 @@ def open_database(workspace: Workspace, *, create: bool = False) -> Iterator[Dat
         path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with closing(
-            sqlite3.connect(path if create or path.exists() else ":memory:", _PATIENCE)
+            sqlite3.connect(path if create or path.exists() else ":memory:", timeout=_PATIENCE)
         ) as connection:
             db = Database(connection, execute_plugins=False)
             check_version(path, version := _version(db), VERSION)
