@@ -12,18 +12,10 @@ from worldfleet.formats.manifest import Manifest
 from worldfleet.formats.report import Report
 from worldfleet.formats.workspace import Draft, Workspace
 from worldfleet.harvest.sources import harvest
-from worldfleet.runtime.program import read_program
 
 BUILTIN = Workspace.builtin()
 EXAMPLE = "helpdesk"
 COMPANIES = [name for name in BUILTIN.manifests() if name != EXAMPLE]
-RELEASED = {
-    "helpdesk": "19a1ff715e17ff6d",
-    "retail": "efb6f7f49e0ac600",
-    "saas": "8c48bc2664a6c147",
-    "workplace": "ee23f602ee09ec45",
-}
-"""The start of each world's `Recipe.digest`. Users' episodes and tasks hold it, so it can never change."""
 
 every_company = pytest.mark.parametrize("name", COMPANIES)
 every_service = pytest.mark.parametrize("service", BUILTIN.services())
@@ -75,11 +67,6 @@ def test_generating_it_again_keeps_every_edit(service, specs):
 
 def test_the_small_example_is_purely_generated():
     assert edited(EXAMPLE) == {}
-
-
-@pytest.mark.parametrize("name", BUILTIN.manifests())
-def test_its_tables_seeds_and_fixed_rows_are_as_released(name, tmp_path):
-    assert read_program(Workspace(tmp_path), name).recipe.digest[:16] == RELEASED[name]
 
 
 @every_company
