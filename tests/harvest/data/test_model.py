@@ -102,3 +102,15 @@ def test_two_databases_with_like_tables_keep_their_own_references(tmp_path):
             )
     found = tables_of(read_data(tmp_path).datasets)[0]
     assert [references(found[name]) for name in ("x", "x_2")] == [{"who": "folk"}, {"who": "folk_2"}]
+
+
+def test_a_declared_key_stays_text_and_an_empty_column_has_its_declared_type(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "x.db")) as connection:
+        connection.executescript(
+            """CREATE TABLE rules (k TEXT PRIMARY KEY, fee DECIMAL(5, 2), n BIGINT, ok BOOLEAN, due DATE);
+            INSERT INTO rules (k) VALUES ('1.1'), ('1.10');"""
+        )
+    found, [rules] = tables_of(read_data(tmp_path).datasets)
+    assert (found["rules"].key, rules.columns["k"]) == ("k", ["1.1", "1.10"])
+    kinds = [column.format or column.type for column in found["rules"].columns.values()]
+    assert kinds == ["text", "number", "integer", "boolean", "date"]

@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from worldfleet.formats.errors import BadInput
+from worldfleet.formats.tables import ColumnType
 from worldfleet.harvest.data.dataset import Dataset
 from worldfleet.harvest.data.records import clean
 from worldfleet.store.sqltext import quote
@@ -18,6 +19,11 @@ _SHADOWS = (
     *("data", "idx", "content", "docsize", "config", "segments", "segdir", "stat"),
     *("node", "parent", "rowid"),
 )
+_TYPES: dict[str, ColumnType] = {
+    "BOOL": "boolean",
+    "INT": "integer",
+    **dict.fromkeys(("REAL", "FLOA", "DOUB", "DEC", "NUM"), "number"),
+}
 _REMEDY = "copy it again, or export it again, while no program is writing to it"
 
 
@@ -70,9 +76,18 @@ def _table(connection: sqlite3.Connection, path: Path, name: str, encoding: str 
         dataset.columns[own] = (
             [bool(c) if c in (0, 1) else c for c in cells] if "BOOL" in kind.upper() else cells
         )
+        if cells.count(None) == len(cells):
+            _declare(dataset, own, kind.upper())
     if unbounded:
         dataset.notes.append(f"{dataset.origin}: left its infinite numbers empty")
     return dataset
+
+
+def _declare(dataset: Dataset, name: str, kind: str) -> None:
+    if "DATE" in kind or "TIMESTAMP" in kind:
+        dataset.formats[name] = "date" if kind == "DATE" else "date-time"
+    elif known := next((own for part, own in _TYPES.items() if part in kind), None):
+        dataset.types[name] = known
 
 
 def _add_references(connection: sqlite3.Connection, dataset: Dataset, found: dict[str, Dataset]) -> None:

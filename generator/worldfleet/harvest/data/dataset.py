@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from worldfleet.formats.errors import BadInput
+from worldfleet.formats.tables import ColumnType
 from worldfleet.runtime.db.cells import quoted
 
 Decimal = Literal["point", "comma"]
@@ -48,6 +49,8 @@ class Dataset:
     """The primary key that a database declares."""
     refers: dict[str, str] = field(default_factory=dict)
     """The origin of the data set whose key a column is declared to hold."""
+    types: dict[str, ColumnType] = field(default_factory=dict)
+    """As a database declares them, for the columns that have no value to tell by."""
     formats: dict[str, str] = field(default_factory=dict)
     """`date` or `date-time`, for the columns that hold those."""
     notes: list[str] = field(default_factory=list)

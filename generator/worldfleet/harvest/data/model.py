@@ -29,11 +29,6 @@ def tables_of(given: Sequence[Dataset]) -> tuple[dict[str, Table], list[Dataset]
     return tables, list(datasets.values())
 
 
-def column_of(cells: Sequence[Any], format: str | None = None) -> Column:
-    """The column that holds these values as they are."""
-    return Column(type=type_of(cells), format=format)
-
-
 def type_of(cells: Sequence[Any]) -> ColumnType:
     kinds = set(map(type, cells)) - {type(None)}
     if kinds == {list} and not any(isinstance(item, dict | list) for cell in cells for item in cell or ()):
@@ -53,6 +48,7 @@ def _renamed(dataset: Dataset, name: str) -> Dataset:
         columns={own[heading]: _whole(heading, cells) for heading, cells in dataset.columns.items()},
         key=[own[heading] for heading in dataset.key],
         refers={own[heading]: origin for heading, origin in dataset.refers.items() if heading in own},
+        types={own[heading]: kind for heading, kind in dataset.types.items()},
         formats={own[heading]: format for heading, format in dataset.formats.items()},
         notes=list(dataset.notes),
     )
@@ -67,7 +63,10 @@ def _whole(heading: str, cells: list[Any]) -> list[Any]:
 
 def _table(dataset: Dataset, key: str | None, references: Mapping[str, str]) -> Table:
     own = noun(dataset.name)
-    columns = {name: column_of(cells, dataset.formats.get(name)) for name, cells in dataset.columns.items()}
+    columns = {
+        name: Column(type=dataset.types.get(name) or type_of(cells), format=dataset.formats.get(name))
+        for name, cells in dataset.columns.items()
+    }
     for name, column in columns.items():
         column.refers = references.get(name)
         if not column.refers and name != key:

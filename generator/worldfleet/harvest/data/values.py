@@ -84,6 +84,8 @@ class _Column:
 
     def _holds_labels(self) -> bool:
         """Whether digits here are a name, to be kept as they are written."""
+        if self.name in self.dataset.key or self.name in self.dataset.refers:
+            return True
         if vocabulary("labels").intersection((*self.said[-1:], *without_id(self.said)[-1:])):
             return True
         if without_id(self.said) != self.said and any(map(_NO_COUNT.fullmatch, self.spoken)):
