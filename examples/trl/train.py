@@ -40,4 +40,6 @@ def main(tasks, model, out, steps="100"):
 
 
 if __name__ == "__main__":
+    if len(sys.argv) not in (4, 5):
+        sys.exit(__doc__)
     main(*sys.argv[1:])

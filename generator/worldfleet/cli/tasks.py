@@ -55,7 +55,7 @@ def tasks(
             metavar="SHARE",
             min=0,
             max=1,
-            help="Make this share of a task's tools fail once or twice at first.",
+            help="The chance that a tool of the solution fails once or twice at first.",
         ),
     ] = 0,
     target: Annotated[

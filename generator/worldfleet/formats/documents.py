@@ -126,6 +126,8 @@ class Document(Model):
     VERSION: ClassVar[int] = 1
     WHOLE: ClassVar[bool] = False
     """Whether keys that hold their default are written too."""
+    PAGE: ClassVar[str] = "docs/formats.md"
+    """Where its keys are described."""
     version: int = Field(default=1, ge=1)
 
     @classmethod
@@ -157,12 +159,12 @@ class Document(Model):
         except (yaml.YAMLError, UnicodeError) as error:
             raise BadInput(f"{place}: cannot be parsed: {error}", "save it as plain text") from None
         if not isinstance(data, dict):
-            raise BadInput(f"{place}: expected a mapping of keys to values", "see docs/formats.md")
+            raise BadInput(f"{place}: expected a mapping of keys to values", f"see {cls.PAGE}")
         check_version(place, data.get("version"), cls.VERSION)
         try:
             return cls.model_validate(data)
         except ValidationError as error:
-            raise _explain(error, text, place, list(cls.model_fields)) from None
+            raise _explain(error, text, place, cls) from None
 
     @classmethod
     def of_line(cls, data: object, place: str, hint: str) -> Self:
@@ -221,7 +223,7 @@ def _remedy(text: str, line: int) -> str:
     return "replace the no-break space near there" if "\xa0" in "".join(near) else "correct that line"
 
 
-def _explain(error: ValidationError, text: str, place: str, fields: list[str]) -> BadInput:
+def _explain(error: ValidationError, text: str, place: str, kind: type[Document]) -> BadInput:
     first, *others = error.errors()
     if first["type"] == "missing":
         beside = (one["loc"] for one in others if one["type"] == "extra_forbidden")
@@ -232,14 +234,14 @@ def _explain(error: ValidationError, text: str, place: str, fields: list[str]) -
     keys, message, hint = _fault(first)
     if first["type"] == "extra_forbidden":
         message = _STRAY
-        for meant in get_close_matches(str(keys[0]), fields, n=1) if len(keys) == 1 else ():
+        for meant in get_close_matches(str(keys[0]), list(kind.model_fields), n=1) if len(keys) == 1 else ():
             hint = f'did you mean "{meant}"?'
-    return _at(text, place, keys, message, hint)
+    return _at(text, place, keys, message, hint or f"see {kind.PAGE}")
 
 
 def _at(text: str, place: str, keys: tuple[str | int, ...], message: str, hint: str) -> BadInput:
     where = ".".join(map(str, keys))
-    return BadInput(f"{place}:{line_of(text, keys)}: {where}: {message}", hint or "see docs/formats.md")
+    return BadInput(f"{place}:{line_of(text, keys)}: {where}: {message}", hint)
 
 
 def line_of(text: str, keys: tuple[str | int, ...]) -> int:

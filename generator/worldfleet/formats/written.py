@@ -69,6 +69,8 @@ class WrittenTask(Model):
 
 
 class WrittenTasks(Document):
+    PAGE = "docs/task-sets.md"
+
     world: str | None = None
     """Of the tasks that name none."""
     tasks: list[WrittenTask] = Field(min_length=1)
