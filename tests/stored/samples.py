@@ -38,8 +38,8 @@ ARENA |= dict.fromkeys(["probe_tasks", "train_tasks", "held_out_tasks"], 2)
 """The settings of the stored arena."""
 
 BUILT_INS = {
-    "saas": "4d3f5dd8bd615c6b",
-    "retail": "10c0aed3614b77bc",
+    "saas": "8c48bc2664a6c147",
+    "retail": "efb6f7f49e0ac600",
     "workplace": "ee23f602ee09ec45",
     "helpdesk": "19a1ff715e17ff6d",
 }
