@@ -97,7 +97,7 @@ async def test_a_plain_call_in_memory_takes_no_thread_and_one_on_disk_does(tmp_p
 async def test_calls_wait_in_order_and_one_episode_cannot_take_every_place(monkeypatch):
     monkeypatch.setattr(lanes, "MAX_WAITING", 5)
     monkeypatch.setattr(lanes, "MAX_WAITING_EACH", 3)
-    own, go, made = lanes.Lanes(), threading.Event(), []
+    own, go, made = lanes.Lanes(shared=True), threading.Event(), []
 
     def attempt(name, haste):
         if haste and (name.endswith("0") or not haste.waits):
@@ -127,7 +127,7 @@ async def test_a_quick_call_does_not_overtake_one_whose_turn_has_just_come(monke
         made.append(number)
 
     monkeypatch.setattr(lanes._Lane, "run", without_a_thread)
-    own, made, sent = lanes.Lanes(), [], []
+    own, made, sent = lanes.Lanes(shared=True), [], []
     for number in range(2):
         sent.append(asyncio.create_task(own.run("e", "tool", partial(attempt, number))))
     for number in range(2, 8):  # One at each turn of the loop.
@@ -135,6 +135,17 @@ async def test_a_quick_call_does_not_overtake_one_whose_turn_has_just_come(monke
         sent.append(asyncio.create_task(own.run("e", "tool", partial(attempt, number))))
     await asyncio.gather(*sent)
     assert made == [*range(8)]
+
+
+async def test_a_lone_client_is_held_only_to_the_servers_limit(monkeypatch):
+    def attempt(haste):
+        if not haste.waits:
+            raise Postponed
+        return "made"
+
+    monkeypatch.setattr(lanes, "MAX_WAITING_EACH", 1)
+    own = lanes.Lanes(shared=False)
+    assert await asyncio.gather(*(own.run("e", "tool", attempt) for _ in range(3))) == ["made"] * 3
 
 
 @pytest.mark.parametrize("mode", ["legacy", "auto"])

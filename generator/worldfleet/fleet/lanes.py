@@ -29,9 +29,10 @@ MAX_WAITING_EACH = 1000
 
 
 class Lanes:
-    """For one event loop."""
+    """For one event loop. Unless they are `shared` by several clients, one episode may take every place."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, shared: bool) -> None:
+        self._shared = shared
         self._brief = [_Lane(seconds, threads) for seconds, threads in BRIEF_LANES]
         self._last = _Lane(None, LAST_THREADS)
         self._queues: dict[str, _Queue] = {}
@@ -62,7 +63,7 @@ class Lanes:
     def _place(self, episode: str) -> Iterator["_Queue"]:
         queue = self._queues.get(episode) or _Queue()
         hint = "this one was not made; send it again once some have been answered"
-        if queue.waiting >= MAX_WAITING_EACH:
+        if self._shared and queue.waiting >= MAX_WAITING_EACH:
             raise TooMany(f"{MAX_WAITING_EACH:,} calls to this episode are waiting already", hint)
         if self._waiting >= MAX_WAITING:
             raise TooMany(f"{MAX_WAITING:,} calls to this server are waiting already", hint)

@@ -27,8 +27,8 @@ _POLICIES, _TEXT = "handbook://policies/", "text/plain"
 _CODES: dict[type, int] = {NotFound: types.INVALID_PARAMS, TooMany: 429}
 
 
-def build_server(host: Host, address_of: Callable[[Context], Address]) -> Server[Any]:
-    release, lanes = version("worldfleet"), Lanes()
+def build_server(host: Host, address_of: Callable[[Context], Address], lanes: Lanes) -> Server[Any]:
+    release = version("worldfleet")
 
     async def list_tools(context: Context, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
         # One page, since some clients ignore `nextCursor`.

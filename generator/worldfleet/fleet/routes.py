@@ -17,6 +17,7 @@ from worldfleet.fleet.errors import NotFound, TooMany
 from worldfleet.fleet.explorer.routes import explorer_routes
 from worldfleet.fleet.guard import Guard, failure
 from worldfleet.fleet.host import Host
+from worldfleet.fleet.lanes import Lanes
 from worldfleet.fleet.protocol import Context, build_server
 from worldfleet.formats.errors import BadInput, WorldfleetError
 from worldfleet.store.journal import Deleted
@@ -24,7 +25,7 @@ from worldfleet.store.journal import Deleted
 
 def build_app(host: Host, *, token: str, exposed: bool) -> ASGIApp:
     sessions = StreamableHTTPSessionManager(
-        build_server(host, _address_of), stateless=True, json_response=True
+        build_server(host, _address_of, Lanes(shared=True)), stateless=True, json_response=True
     )
     others = Starlette(
         routes=[*control_routes(host, token), *explorer_routes(host, token, exposed=exposed)],

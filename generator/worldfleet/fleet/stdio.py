@@ -10,11 +10,12 @@ from mcp.server.stdio import stdio_server
 
 from worldfleet.fleet.address import Address
 from worldfleet.fleet.host import Host
+from worldfleet.fleet.lanes import Lanes
 from worldfleet.fleet.protocol import build_server
 
 
 def serve_stdio(host: Host, address: Address) -> None:
-    run_stdio(build_server(host, lambda _: address))
+    run_stdio(build_server(host, lambda _: address, Lanes(shared=False)))
 
 
 def run_stdio(server: Server[Any]) -> None:
