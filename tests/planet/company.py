@@ -9,7 +9,7 @@ import pytest
 from worldfleet.build.refresh import refresh
 from worldfleet.formats.workspace import Workspace
 
-TYPES = {"text": "TEXT", "boolean": "BOOLEAN", "list": "LIST_TEXT"}
+TYPES = {"text": "TEXT", "boolean": "BOOLEAN", "list": "LIST_TEXT", "integer": "INTEGER"}
 FILLED = {"required": True}
 PERSON = {"name": FILLED, "email": FILLED}
 
@@ -46,6 +46,9 @@ def delete_user(db, args):
 
 def archive_project(db, args):
     return db.update("projects", args["id"], {"archived": args["archived"]})
+
+def shelve(db, args):
+    return db.update("projects", args["user"], {"archived": True})
 
 def subscribe(db, args):
     return db.insert("subscribers", args)

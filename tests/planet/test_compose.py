@@ -3,8 +3,12 @@ from tests.planet.company import ADA, PERSON, SERVICES, install
 
 import worldfleet
 from worldfleet.build.manifest import write_manifest
+from worldfleet.formats.workspace import Workspace
 from worldfleet.planet import compose as planet
 from worldfleet.planet.compose import compose
+from worldfleet.planet.moves import Repertoire
+from worldfleet.planet.parts import alone
+from worldfleet.planet.survey import survey
 
 
 def world_of(workspace, *services):
@@ -193,3 +197,19 @@ def test_a_link_that_the_seed_cannot_honour_is_rejected_alone(company):
     composition = compose(company, "firm", ["billing", "sales", "people"])
     assert composition.joined == ["colleagues"]
     assert "does not fit" in reasons(composition)["same-customers"]
+
+
+def test_a_rows_number_is_its_own_though_a_row_that_it_refers_to_has_the_same(tmp_path):
+    number = {"type": "integer", "generate": "{n}"}
+    owner = {"type": "integer", "refers": "users", "required": True}
+    project = {"id": number, "user_id": owner, "archived": {"type": "boolean", "default": False}}
+    steps = [
+        {"insert": "users", "values": {"id": 77}},
+        {"insert": "projects", "values": {"id": 77, "user_id": 77}},
+        {"args": {"user": 77}},
+    ]
+    install(tmp_path, "plans", {"project": project, "user": {"id": number}}, {"shelve": steps})
+    world = alone(Workspace(tmp_path), "plans")
+    projects = survey("plans", world.program.recipe.schemas["plans"])[0]
+    [move] = Repertoire(lambda _: world).moves(projects, "update")
+    assert move.names == {("user",): ("id",)}

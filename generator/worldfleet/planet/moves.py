@@ -72,8 +72,9 @@ def _move(call: Watched, table: str) -> Move | None:
     deed = call.deed() or understand(before, call.tool, call.args, call.result.changes)
     if not deed or len(changes := [change for change in deed.changes if change.table == table]) != 1:
         return None
-    columns = before.of(changes[0]).entity.meaning.columns
-    move, above = Move(deed, changes[0], {}, {}, {}), before.above(before.of(changes[0]))
+    row = before.of(changes[0])
+    columns = row.entity.meaning.columns
+    move, above = Move(deed, changes[0], {}, {}, {}), before.above(row)
     for slot in deed.slots:
         trail = next((trail for trail, one in above if slot.record and one.id == slot.record.id), None)
         if slot.is_value and slot.change is move.change and columns[slot.written].type != "json":
@@ -83,9 +84,14 @@ def _move(call: Watched, table: str) -> Move | None:
             move.names[slot.path] = trail if is_key else (*trail, slot.column)
         elif hint := next(_namesakes(above, slot.path[-1]), None):
             move.hints[slot.path] = hint
-    # A row that no argument names went only because its owner did.
-    is_named = any(not columns[trail[0]].refers for trail in move.names.values())
-    return move if is_named or move.change.op == "insert" else None
+    if move.change.op == "insert" or any(not columns[trail[0]].refers for trail in move.names.values()):
+        return move
+    # Where tables number their rows alike, the row's own key may have been taken for another's.
+    own = [slot.path for slot in deed.slots if slot.record and slot.value == move.change.key]
+    if own and move.change.op == "update":
+        move.names[own[0]] = (row.entity.meaning.key,)
+        return move
+    return None  # A row that no argument names went only because its owner did.
 
 
 def _namesakes(above: list[tuple[Trail, Record]], name: str | int) -> Iterator[Trail]:

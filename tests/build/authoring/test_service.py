@@ -322,15 +322,17 @@ def test_the_rest_is_published_when_an_old_plan_needs_a_dropped_table(at):
     desk.start(ServiceJob.improving(desk.workspace, "library", context=8192))
     notes = {"columns": {"book_id": {"refers": "tomes", "required": True}, "tag": {}}}
     plans = dict.fromkeys(BY_RULES, CREATE | {"table": "tomes"}) | {
-        "zap": ZAP | {"table": "tomes"},
+        "zap": ZAP | {"op": "get", "table": "tomes", "embed": ["notes"]},
         "tally": {"op": "list", "table": "notes", "params": {"word": "filter tag"}},
     }
     change = {"tables": {"books": None, "tomes": TOMES, "notes": notes}, "tools": plans}
     assert answer(desk, "blueprint-1", change) == ""
-    assert [line.partition("before: ")[2] for line in desk.publish("library").undone] == [
+    *old, stranded = desk.publish("library").undone
+    assert [line.partition("before: ")[2] for line in old] == [
         f"{name}: nothing replaced its old plan" for name in BY_RULES
     ]
-    assert served(desk) == ALL
+    assert stranded.startswith("set aside: zap: a table that it needs went back")
+    assert served(desk) == [*BY_RULES, "tally"]
     assert [verdicts(desk)[name].passed for name in BY_RULES] == [before[name].passed for name in BY_RULES]
     with worldfleet.load("library", workspace=desk.workspace.root).episode() as episode:
         [note] = episode.sql("SELECT * FROM library_notes LIMIT 1")
