@@ -9,7 +9,7 @@ import pytest
 from tests.fleet.office import WORLDFLEET
 
 from worldfleet.cli.output import show_json
-from worldfleet.cli.reference import reference
+from worldfleet.cli.reference import commands, reference
 
 
 def test_the_version_is_the_packages(run):
@@ -38,6 +38,14 @@ def test_bad_input_gets_one_message_and_exits_with_2(run, office, arguments, mes
     assert result.stderr.startswith("error: ")
     assert message in result.stderr
     assert not (office / ".worldfleet/episodes").exists()
+
+
+def test_the_help_lists_every_command_under_a_heading(run):
+    shown = run("--help").stdout
+    assert "\nMaking twins:\n  generate " in shown
+    assert {path.split()[1] for path, _ in commands()} <= {
+        line.split()[0] for line in shown.splitlines() if line
+    }
 
 
 def test_help_imports_nothing_heavy():

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from inspect import cleandoc
+from itertools import chain
 from typing import Any
 
-import typer
 from typer.core import TyperArgument, TyperGroup
 
-from worldfleet.cli.main import app
+from worldfleet.cli.commands import SECTIONS, worldfleet
 from worldfleet.cli.output import show
 
 _OPENING = """\
@@ -21,13 +21,22 @@ Results go to standard output; progress and errors go to standard error. The exi
 
 
 def reference() -> str:
-    return "\n\n".join([_OPENING, *(part for one in commands() for part in _section(*one))])
+    paths = dict(commands())
+    index = ["| For | Commands |", "|---|---|"]
+    for title, names in SECTIONS.items():
+        own = [path.removeprefix("worldfleet ") for path in paths if path.split()[1] in names]
+        links = (f"[`{name}`](#worldfleet-{name.replace(' ', '-')})" for name in own)
+        index.append(f"| {title} | {', '.join(links)} |")
+    return "\n\n".join(
+        [_OPENING, "\n".join(index), *(part for one in paths.items() for part in _section(*one))]
+    )
 
 
 def commands() -> Iterator[tuple[str, Any]]:
     """Each command, as it is typed."""
-    for name, command in typer.main.get_group(app).commands.items():
-        if isinstance(command, TyperGroup):
+    built = worldfleet().commands
+    for name in chain(*SECTIONS.values()):
+        if isinstance(command := built[name], TyperGroup):
             yield from ((f"worldfleet {name} {own}", child) for own, child in command.commands.items())
         else:
             yield f"worldfleet {name}", command

@@ -5,11 +5,10 @@ import sys
 from pathlib import Path
 
 import pytest
-import typer
 from tests.arena.chores import diligent_but, result
 from tests.llm.scripted import Scripted, say, use
 
-from worldfleet.cli.main import app
+from worldfleet.cli.commands import worldfleet
 from worldfleet.formats.examples import read_examples
 from worldfleet.formats.training import Recipe
 
@@ -86,5 +85,5 @@ def test_a_faulty_example_is_named_by_its_line(run, line, message):
 
 @pytest.mark.parametrize("name", ["train", "arena"])
 def test_the_options_are_the_recipes_fields_with_its_defaults(name):
-    defaults = {one.name: one.default for one in typer.main.get_command(app).commands[name].params}
+    defaults = {one.name: one.default for one in worldfleet().commands[name].params}
     assert {key: defaults[key] for key in Recipe.model_fields} == dict(Recipe()) | {"steps": None}
