@@ -31,3 +31,23 @@ def test_a_fault_that_is_hard_to_see_is_named(text, message):
 def test_a_line_may_end_as_any_system_ends_it(tmp_path):
     (path := tmp_path / "a.jsonl").write_bytes(b"1\r\n2\r3\n")
     assert read_text(path) == "1\n2\n3\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "where", "hint"),
+    [
+        ("sead: 1", "2: sead", 'did you mean "seed"?'),
+        ("seed: many", "2: seed", "see docs/worlds.md"),
+        (
+            "invariants:\n- {name: a, policy: b, sql: c, blockin: true}",
+            "3: invariants.0.blockin",
+            '"blocking"',
+        ),
+        ("invariants:\n- {name: a, policy: b, query: c}", "3: invariants.0.query", "name, policy, sql"),
+    ],
+)
+def test_a_fault_at_any_depth_is_told_what_may_stand_there(text, where, hint):
+    with pytest.raises(BadInput) as raised:
+        Manifest.parse(f"services: [a]\n{text}", "m.yaml")
+    assert raised.value.message.startswith(f"m.yaml:{where}: ")
+    assert hint in raised.value.hint

@@ -121,6 +121,8 @@ class Plan(Model):
 
 
 class Blueprint(Document):
+    PAGE = "docs/blueprint.md"
+
     tables: dict[Identifier, Table] = {}
     tools: dict[str, Plan] = {}
     refusals: Refusals = {}

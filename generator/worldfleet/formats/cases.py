@@ -85,5 +85,7 @@ class Case(Model):
 
 
 class ToolCases(Document):
+    PAGE = "docs/gate.md"
+
     tool: str
     cases: list[Case]

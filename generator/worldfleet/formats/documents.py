@@ -4,9 +4,8 @@ import json
 import math
 import re
 from collections.abc import Iterator
-from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, get_args
 
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -15,7 +14,6 @@ from pydantic_core import ErrorDetails
 from worldfleet.formats.errors import BadInput, NewerFormat, check_version, suggest
 from worldfleet.formats.limits import MAX_BYTES, MAX_DIGITS, BoundedYaml, Excess, load_json, read_bytes
 
-_STRAY = "this key is not part of the format"
 _TEXT = re.compile(r"yes|no|on|off|.*:.*|[-+]?0[\d_]+", re.IGNORECASE)
 """Not booleans, nor numbers in base 60 or 8: `NO`, `10:30`, `02134`."""
 
@@ -224,24 +222,31 @@ def _remedy(text: str, line: int) -> str:
 
 
 def _explain(error: ValidationError, text: str, place: str, kind: type[Document]) -> BadInput:
+    """A misspelt key is blamed before the one that is missing because of it."""
     first, *others = error.errors()
     if first["type"] == "missing":
-        beside = (one["loc"] for one in others if one["type"] == "extra_forbidden")
-        strays = [str(loc[-1]) for loc in beside if loc[:-1] == first["loc"][:-1]]
-        for typo in get_close_matches(str(first["loc"][-1]), strays, n=1):
-            keys = (*first["loc"][:-1], typo)
-            return _at(text, place, keys, _STRAY, f'did you mean "{first["loc"][-1]}"?')
+        strays = (one for one in others if one["type"] == "extra_forbidden")
+        first = next((one for one in strays if one["loc"][:-1] == first["loc"][:-1]), first)
     keys, message, hint = _fault(first)
     if first["type"] == "extra_forbidden":
-        message = _STRAY
-        for meant in get_close_matches(str(keys[0]), list(kind.model_fields), n=1) if len(keys) == 1 else ():
-            hint = f'did you mean "{meant}"?'
-    return _at(text, place, keys, message, hint or f"see {kind.PAGE}")
-
-
-def _at(text: str, place: str, keys: tuple[str | int, ...], message: str, hint: str) -> BadInput:
+        message, hint = "this key is not part of the format", suggest(str(keys[-1]), _fields(kind, keys[:-1]))
     where = ".".join(map(str, keys))
-    return BadInput(f"{place}:{line_of(text, keys)}: {where}: {message}", hint)
+    return BadInput(f"{place}:{line_of(text, keys)}: {where}: {message}", hint or f"see {kind.PAGE}")
+
+
+def _fields(kind: type[BaseModel], keys: tuple[str | int, ...]) -> list[str]:
+    """Of the part that `keys` lead to. Those that name no field are positions, names or members of unions."""
+    models = [kind]
+    for key in map(str, keys):
+        inner = (one.model_fields[key].annotation for one in models if key in one.model_fields)
+        models = [model for annotation in inner for model in _models(annotation)] or models
+    return [name for model in models for name in model.model_fields]
+
+
+def _models(annotation: object) -> list[type[BaseModel]]:
+    if inner := get_args(annotation):
+        return [model for one in inner for model in _models(one)]
+    return [annotation] if isinstance(annotation, type) and issubclass(annotation, BaseModel) else []
 
 
 def line_of(text: str, keys: tuple[str | int, ...]) -> int:

@@ -184,6 +184,8 @@ class Company(Model):
 
 
 class Manifest(Document):
+    PAGE = "docs/worlds.md"
+
     description: str = ""
     company: Company | None = None
     services: list[str] = []
