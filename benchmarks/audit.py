@@ -21,7 +21,8 @@ def main():
         for tool in Report.read(path).tools
         if tool.kept and tool.kind != "lookup"
     ]
-    for number, (name, tool) in enumerate(random.Random(options.seed).sample(kept, options.count), 1):
+    chosen = random.Random(options.seed).sample(kept, min(options.count, len(kept)))
+    for number, (name, tool) in enumerate(chosen, 1):
         draft = Draft.read(Workspace(options.workspace), name)
         spec = next(spec for spec in draft.spec.tools if spec.name == tool.name)
         code, function = draft.text("tools.py"), draft.service.tools[tool.name].function

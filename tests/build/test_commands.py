@@ -7,22 +7,8 @@ from tests.gate.drafts import FAILS, PASSES, cases_file, make_draft, write_draft
 
 from worldfleet.build import batch
 from worldfleet.build.outcome import Built, Outcome
-from worldfleet.cli.main import main
 from worldfleet.cli.verdicts import describe
 from worldfleet.formats.report import Report, ToolReport
-
-
-@pytest.fixture
-def run(capsys, monkeypatch, empty):
-    empty.root.mkdir(exist_ok=True)
-    monkeypatch.chdir(empty.root)
-
-    def run(*argv):
-        with pytest.raises(SystemExit) as stop:
-            main(list(argv))
-        return (stop.value.code, *capsys.readouterr())
-
-    return run
 
 
 def test_json_has_exactly_the_documented_keys(run, source):
