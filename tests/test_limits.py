@@ -59,6 +59,8 @@ CONSTANTS = {
     " runtime.wiring.reactions.MAX_SECONDS",
     "`episode.sql`, or a statement of a manifest": "store.query.MAX_SECONDS store.query.MAX_SIZE"
     " store.query._LONGEST_VALUE",
+    "One row of `episode.sql`": "store.query._WIDEST_ROW",
+    "References followed to describe why a value does not fit a schema": "runtime.references.MAX_FOLLOWED",
     "Waiting for a journal's lock": "store.journal.LOCK_SECONDS",
     "Rows that one episode has changed": "store.transaction.MAX_CHANGED",
     "The calls and changes of an episode in memory": "runtime.episode.MAX_SIZE",

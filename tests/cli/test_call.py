@@ -53,3 +53,8 @@ def test_a_malformed_call_is_bad_input_and_makes_no_episode(run, office, argumen
     assert result.returncode == 2
     assert message in result.stderr
     assert not (office / ".worldfleet/episodes").exists()
+
+
+def test_a_call_that_leaves_out_the_service_says_so(run):
+    done = run("call", "helpdesk", "create_tag", '{"name": "a"}')
+    assert (done.returncode, "name the service too" in done.stderr) == (2, True)

@@ -147,7 +147,7 @@ def test_sql_takes_parameters_and_reads_inside_json(episode):
         ("pragma query_only = 1", "more than read"),
         ("select 1; select 2", "cannot run"),
         ("select * from teams", 'did you mean "shop_teams"'),
-        ("select zeroblob(1000000000)", "too big"),
+        ("select zeroblob(1000000000)", "too long"),
         (
             "with recursive n as (select 1 union all select 1 from n) select zeroblob(9999999) from n",
             "gives more",
@@ -168,3 +168,16 @@ def test_endless_sql_is_stopped_and_the_episode_goes_on(episode, monkeypatch):
     with pytest.raises(BadInput, match="ran for more than"):
         episode.sql("with recursive n as (select 1 union all select 1 from n) select count(*) from n")
     assert team_names(episode) == ["red", "blue", "green"]
+
+
+def test_the_values_of_a_wide_row_share_one_limit(episode):
+    def select(columns, length):
+        values = ", ".join(f"zeroblob({length}) AS c{number}" for number in range(columns))
+        return episode.sql(f"SELECT {values}")
+
+    assert [len(row) for row in select(1500, 10)] == [1500]
+    with pytest.raises(BadInput, match="too long"):
+        select(1500, 300_000)
+    with pytest.raises(BadInput, match="too many columns"):
+        select(2001, 1)
+    assert len(select(2, 300_000)[0]["c1"]) == 300_000

@@ -103,3 +103,17 @@ def test_a_result_that_breaks_its_output_schema_is_a_fault():
     assert echo({"title": "a", "state": "open"}, output=output).ok
     with pytest.raises(ToolFault, match='does not fit its output schema: "state" is required'):
         echo({"title": "a"}, output=output)
+
+
+def test_faults_are_sought_only_so_far_in_a_schema_that_refers_to_itself_in_a_union():
+    branch = {"type": "array", "items": {"$ref": "#/$defs/tree"}}
+    tree = {"anyOf": [{"type": "string"}, branch, branch | {"minItems": 1}]}
+    schema = {"type": "object", "properties": {"const": {"$ref": "#/$defs/tree"}}, "$defs": {"tree": tree}}
+
+    def nested(leaf, depth):
+        return [nested(leaf, depth - 1)] if depth else leaf
+
+    assert '"const[0][0][0]": 7 is not of type "string"' in echo({"const": nested(7, 3)}, schema).error
+    assert echo({"const": nested("leaf", 60)}, schema).ok
+    for leaf in (7, None):
+        assert echo({"const": nested(leaf, 60)}, schema).error.startswith("Invalid arguments: ")

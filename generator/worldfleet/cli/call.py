@@ -54,6 +54,9 @@ def call(
     """
     from worldfleet.build.loading import load
 
+    if tool == "-" or tool.lstrip().startswith("{"):
+        hint = "name the service too, even if it is the only one: worldfleet call WORLD SERVICE TOOL JSON"
+        raise BadInput("the arguments stand where the tool's name should", hint)
     given = {} if arguments is None else _parse_arguments(arguments)
     loaded = load(world, workspace=workspace)
     loaded.program.toolbox(service).find(tool)  # A mistyped name must not leave a new episode behind.

@@ -166,7 +166,7 @@ def _shelf(root: Path, world: str) -> "Shelf":
     from worldfleet.runtime.program import home_of
     from worldfleet.store.shelf import Shelf
 
-    workspace = Workspace(root)
+    workspace = Workspace(root.absolute())
     if world not in (folder.name for folder in workspace.state.glob("episodes/*")):
         home_of(workspace, world)
     return Shelf.of(workspace, world)

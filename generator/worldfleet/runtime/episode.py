@@ -180,7 +180,7 @@ class Episode:
 
     def verify(self) -> Verification:
         """Replay its calls, compare their changes, and check its keys and the invariants."""
-        with self._lock, (history := self._current()).reading():
+        with self._lock, (history := self._current()).auditing():
             return verify_history(self._program, history, self._time())
 
     def export(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:

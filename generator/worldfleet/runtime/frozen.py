@@ -1,6 +1,5 @@
 """Bases that are kept as files, because another machine's seeder may invent other rows."""
 
-import hashlib
 import sqlite3
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,6 +8,7 @@ from worldfleet.formats.errors import BadInput
 from worldfleet.formats.frozen import Frozen, base_path, index_path
 from worldfleet.formats.writing import replacing, write_whole
 from worldfleet.store.base import Base
+from worldfleet.store.files import digest
 from worldfleet.store.schema import Schemas
 from worldfleet.store.state import State
 
@@ -20,7 +20,7 @@ def freeze(folder: Path, world: str, recipe: str, bases: Mapping[int, Base]) -> 
     for now in sorted(bases.keys() - files.keys()):
         with replacing(path := base_path(folder, world, now)) as draft:
             bases[now].save(draft)
-        files[now] = _sha256(path)
+        files[now] = digest(path)
     write_whole(index, Frozen(recipe=recipe, files=files).to_json())
 
 
@@ -33,7 +33,7 @@ def thaw(folder: Path, world: str, recipe: str, now: int, schemas: Schemas) -> B
         return None
     path, hint = base_path(folder, world, now), f"copy it again, or delete {index} to seed the world anew"
     try:
-        if _sha256(path) != frozen.files[now]:
+        if digest(path) != frozen.files[now]:
             raise BadInput(f"{path}: is not the file that was exported", hint)
         base = Base.open(path, schemas)
         with base.showing(State()) as connection:
@@ -43,8 +43,3 @@ def thaw(folder: Path, world: str, recipe: str, now: int, schemas: Schemas) -> B
     except (OSError, sqlite3.Error) as error:
         raise BadInput(f"{path}: cannot be read: {getattr(error, 'strerror', None) or error}", hint) from None
     return base
-
-
-def _sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -2,11 +2,8 @@
 
 import hashlib
 import json
-import sqlite3
 import threading
-import uuid
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache, cached_property
 from pathlib import Path
@@ -23,6 +20,7 @@ from worldfleet.runtime.wiring.links import resolve_links
 from worldfleet.runtime.wiring.place import Place
 from worldfleet.runtime.wiring.prepare import Preparation
 from worldfleet.store.base import Base
+from worldfleet.store.files import Cache
 from worldfleet.store.schema import check_distinct, read_schema
 from worldfleet.store.sqltext import words
 from worldfleet.store.transaction import Transaction
@@ -168,24 +166,11 @@ class Recipe:
         if self._cache is None:
             return self.build(self.now)
         key = hashlib.sha256(f"{self.digest} {self.now} {_seeder_version()}".encode()).hexdigest()
-        path = self._cache / f"{self._name}.{key[:32]}.sqlite"
-        with suppress(sqlite3.Error):
-            return Base.open(path, self.schemas)
-        base = self.build(self.now)
-        draft = path.with_name(f".{uuid.uuid4().hex}")
-        # Only a cache: a world works as well in a folder that cannot be written.
-        with suppress(OSError, sqlite3.Error):
-            try:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                base.save(draft)
-                for stale in self._cache.glob(f"{self._name}.*.sqlite"):
-                    stale.unlink(missing_ok=True)
-                draft.replace(path)
-                if self.is_bulky:
-                    return Base.open(path, self.schemas)
-            finally:
-                draft.unlink(missing_ok=True)
-        return base
+        cache = Cache(self._cache, self._name, key[:32])
+        if base := cache.get(self.schemas):
+            return base
+        cache.put(base := self.build(self.now))
+        return (self.is_bulky and cache.get(self.schemas)) or base
 
     def build(self, now: int) -> Base:
         from worldfleet.runtime.building import (

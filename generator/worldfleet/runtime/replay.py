@@ -44,7 +44,7 @@ class _Inconsistent(Exception):
 
 
 def verify_history(program: Program, history: History, now: int) -> Verification:
-    """Call it within `history.reading()`."""
+    """Call it within `history.auditing()`."""
     report = Verification([_altered(cause) for cause in history.alterations()])
     current = not isinstance(history, Journal) or history.origin.recipe == program.recipe.digest
     if not current:
@@ -58,6 +58,8 @@ def verify_history(program: Program, history: History, now: int) -> Verification
             report.findings.append(_altered("its rows are not what its entries add up to"))
     except _Inconsistent as error:
         report.findings.append(_altered(str(error)))
+    if not (report.findings or history.is_sound):
+        report.findings.append(_altered("its rows do not match its checksum"))
     try:
         report.findings += key_findings(history.base, history.state)
     except (sqlite3.Error, KeyError, OverflowError) as error:

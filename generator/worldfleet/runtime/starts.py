@@ -85,7 +85,7 @@ def open_journal(shelf: Shelf, program: Program, name: str, setup: Setup) -> Jou
         generation, old = shelf.latest(name), None
         if shelf.holds(name, generation):
             with suppress(Deleted):
-                old = shelf.open(name, generation)
+                old = _sound(shelf.open(name, generation))
         if old and old.origin.recipe == recipe.digest:
             if setup.digest in ("", old.origin.setup):
                 return old
@@ -108,3 +108,9 @@ def open_journal(shelf: Shelf, program: Program, name: str, setup: Setup) -> Jou
                 'The schema or seed has changed, so the episode "%s" starts afresh. The old one is "%s@%d".'
             )
             _log.warning(notice, name, name, generation)
+
+
+def _sound(journal: Journal) -> Journal:
+    """Raises `StoreError` if it is damaged, which must not pass for a change of schema."""
+    with journal.reading():
+        return journal

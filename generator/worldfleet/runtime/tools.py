@@ -8,7 +8,6 @@ from functools import cached_property
 from traceback import walk_tb
 from typing import Any
 
-from jsonschema_rs import Validator
 from pydantic_core import to_json
 
 from worldfleet.formats.errors import BadInput, Refusal, ToolFault, suggest
@@ -22,7 +21,7 @@ from worldfleet.runtime.plain import compile_plain
 from worldfleet.runtime.shaping.answers import Answer, Shaper
 from worldfleet.runtime.source import Broken, Source
 from worldfleet.runtime.toolcode import Crash, cause_of
-from worldfleet.runtime.validation import BadSchema, Parameters, compile_schema, describe
+from worldfleet.runtime.validation import BadSchema, Checker, Parameters
 from worldfleet.runtime.values import Unfit, as_json, surely_fits
 from worldfleet.store.budget import Budget, Postponed
 
@@ -46,7 +45,7 @@ class Tool:
 @dataclass(frozen=True)
 class _Compiled:
     parameters: Parameters
-    output: Validator | None
+    output: Checker | None
     code: Callable[[Any, Any], Any] | str
     """A plain function, or else a program for the sandbox."""
 
@@ -64,7 +63,7 @@ class Function:
         spec, source = self._spec, self._toolbox.source
         try:
             parameters = Parameters(spec.input_schema)
-            output = compile_schema(spec.output_schema) if spec.output_schema else None
+            output = Checker(spec.output_schema) if spec.output_schema else None
         except BadSchema as error:
             raise Broken(f"{self._toolbox.draft.path('spec.json')}: its schema is invalid: {error}") from None
         if native := self._toolbox.native.get(self._name):
@@ -127,7 +126,7 @@ class Function:
             raise self._fault(f"its result {unfit}") from None
         if compiled.output and not compiled.output.is_valid(answer.value):
             raise self._fault(
-                f"its result does not fit its output schema: {describe(compiled.output, answer.value)}"
+                f"its result does not fit its output schema: {compiled.output.describe(answer.value)}"
             )
         return answer, text if text and self.shaper.is_transparent else to_json(answer.value).decode(), keep
 

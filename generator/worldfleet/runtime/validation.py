@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property, partial
 from itertools import islice
 from typing import Any
 
@@ -12,6 +13,7 @@ from pydantic_core import to_json
 
 from worldfleet.formats.errors import Refusal, suggest
 from worldfleet.formats.spec import Schema
+from worldfleet.runtime import references
 from worldfleet.runtime.backtracking import Pattern, one_limit
 
 _MOST_SHOWN = 5
@@ -25,45 +27,62 @@ class BadSchema(Exception):
     """No draft of JSON Schema can make sense of it."""
 
 
-def compile_schema(schema: Schema) -> Validator:
-    return _compiled(schema)[0]
+class Checker:
+    """A schema, ready for use. Raises `BadSchema`."""
+
+    def __init__(self, schema: Schema) -> None:
+        self._schema = {key: value for key, value in schema.items() if key != "$schema"}
+        self._validator, self.backtracks = _compiled(self._schema)
+        self.is_valid = self._validator.is_valid
+
+    @cached_property
+    def _searcher(self) -> Validator:
+        if (bounded := references.tolled(self._schema)) == self._schema:
+            return self._validator
+        return _compiled(bounded, {references.KEYWORD: references.Toll})[0]
+
+    def faults(self, value: Any) -> Iterator[ValidationError]:
+        """Where the schema has references, some or all may be missed."""
+        with references.one_search():
+            return self._searcher.iter_errors(value)
+
+    def describe(self, value: Any) -> str:
+        """What is wrong with `value`."""
+        errors: Iterable[ValidationError] = ()
+        if len(to_json(value)) <= _LONGEST_SURVEYED:
+            errors = islice(self.faults(value), _MOST_SHOWN + 1)
+        else:
+            try:
+                with references.one_search():
+                    self._searcher.validate(value)
+            except ValidationError as first:
+                errors = [first]
+        found = list(dict.fromkeys(map(_describe, errors))) or ["some part does not fit the schema"]
+        return "; ".join(found[:_MOST_SHOWN]) + ("; and more" if len(found) > _MOST_SHOWN else "")
 
 
-def _compiled(schema: Schema) -> tuple[Validator, bool]:
+def _compiled(schema: Schema, keywords: dict[str, Any] | None = None) -> tuple[Validator, bool]:
     """With whether it may backtrack.
 
     Real specs name one draft and are written in another, so the newest that fits is used.
     """
-    bare, causes = {key: value for key, value in schema.items() if key != "$schema"}, []
+    causes, keywords = [], keywords or {}
     for draft in _DRAFTS:
+        build = partial(draft, schema, validate_formats=False, offline=True)
         with suppress(ValueError):
-            return draft(bare, validate_formats=False, offline=True, pattern_options=RegexOptions()), False
+            return build(keywords=keywords, pattern_options=RegexOptions()), False
         try:
-            return draft(bare, validate_formats=False, offline=True, keywords={"pattern": Pattern}), True
+            return build(keywords=keywords | {"pattern": Pattern}), True
         except ValueError as error:
             causes.append(str(error).partition("\n")[0])
     raise BadSchema(_cut(causes[0]))
 
 
-def describe(validator: Validator, value: Any) -> str:
-    """What is wrong with `value`."""
-    errors: Iterable[ValidationError] = ()
-    if len(to_json(value)) <= _LONGEST_SURVEYED:
-        errors = islice(validator.iter_errors(value), _MOST_SHOWN + 1)
-    else:
-        try:
-            validator.validate(value)
-        except ValidationError as first:
-            errors = [first]
-    found = list(dict.fromkeys(map(_describe, errors)))
-    return "; ".join(found[:_MOST_SHOWN]) + ("; and more" if len(found) > _MOST_SHOWN else "")
-
-
-class Parameters:
+class Parameters(Checker):
     """A tool's input schema."""
 
     def __init__(self, schema: Schema) -> None:
-        self._validator, self.backtracks = _compiled(schema)
+        super().__init__(schema)
         parts = list(_parts(schema))
         self._required = set(schema.get("required", ()))
         self._known = dict.fromkeys(
@@ -86,17 +105,17 @@ class Parameters:
                 if name not in self._known:
                     hint = suggest(name[:200], self._known)
                     raise Refusal(f'Invalid arguments: there is no argument "{_cut(name)}"; {hint}')
-        if self.backtracks or not self._validator.is_valid(args):
+        if self.backtracks or not self.is_valid(args):
             with one_limit():
                 self._mend(args)
         return args
 
     def _mend(self, args: dict[str, Any]) -> None:
         if b"null" in to_json(args):
-            for path in list(_refused_nulls(self._validator.iter_errors(args))):
+            for path in list(_refused_nulls(self.faults(args))):
                 _drop(args, path)
-        if not self._validator.is_valid(args):
-            raise Refusal(f"Invalid arguments: {describe(self._validator, args)}.")
+        if not self.is_valid(args):
+            raise Refusal(f"Invalid arguments: {self.describe(args)}.")
 
 
 def _parts(schema: Schema) -> Iterator[Schema]:

@@ -21,7 +21,7 @@ def verify_world(world: _World, episode: str | None) -> Verification:
         report = Verification(key_findings(program.recipe.base(program.recipe.now), State()))
     else:
         try:
-            with closing(world.shelf().find(episode)) as journal, journal.reading():
+            with closing(world.shelf().find(episode)) as journal, journal.auditing():
                 report = verify_history(program, journal, real_time(journal))
         except Damaged as error:
             report = Verification([Finding("journal", error.message)])

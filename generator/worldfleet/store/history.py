@@ -47,6 +47,8 @@ class History:
     """Lives in memory. `Journal` is the kind that lives on disk."""
 
     archived = False
+    is_sound = True
+    """Whether its state matched its checksum. Only `auditing` goes on if not."""
 
     def __init__(self, base: Base, start: State) -> None:
         self.base = base
@@ -80,8 +82,12 @@ class History:
         """Within this, `state` and `entries` are current and agree."""
         return _NO_LOCK
 
+    def auditing(self) -> AbstractContextManager[None]:
+        """The same, but what was altered is given as it is, for the caller to report."""
+        return _NO_LOCK
+
     def writing(self) -> AbstractContextManager[None]:
-        """The same, and nobody else writes. It must enclose `append` and `reset`."""
+        """As `reading`, and nobody else writes. It must enclose `append` and `reset`."""
         return _NO_LOCK
 
     def append(self, entry: Entry) -> None:

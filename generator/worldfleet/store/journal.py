@@ -1,46 +1,29 @@
-"""A named episode on disk, which any number of processes share. `docs/store.md` gives the format."""
+"""A named episode on disk, which any number of processes share."""
 
-import hashlib
 import json
 import os
 import sqlite3
 import weakref
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from worldfleet.formats.errors import BadInput, StoreError
-from worldfleet.formats.tables import Table
-from worldfleet.store import chain
-from worldfleet.store.base import LARGE, Base
+from worldfleet.formats.errors import BadInput, StoreError, check_version
+from worldfleet.store import chain, files
+from worldfleet.store import journal_tables as tables
+from worldfleet.store.base import Base
 from worldfleet.store.chain import deltas_of, to_json
+from worldfleet.store.checksum import Checksum, Written, crc
 from worldfleet.store.history import Entry, History
-from worldfleet.store.schema import Schemas, StoredTable
-from worldfleet.store.state import Cells, Delta, State
+from worldfleet.store.schema import dump_schemas, load_schemas
+from worldfleet.store.state import Delta, State
 from worldfleet.store.transaction import Transaction
 
-VERSION = 1
 LOCK_SECONDS = 30.0
 TOMBSTONE = "deleted"
-
-_SCHEMA = f"""
-PRAGMA user_version = {VERSION};
-CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL);
-CREATE TABLE head (seq INT NOT NULL, reset INT NOT NULL, archived INT NOT NULL, hash TEXT NOT NULL);
-CREATE TABLE entries (
-    seq INTEGER PRIMARY KEY, kind TEXT NOT NULL, time INT NOT NULL, service TEXT NOT NULL, tool TEXT NOT NULL,
-    arguments TEXT NOT NULL, outcome TEXT NOT NULL, error TEXT, result TEXT, code TEXT NOT NULL,
-    changes TEXT NOT NULL, reactions TEXT NOT NULL, counters TEXT NOT NULL, hash TEXT NOT NULL
-);
-CREATE TABLE changed (
-    tbl TEXT NOT NULL, row INT NOT NULL, before TEXT, after TEXT, seq INT NOT NULL, PRIMARY KEY (tbl, row)
-);
-CREATE TABLE counters (name TEXT PRIMARY KEY, value INT NOT NULL, seq INT NOT NULL);
-CREATE INDEX changed_seq ON changed (seq);
-CREATE INDEX counters_seq ON counters (seq);
-INSERT INTO head VALUES (0, 0, 0, '');
-"""
+_DAMAGE = (sqlite3.Error, ValueError, LookupError, TypeError, AttributeError, MemoryError)
+"""What reading a damaged file may raise."""
 
 
 class Deleted(BadInput):
@@ -79,26 +62,23 @@ class Journal(History):
 
     def __init__(self, folder: Path) -> None:
         self.folder, self._path = folder, folder / "journal.sqlite"
-        self._seq, self._hash = -1, ""
+        self._seq, self._reset, self._hash = -1, 0, ""
+        self._auditing = False
         self._tombstone = str(folder / TOMBSTONE)
         try:
             self._db = _connect(self._path, "rw")
             self._close = weakref.finalize(self, self._db.close)
-            if (version := self._db.execute("PRAGMA user_version").fetchone()[0]) > VERSION:
-                message = (
-                    f"{self._path}: has format version {version}, and this release reads up to {VERSION}"
-                )
-                raise BadInput(message, "upgrade worldfleet")
-            meta = {key: json.loads(value) for key, value in self._db.execute("SELECT * FROM meta")}
-            pinned = folder / "base.sqlite"
-            untouched = _mark(pinned) == meta.get("mark") and pinned.stat().st_size >= LARGE
-            if not untouched and _digest(pinned) != meta["base"]:
+            check_version(self._path, self._db.execute("PRAGMA user_version").fetchone()[0], tables.VERSION)
+            self._meta = tables.read_meta(self._db)
+            self._checksum = Checksum(self._meta)
+            meta = {key: json.loads(value) for key, value in self._meta}
+            if not files.is_intact(pinned := folder / "base.sqlite", meta["base"], meta["mark"]):
                 raise explain(ValueError("it is not the base that was pinned"), pinned)
             self.origin = Origin(**meta["origin"])
             start = State()
             start.apply(deltas_of(meta["start"]["changes"]), meta["start"]["counters"])
-            super().__init__(Base.open(folder / "base.sqlite", _schemas(meta["tables"])), start)
-        except (sqlite3.Error, OSError, ValueError, KeyError, TypeError) as error:
+            super().__init__(Base.open(pinned, load_schemas(meta["tables"])), start)
+        except (OSError, *_DAMAGE) as error:
             self._check_present()
             raise explain(error, self._path) from None
 
@@ -109,19 +89,19 @@ class Journal(History):
         start = source.start
         meta = {
             "origin": origin._asdict(),
-            "base": _digest(folder / "base.sqlite"),
-            "mark": _mark(folder / "base.sqlite"),
-            "tables": _describe(source.base.schemas),
+            "base": files.digest(folder / "base.sqlite"),
+            "mark": files.mark(folder / "base.sqlite"),
+            "tables": dump_schemas(source.base.schemas),
             "start": {"changes": list(start.rows.values()), "counters": start.counters},
         }
         entries = source.entries()
         with closing(_connect(folder / "journal.sqlite", "rwc")) as db:
-            db.executescript(f"BEGIN; {_SCHEMA}")
+            db.executescript(f"BEGIN; {tables.SCHEMA}")
             db.executemany("INSERT INTO meta VALUES (?, ?)", [(k, to_json(v)) for k, v in meta.items()])
-            last = _first_hash(db, 0)
+            last = tables.first_hash(tables.read_meta(db), 0)
             for seq, entry in enumerate(entries, 1):
-                last = _write_entry(db, seq, entry, last)
-            _write_state(db, len(entries), last, source.state.rows.values(), source.state.counters)
+                last = tables.write_entry(db, seq, entry, last)
+            tables.write_whole(db, (len(entries), 0, last), source.state)
             db.execute("COMMIT")
             db.execute("PRAGMA journal_mode = WAL")
 
@@ -142,6 +122,15 @@ class Journal(History):
         return self._transaction("BEGIN IMMEDIATE")
 
     @contextmanager
+    def auditing(self) -> Iterator[None]:
+        self._auditing = True
+        try:
+            with self.reading():
+                yield
+        finally:
+            self._auditing = False
+
+    @contextmanager
     def _transaction(self, begin: str) -> Iterator[None]:
         try:
             with self._explained():
@@ -156,7 +145,7 @@ class Journal(History):
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.Error, ValueError, KeyError, TypeError) as error:
+        except _DAMAGE as error:
             self._check_present()
             raise explain(error, self._path) from None
 
@@ -167,22 +156,26 @@ class Journal(History):
 
     def _catch_up(self) -> None:
         """Reads only the rows that changed since the last look, however many calls changed them."""
-        [(seq, reset, archived, self._hash)] = self._db.execute("SELECT * FROM head").fetchall()
-        self.archived = bool(archived)
-        if seq == self._seq:
-            return
+        [(seq, reset, self._hash, checksum, archived)] = self._db.execute("SELECT * FROM head").fetchall()
+        self.archived, self._reset = bool(archived), reset
         if reset > self._seq:
-            self.state, self._seq = State(), -1
+            self.state, self._checksum, self._seq = State(), Checksum(self._meta), -1
+        written = Written([], []) if seq == self._seq else Written.after(self._db, self._seq)
+        self._checksum.include(written)
+        self.is_sound = checksum == self._checksum.total + crc([seq, reset, self._hash])
+        if not (self.is_sound or self._auditing):
+            raise ValueError("its rows do not match its checksum")
+        self._take_up(written)
+        self._seq = seq
+
+    def _take_up(self, written: Written) -> None:
         deltas = []
-        for table, rowid, seeded, after in self._db.execute(
-            "SELECT tbl, row, before, after FROM changed WHERE seq > ?", [self._seq]
-        ).fetchall():
+        for table, rowid, seeded, after in written.changed:
             known = self.state.rows.get((table, rowid))
-            delta = Delta(table, rowid, known.after if known else _cells(seeded), _cells(after))
+            delta = Delta(table, rowid, known.after if known else tables.cells(seeded), tables.cells(after))
             if delta.before != delta.after:
                 deltas.append(delta)
-        moved = self._db.execute("SELECT name, value FROM counters WHERE seq > ?", [self._seq]).fetchall()
-        counters = {name: int(value) for name, value in moved}
+        counters = {name: int(value) for name, value in written.counters}
         if deltas and self.state.rows:
             # Through a connection, so that it need not apply all of the episode's rows again.
             with Transaction(self.base, self.state) as rows:
@@ -190,33 +183,45 @@ class Journal(History):
                 rows.commit()
         else:
             self.state.apply(deltas, counters)
-        self._seq = seq
 
     def append(self, entry: Entry) -> None:
         # `_seq` stays behind, so the next catch-up completes `state` even if the caller is interrupted.
         with self._explained():
-            last = _write_entry(self._db, self._seq + 1, entry, self._hash)
-            _write_state(self._db, self._seq + 1, last, entry.deltas, entry.counters)
+            seq = self._seq + 1
+            last = tables.write_entry(self._db, seq, entry, self._hash)
+            tables.write_rows(self._db, seq, entry.deltas, entry.counters)
+            total = self._checksum.including(Written.after(self._db, self._seq))
+            tables.write_head(self._db, (seq, self._reset, last), total)
             self._db.execute("COMMIT")
 
     def entries(self, skip: int = 0) -> list[Entry]:
-        later = "SELECT * FROM entries WHERE seq > (SELECT reset + ? FROM head) ORDER BY seq"
         with self._explained():
-            return [*map(chain.entry_of, self._db.execute(later, [skip]).fetchall())]
+            rows, breaks = self._chain(min(skip, self._seq - self._reset))
+            if not self._auditing and (cause := next(breaks, None)):
+                raise ValueError(cause)
+            return [*map(chain.entry_of, rows)]
 
     def alterations(self) -> list[str]:
         with self._explained():
-            [(reset,)] = self._db.execute("SELECT reset FROM head").fetchall()
+            return list(self._chain(0)[1])
+
+    def _chain(self, skip: int) -> tuple[list[Any], Iterator[str]]:
+        """The rows of `entries` but for the first `skip`, and what is wrong with them."""
+        seq = self._reset + skip
+        if skip:
+            previous, *rows = self._db.execute("SELECT * FROM entries WHERE seq >= ? ORDER BY seq", [seq])
+            first = previous[-1]
+        else:
             rows = self._db.execute("SELECT * FROM entries ORDER BY seq").fetchall()
-            return list(chain.breaks(rows, (reset, _first_hash(self._db, reset)), (self._seq, self._hash)))
+            first = tables.first_hash(self._meta, seq)
+        return rows, chain.breaks(rows, (seq, first), (self._seq, self._hash))
 
     def reset(self) -> None:
         with self._explained():
             for table in ("entries", "changed", "counters"):
                 self._db.execute(f"DELETE FROM {table}")
-            first = _first_hash(self._db, self._seq + 1)
-            _write_state(self._db, self._seq + 1, first, self.start.rows.values(), self.start.counters)
-            self._db.execute("UPDATE head SET reset = seq")
+            seq = self._seq + 1
+            tables.write_whole(self._db, (seq, seq, tables.first_hash(self._meta, seq)), self.start)
             self._db.execute("COMMIT")
 
     def archive(self) -> None:
@@ -234,64 +239,3 @@ def _connect(path: Path, mode: str) -> sqlite3.Connection:
     db = sqlite3.connect(uri, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
     db.execute("PRAGMA synchronous = NORMAL")
     return db
-
-
-def _mark(path: Path) -> list[int]:
-    """Stands in for the digest of a file that takes seconds to read."""
-    return [path.stat().st_size, path.stat().st_mtime_ns]
-
-
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-def _first_hash(db: sqlite3.Connection, seq: int) -> str:
-    """Where the chain starts. It covers `meta`, and so the base."""
-    return chain.link("", [seq, *db.execute("SELECT * FROM meta ORDER BY key").fetchall()])
-
-
-def _write_entry(db: sqlite3.Connection, seq: int, entry: Entry, previous: str) -> str:
-    row = chain.row_of(entry, seq, previous)
-    db.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
-    return str(row[-1])
-
-
-def _write_state(
-    db: sqlite3.Connection, seq: int, last: str, deltas: Iterable[Delta], counters: Mapping[str, int]
-) -> None:
-    db.executemany(
-        "INSERT INTO changed VALUES (?, ?, ?, ?, ?)"
-        " ON CONFLICT (tbl, row) DO UPDATE SET after = excluded.after, seq = excluded.seq",
-        [(table, rowid, _text(before), _text(after), seq) for table, rowid, before, after in deltas],
-    )
-    db.executemany("REPLACE INTO counters VALUES (?, ?, ?)", [(*pair, seq) for pair in counters.items()])
-    db.execute("UPDATE head SET seq = ?, hash = ?", [seq, last])
-
-
-def _text(cells: Cells | None) -> str | None:
-    return None if cells is None else to_json(cells)
-
-
-def _cells(text: str | None) -> Cells | None:
-    return None if text is None else tuple(json.loads(text))
-
-
-def _describe(schemas: Schemas) -> dict[str, Any]:
-    return {
-        service: {
-            name: vars(table) | {"meaning": table.meaning.model_dump(mode="json", exclude_defaults=True)}
-            for name, table in tables.items()
-        }
-        for service, tables in schemas.items()
-    }
-
-
-def _schemas(data: dict[str, Any]) -> Schemas:
-    return {
-        service: {
-            name: StoredTable(**table | {"meaning": Table.model_validate(table["meaning"])})
-            for name, table in tables.items()
-        }
-        for service, tables in data.items()
-    }

@@ -15,6 +15,9 @@ from worldfleet.store.state import State
 MAX_SECONDS = 5.0
 MAX_SIZE = 64 << 20
 _LONGEST_VALUE = 16 << 20
+_WIDEST_ROW = 512 << 20
+_COLUMNS = (32, 128, 512, 2000)
+"""A query's values share `_WIDEST_ROW`, as if it had the first of these that is enough columns for it."""
 
 Params = Sequence[Cell] | Mapping[str, Cell]
 
@@ -35,11 +38,30 @@ def query(base: Base, state: State, sql: str, params: Params) -> list[dict[str, 
         try:
             admit_json_tables(connection)
             connection.set_authorizer(lambda action, *_: int(action not in READING) * sqlite3.SQLITE_DENY)
-            return run(connection, base.schemas, sql, params)
+            return _narrowest(connection, base.schemas, sql, params)
         except Unrunnable as error:
             raise BadInput(f"the query {error.cause}", error.hint) from None
         finally:
             connection.set_authorizer(None)
+
+
+def _narrowest(
+    connection: sqlite3.Connection, schemas: Schemas, sql: str, params: Params
+) -> list[dict[str, Any]]:
+    """SQLite builds a whole row before it can be measured, but it counts columns before it runs."""
+    most = connection.getlimit(sqlite3.SQLITE_LIMIT_COLUMN)
+    try:
+        for columns in _COLUMNS:
+            connection.setlimit(sqlite3.SQLITE_LIMIT_COLUMN, columns)
+            try:
+                return run(connection, schemas, sql, params, longest=_WIDEST_ROW // columns)
+            except Unrunnable as error:
+                if not error.cause.startswith("cannot run: too many"):
+                    raise
+                too_many = error
+        raise too_many
+    finally:
+        connection.setlimit(sqlite3.SQLITE_LIMIT_COLUMN, most)
 
 
 def admit_json_tables(connection: sqlite3.Connection) -> None:
@@ -48,10 +70,18 @@ def admit_json_tables(connection: sqlite3.Connection) -> None:
 
 
 def run(
-    connection: sqlite3.Connection, schemas: Schemas, sql: str, params: Params, haste: Budget | None = None
+    connection: sqlite3.Connection,
+    schemas: Schemas,
+    sql: str,
+    params: Params,
+    haste: Budget | None = None,
+    longest: int = _LONGEST_VALUE,
 ) -> list[dict[str, Any]]:
     """Limits time and size, and nothing else. Raises `Unrunnable`."""
-    with limited(connection, schemas, sql, haste), closing(connection.execute(sql, params)) as cursor:
+    with (
+        limited(connection, schemas, sql, haste, longest),
+        closing(connection.execute(sql, params)) as cursor,
+    ):
         names = [column[0] for column in cursor.description or ()]
         rows, size = [], 0
         for row in cursor:
@@ -64,9 +94,13 @@ def run(
 
 @contextmanager
 def limited(
-    connection: sqlite3.Connection, schemas: Schemas, sql: str, haste: Budget | None = None
+    connection: sqlite3.Connection,
+    schemas: Schemas,
+    sql: str,
+    haste: Budget | None = None,
+    longest: int = _LONGEST_VALUE,
 ) -> Iterator[None]:
-    longest = connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _LONGEST_VALUE)
+    usual = connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, longest)
     connection.set_progress_handler((haste or Budget(MAX_SECONDS)).spent, 1000)
     try:
         yield
@@ -76,7 +110,7 @@ def limited(
         raise _explain(error, schemas, sql) from None
     finally:
         connection.set_progress_handler(None, 0)
-        connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, longest)
+        connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, usual)
 
 
 def _explain(error: Exception, schemas: Schemas, sql: str) -> Unrunnable:
@@ -86,6 +120,8 @@ def _explain(error: Exception, schemas: Schemas, sql: str) -> Unrunnable:
         return Unrunnable("does more than read", "use SELECT; only tools change an episode")
     if text == "interrupted":
         return Unrunnable(f"ran for more than {MAX_SECONDS:g} seconds", "narrow it")
+    if text == "string or blob too big":
+        return Unrunnable("meets a value that is too long", "select fewer columns, or shorter values")
     if (table := text.removeprefix("no such table: ")) != text:
         return Unrunnable(f'reads "{table}", which is no table', suggest(table, tables), table)
     if "no such column: " in text or " has no column named " in text:

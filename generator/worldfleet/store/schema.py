@@ -46,6 +46,27 @@ Schemas = Mapping[str, Mapping[str, StoredTable]]
 """A world's tables, by service and by the service's own names for them."""
 
 
+def dump_schemas(schemas: Schemas) -> dict[str, Any]:
+    """As JSON's types."""
+    return {
+        service: {
+            name: vars(table) | {"meaning": table.meaning.model_dump(mode="json", exclude_defaults=True)}
+            for name, table in tables.items()
+        }
+        for service, tables in schemas.items()
+    }
+
+
+def load_schemas(data: dict[str, Any]) -> Schemas:
+    return {
+        service: {
+            name: StoredTable(**table | {"meaning": Table.model_validate(table["meaning"])})
+            for name, table in tables.items()
+        }
+        for service, tables in data.items()
+    }
+
+
 def world_name(service: str, table: str) -> str:
     name = f"{service}_{table}".replace("-", "_")
     return f"_{name}" if name.lower().startswith("sqlite_") else name  # SQLite keeps that prefix for itself

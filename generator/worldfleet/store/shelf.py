@@ -85,5 +85,6 @@ class Shelf:
 
     def _path(self, name: str) -> Path:
         if name not in (known := self.names()):
-            raise BadInput(f'there is no episode "{name[:200]}"', suggest(name[:200], known))
+            hint = suggest(name[:200], known) if known else "an episode is made by its first call"
+            raise BadInput(f'there is no episode "{name[:200]}"', hint)
         return self._named(name.partition("@")[0])[name]

@@ -13,7 +13,7 @@ from worldfleet.formats.tables import Table
 from worldfleet.formats.workspace import Draft
 from worldfleet.runtime import recipe
 from worldfleet.runtime.world import World
-from worldfleet.store import base, journal
+from worldfleet.store import base, files
 
 CODE = 'def add(db, args):\n    return db.insert(args["table"], args["row"])\n'
 
@@ -22,7 +22,7 @@ CODE = 'def add(db, args):\n    return db.insert(args["table"], args["row"])\n'
 def small(monkeypatch):
     """The same code, at sizes that a test can afford."""
     monkeypatch.setattr(recipe, "MOST_SEEDED", 40)
-    for module in base, journal:
+    for module in base, files:
         monkeypatch.setattr(module, "LARGE", 0)
 
 
