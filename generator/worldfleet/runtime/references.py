@@ -24,7 +24,7 @@ def tolled(schema: Any) -> Any:
         return [*map(tolled, schema)]
     if not isinstance(schema, dict):
         return schema
-    copy = {}
+    copy: dict[str, Any] = {}
     for word, part in schema.items():
         if word in _NAMED and isinstance(part, dict):
             copy[word] = {name: tolled(inner) for name, inner in part.items()}
