@@ -14,13 +14,14 @@ from worldfleet.formats.task import Task
 from worldfleet.formats.workspace import Workspace
 from worldfleet.runtime.world import World
 from worldfleet.tasks.digest import behaviour, world_digest
-from worldfleet.tasks.sets.exporting import freeze_starts, write_worlds
 
 _log = logging.getLogger("worldfleet")
 
 
 def keep_worlds(tasks: Sequence[Task], load: Callable[[str], World]) -> None:
     """For tasks that were just proven. They are good without the copies, so a failure is only a warning."""
+    from worldfleet.tasks.sets.exporting import freeze_starts, write_worlds  # Serving needs neither.
+
     by_world: dict[str, list[Task]] = {}
     for task in tasks:
         by_world.setdefault(task.world, []).append(task)
