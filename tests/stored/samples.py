@@ -26,8 +26,8 @@ READERS = {
     "runs/reference/summary.json": "eval tasks.jsonl --agent reference --out runs/reference",
     "runs/idle/diagnosis.json": "tasks town --count 1 --target runs/idle/diagnosis.json --out aimed.jsonl",
     "arena/results.json": "compare-arenas arena --out arena.html",
-    ".worldfleet/traces/shelf.1.json": "traces --out traces.jsonl",
-    ".worldfleet/drafts/shelf.json": "traces --out traces.jsonl",
+    ".worldfleet/traces/shelf.1.json": "export-traces --out traces.jsonl",
+    ".worldfleet/drafts/shelf.json": "export-traces --out traces.jsonl",
     ".worldfleet/catalog.db": "harvest shelf.json",
     ".worldfleet/episodes/town/main/2/journal.sqlite": "call town library list_books",
 }

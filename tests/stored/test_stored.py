@@ -148,7 +148,7 @@ def test_an_arena_is_compared_and_resumed_with_nothing_done_again(stored):
 
 
 async def test_traces_are_exported_and_a_draft_goes_on(stored):
-    assert result("traces", "--out", "traces.jsonl")["conversations"] == 3
+    assert result("export-traces", "--out", "traces.jsonl")["conversations"] == 3
     async with Client(build_server(Workspace(stored))) as client:
         brief = await client.call_tool("brief", {"name": "shelf"})
     assert "Be kind." in brief.content[0].text

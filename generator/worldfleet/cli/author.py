@@ -1,4 +1,4 @@
-"""`worldfleet author` and `worldfleet traces`, and what the commands that use a model author share."""
+"""`worldfleet author` and `worldfleet export-traces`, and what the commands that use a model author share."""
 
 import json
 from pathlib import Path
@@ -55,7 +55,7 @@ def author(
     run_stdio(build_server(Workspace(root)))
 
 
-def traces(
+def export_traces(
     out: Annotated[Path, typer.Option("--out", metavar="FILE", help="The JSON Lines file to write.")],
     names: Annotated[
         list[str] | None, typer.Argument(metavar="NAME", help="A service or a world. Default: all.")

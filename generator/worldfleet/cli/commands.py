@@ -8,7 +8,7 @@ from typer.core import TyperGroup
 
 from worldfleet.cli import call, connect, episodes, serve, taskset, transitions
 from worldfleet.cli.arena import arena
-from worldfleet.cli.author import author, traces
+from worldfleet.cli.author import author, export_traces
 from worldfleet.cli.catalog import catalog
 from worldfleet.cli.compare_arenas import compare_arenas
 from worldfleet.cli.complexify import complexify
@@ -59,7 +59,7 @@ SECTIONS: dict[str, dict[str, Callable[..., None] | typer.Typer]] = {
         "arena": arena,
         "compare-arenas": compare_arenas,
         "export-trajectories": export_trajectories,
-        "traces": traces,
+        "export-traces": export_traces,
         "transitions": transitions.app,
     },
 }

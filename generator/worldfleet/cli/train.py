@@ -33,7 +33,7 @@ def train(
         typer.Option(
             "--examples",
             metavar="FILE",
-            help="First fine-tune on these conversations, as `export-trajectories` and `traces` write them."
+            help="First fine-tune on these conversations, from `export-trajectories` or `export-traces`."
             " Repeatable.",
         ),
     ] = None,

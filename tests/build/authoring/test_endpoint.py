@@ -67,11 +67,11 @@ def test_bad_replies_and_a_lack_of_structured_output_are_survived_and_traced(run
         assert author(run, server)[:2] == (0, ALL)
 
     out = tmp_path / "traces.jsonl"
-    assert run("traces", "--out", out)[1]["conversations"] == 3
+    assert run("export-traces", "--out", out)[1]["conversations"] == 3
     first = json.loads(out.read_text().splitlines()[0])
     assert [message["role"] for message in first["messages"]] == ["system", "user", "assistant"]
     assert (first["messages"][2]["content"], first["round"], first["outcome"]) == (fenced, 3, "succeeded")
-    run("traces", "library", "--all", "--out", out)
+    run("export-traces", "library", "--all", "--out", out)
     assert "ends before it is complete" in json.loads(out.read_text().splitlines()[0])["findings"][0]
 
 
@@ -101,7 +101,7 @@ def test_a_wrong_key_is_an_error_and_not_a_verdict(run):
     [
         (["generate", "--model", "m"], "add --author model"),
         (["generate", "--author", "model"], "no model is named"),
-        (["traces", "--out", "unwritten.jsonl"], "holds no construction traces"),
+        (["export-traces", "--out", "unwritten.jsonl"], "holds no construction traces"),
     ],
 )
 def test_a_misuse_is_named(run, arguments, message):

@@ -44,7 +44,9 @@ def improve(workspace: Workspace, outcome: Outcome, asking: Asking, tell: Tell) 
         [built] = refresh(workspace, [name])
         gain = f"model-authored; the rules alone kept {len(service.kept)}"
         if not _is_authored(workspace, name):
-            gain = "the model changed nothing; `worldfleet traces --all` exports its answers and the findings"
+            gain = (
+                "the model changed nothing; `worldfleet export-traces --all` gives its answers and findings"
+            )
         return replace(built, preserved=service.preserved, notes=[*service.notes, gain, *undone])
 
     return replace(outcome, services=[finished(service) for service in outcome.services]), run
