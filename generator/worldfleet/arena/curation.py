@@ -35,13 +35,13 @@ _SPARE_EXAMPLES = 3
 @dataclass(frozen=True)
 class Wishes:
     endpoint: Endpoint
-    programs: int = 0
+    programs: int
     """For each world, as are `questions`."""
-    questions: int = 0
-    reword: bool = False
-    consistency: bool = False
-    concurrency: int = 8
-    budget: int | None = None
+    questions: int
+    reword: bool
+    consistency: bool
+    concurrency: int
+    budget: int | None
 
 
 @dataclass

@@ -41,9 +41,9 @@ class Models:
     """Whom a run asks, and how hard."""
 
     agent: Endpoint
-    judge: Endpoint | None = None
-    concurrency: int = 8
-    budget: int | None = None
+    judge: Endpoint | None
+    concurrency: int
+    budget: int | None
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,12 @@
 """The built-in billing service as a world of one, and ways to write tasks on it."""
 
 import shutil
-import subprocess
 
 import pytest
 import yaml
+from tests import commands
 
 from worldfleet.build import loading
-from worldfleet.cli.main import main
 from worldfleet.formats.workspace import Workspace
 from worldfleet.tasks.proof.admit import Prover
 from worldfleet.tasks.sets.proving import prove_file
@@ -71,13 +70,8 @@ def prove(prover, tmp_path):
 
 
 @pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        with pytest.raises(SystemExit) as ended:
-            main(list(map(str, arguments)))
-        return subprocess.CompletedProcess(arguments, ended.value.code, *capsys.readouterr())
-
-    return run
+def run():
+    return commands.run
 
 
 def write(path, *tasks):
