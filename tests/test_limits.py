@@ -30,6 +30,9 @@ CONSTANTS = {
     "Tools in a service": "build.revision.MAX_TOOLS",
     "`rows` of a service": "formats.limits.MAX_ROWS",
     "`rows` of one table": "formats.limits.MAX_TABLE_ROWS",
+    "`rows` of a service in a world with `rounds`": "runtime.recipe.MOST_SEEDED",
+    "Adding a table's starting rows, with its `CHECK` constraints and indexes": "store.query.MAX_SECONDS"
+    " runtime.seeding.inserting._CELLS_A_SECOND store.query._LONGEST_VALUE",
     "A source's file, or a message over stdio or SSE": "harvest.parsing.MAX_BYTES",
     "Values in a source": "harvest.parsing.MAX_VALUES",
     "Nesting of a source": "harvest.parsing.MAX_DEPTH",
@@ -66,6 +69,8 @@ CONSTANTS = {
     "The calls and changes of an episode in memory": "runtime.episode.MAX_SIZE",
     "Unnamed episodes in a fleet": "fleet.episodes.MAX_EPISODES",
     "Named episodes that a fleet holds open": "fleet.episodes.MAX_OPEN",
+    "Named episodes that `/api` is asked to make, fork or open": "fleet.episodes.NAMED_PER_MINUTE",
+    "Calls waiting for one episode, over HTTP": "fleet.lanes.MAX_WAITING_EACH",
     "Calls waiting in a server": "fleet.lanes.MAX_WAITING",
 }
 """For each row of the page's tables of limits, the constants behind its numbers, in order."""
@@ -75,7 +80,10 @@ def stated_limits():
     tables = re.findall(r"^\| What \| Limit \|.*\n.*\n((?:\|.*\n)+)", PAGE.read_text(), re.MULTILINE)
     for what, limit in re.findall(r"^\| (.*?) \| (.*?) \|", "".join(tables), re.MULTILINE):
         numbers = re.findall(r"(\d+(?:,\d{3})*)( [MG]iB)?", limit)
-        yield what, [int(digits.replace(",", "")) << SHIFTS[unit] for digits, unit in numbers]
+        yield (
+            re.sub(r"\[(.*?)\]\(.*?\)", r"\1", what),
+            [int(digits.replace(",", "")) << SHIFTS[unit] for digits, unit in numbers],
+        )
 
 
 def constant(path):

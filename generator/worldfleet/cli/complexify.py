@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from worldfleet.cli.columns import aligned
 from worldfleet.cli.options import HERE, JsonOption, WorkspaceOption, WorldArgument, count_option
 from worldfleet.cli.output import show, show_json
 from worldfleet.formats.counting import counted
@@ -64,8 +65,7 @@ def _table(result: "Complexified") -> list[str]:
     for key, label in _LABELS.items():
         form = ".0%" if key == "top_share" else ","
         rows.append([label, *(format(getattr(one, key), form) for one in result.figures)])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows]
+    return [*aligned(rows, right=range(1, len(rows[0])))]
 
 
 def _verdict(result: "Complexified") -> list[str]:

@@ -17,6 +17,7 @@ from worldfleet.build.report.model import (
     ToolQuality,
     percent,
 )
+from worldfleet.cli.columns import aligned
 from worldfleet.cli.verdicts import describe_call
 from worldfleet.formats.counting import counted
 
@@ -83,16 +84,8 @@ def _totals(summary: Summary) -> list[str]:
 
 def _table(rows: Sequence[Sequence[str]], *, left: int) -> list[str]:
     """The first `left` columns are text, and the rest figures. One with only a heading is left out."""
-    columns = [
-        (at < left, column)
-        for at, column in enumerate(zip(*rows, strict=True))
-        if at < left or set(column[1:]) != {_BLANK}
-    ]
-    padded = []
-    for is_text, column in columns:
-        width = max(map(len, column))
-        padded.append([cell.ljust(width) if is_text else cell.rjust(width) for cell in column])
-    return [f"  {'  '.join(cells)}".rstrip() for cells in zip(*padded, strict=True)]
+    columns = [one for at, one in enumerate(zip(*rows, strict=True)) if at < left or set(one[1:]) != {_BLANK}]
+    return [f"  {line}" for line in aligned([*zip(*columns, strict=True)], right=range(left, len(columns)))]
 
 
 def _ratio(share: Share | None) -> str:
