@@ -113,10 +113,7 @@ class Function:
         except Refusal:
             raise
         except Exception as error:
-            path = self._toolbox.source.path
-            lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == path]
-            line = lines[-1] if lines else error.line if isinstance(error, Crash) else None
-            raise self._fault(cause_of(error), line) from error
+            raise self._fault(cause_of(error), self._line(error)) from error
         try:
             text = to_json(value).decode() if value is db._made else ""
             if not (text and surely_fits(text)):
@@ -129,6 +126,12 @@ class Function:
                 f"its result does not fit its output schema: {compiled.output.describe(answer.value)}"
             )
         return answer, text if text and self.shaper.is_transparent else to_json(answer.value).decode(), keep
+
+    def _line(self, error: Exception) -> int | None:
+        """Where in `tools.py` it was raised."""
+        path = self._toolbox.source.path
+        lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == path]
+        return lines[-1] if lines else error.line if isinstance(error, Crash) else None
 
     def _place(self, line: int | None) -> str:
         return self._toolbox.source.path + (f":{line}" if line else "")

@@ -97,9 +97,7 @@ class Parameters(Checker):
     def accept(self, args: dict[str, Any]) -> dict[str, Any]:
         """`args`, which this may alter, less the nulls that stand for "not given". Raises `Refusal`."""
         if None in args.values():
-            args = {
-                name: value for name, value in args.items() if value is not None or name in self._required
-            }
+            args = self._given(args)
         if self._closed:
             for name in args:
                 if name not in self._known:
@@ -109,6 +107,9 @@ class Parameters(Checker):
             with one_limit():
                 self._mend(args)
         return args
+
+    def _given(self, args: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in args.items() if value is not None or name in self._required}
 
     def _mend(self, args: dict[str, Any]) -> None:
         if b"null" in to_json(args):

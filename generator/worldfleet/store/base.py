@@ -56,6 +56,7 @@ class Layout:
         self.coded = [name for name, column in table.meaning.columns.items() if column.type in CODED]
         self.name, self.names = quote(table.name), ", ".join(map(quote, self.columns))
         self.seeded: int = source.execute(f"SELECT max(_rowid_) FROM {self.name}").fetchone()[0] or 0
+        self.counter = f"@rowid:{table.name}"
         marks = ", ?" * len(self.columns)
         self.put = f"INSERT OR ABORT INTO {self.name} (_rowid_, {self.names}) VALUES (?{marks})"
         self.read = f"SELECT {self.names} FROM {self.name} WHERE _rowid_ = ?"
@@ -89,6 +90,8 @@ class Link:
 
     def __init__(self, connection: sqlite3.Connection, layouts: Mapping[str, Layout]) -> None:
         self.connection, self.layouts = connection, layouts
+        self.execute = connection.cursor().execute
+        """On one cursor, so a statement's rows must all be fetched before the next."""
         self.stamp: int | None = None
         """Of the state that it shows; None while that is in doubt."""
         self.size = 0
@@ -104,7 +107,7 @@ class Link:
 
     def write(self, deltas: Collection[Delta]) -> None:
         """Deletes all and then inserts all, since rows may have traded their unique values."""
-        execute, layouts = self.connection.execute, self.layouts
+        execute, layouts = self.execute, self.layouts
         for table, rowid, before, _ in deltas:
             if before is not None:
                 execute(layouts[table].remove, (rowid,))

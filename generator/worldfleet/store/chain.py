@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from worldfleet.store.history import Entry
+from worldfleet.store.rows import to_json
 from worldfleet.store.state import Delta
-
-to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 def link(previous: str, fields: Sequence[Any]) -> str:

@@ -13,9 +13,10 @@ from worldfleet.formats.errors import BadInput, StoreError, check_version
 from worldfleet.store import chain, files
 from worldfleet.store import journal_tables as tables
 from worldfleet.store.base import Base
-from worldfleet.store.chain import deltas_of, to_json
+from worldfleet.store.chain import deltas_of
 from worldfleet.store.checksum import Checksum, Written, crc
 from worldfleet.store.history import Entry, History
+from worldfleet.store.rows import to_json
 from worldfleet.store.schema import dump_schemas, load_schemas
 from worldfleet.store.state import Delta, State
 from worldfleet.store.transaction import Transaction

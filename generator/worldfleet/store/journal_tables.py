@@ -5,9 +5,9 @@ import sqlite3
 from collections.abc import Iterable, Mapping
 
 from worldfleet.store import chain
-from worldfleet.store.chain import to_json
 from worldfleet.store.checksum import Checksum, Written, crc
 from worldfleet.store.history import Entry
+from worldfleet.store.rows import to_json
 from worldfleet.store.state import Cells, Delta, State
 
 VERSION = 1

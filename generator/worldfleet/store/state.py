@@ -35,10 +35,10 @@ def weight(cells: Iterable[Cell] | None) -> int:
 
 
 def merge(overlay: Overlay, delta: Delta) -> None:
-    key = delta[:2]
-    if earlier := overlay.get(key):
-        delta = Delta(delta.table, delta.rowid, earlier.before, delta.after)
-    if delta.before == delta.after:
+    table, rowid, before, after = delta
+    if earlier := overlay.get(key := (table, rowid)):
+        delta = Delta(table, rowid, before := earlier.before, after)
+    if before == after:
         overlay.pop(key, None)
     else:
         overlay[key] = delta

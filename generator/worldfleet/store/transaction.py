@@ -52,7 +52,7 @@ class Transaction:
 
     def __enter__(self) -> Self:
         self._link = self.base.acquire(self.state, not self.haste or self.haste.waits)
-        self._execute = self._link.connection.execute
+        self._execute = self._link.execute
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -65,7 +65,7 @@ class Transaction:
     @property
     def deltas(self) -> tuple[Delta, ...]:
         """Each stage's net changes, in order."""
-        return (*self._earlier, *self._changed.values())
+        return self._earlier + tuple(self._changed.values())
 
     @property
     def connection(self) -> sqlite3.Connection:
@@ -208,12 +208,12 @@ class Transaction:
         """The new rowid, and the row as stored, with the schema's defaults."""
         layout = self._layouts[table]
         # SQLite would reuse the rowid of a deleted last row, and the two would pass for one.
-        counter = f"@rowid:{table}"
-        rowid = max(self.counter(counter), layout.seeded) + 1
+        last = self.counter(layout.counter)
+        rowid = (last if last > layout.seeded else layout.seeded) + 1
         self._weigh(row := layout.unset | values, widest)
         self._touch(table, rowid, None)
         self._execute(_inserting(layout.name, *values), (rowid, *values.values()))
-        self.counters[counter] = rowid
+        self.counters[layout.counter] = rowid
         return rowid, self._stored(table, rowid, None, row, row)
 
     def update(
@@ -254,7 +254,8 @@ class Transaction:
 
     def next(self, counter: str, floor: int = 0) -> int:
         """Advance one of the episode's counters, past `floor` if need be."""
-        self.counters[counter] = value = max(self.counter(counter), floor) + 1
+        held = self.counter(counter)
+        self.counters[counter] = value = (held if held > floor else floor) + 1
         return value
 
     def seeded(self, table: str) -> int:

@@ -40,20 +40,11 @@ class Probe(Transaction):
         return super().next(counter, max(floor, self.counter(counter)) + _LEAP)
 
     def select(
-        self,
-        table: str,
-        where: str = "1",
-        params: Sequence[Cell] = (),
-        *,
-        newest_first: bool = False,
-        limit: int = -1,
-        offset: int = 0,
+        self, table: str, *where: Any, limit: int = -1, offset: int = 0, **order: Any
     ) -> Iterator[tuple[int, StoredRow]]:
         # The rows before a page decide what is on it, so they count as looked at.
         touched, whole = self.touched[table], limit if limit < 0 else offset + limit
-        for at, row in enumerate(
-            super().select(table, where, params, newest_first=newest_first, limit=whole)
-        ):
+        for at, row in enumerate(super().select(table, *where, limit=whole, **order)):
             touched.add(row[0])
             if at >= offset:
                 yield row

@@ -5,7 +5,7 @@ from typing import Any
 
 from worldfleet.formats.errors import Refusal, ToolFault
 from worldfleet.runtime.db import conditions
-from worldfleet.runtime.db.cells import quoted, to_json
+from worldfleet.runtime.db.cells import quoted
 from worldfleet.runtime.db.names import SEVERAL
 from worldfleet.runtime.db.records import Records, Row
 from worldfleet.runtime.db.shapes import Shape
@@ -36,8 +36,7 @@ def _blocking(records: Records, row: Row, other: Shape, where: Any) -> list[Row]
         )
     rowids = [one.rowid for name in columns for one in records.referring(other, name, row.key)]
     matching = conditions.build(records, other, conditions.merged(other, [where]))
-    matching.add("_rowid_ IN (SELECT value FROM json_each(?))", to_json(rowids))
-    return list(records.select(other, matching))
+    return list(records.select(other, matching.only(rowids)))
 
 
 def _named(row: Row) -> str:

@@ -12,6 +12,7 @@ from worldfleet.formats.tables import Column
 from worldfleet.runtime.db.limits import VALUE_DEPTH
 from worldfleet.runtime.values import Unfit, as_json
 from worldfleet.store.rows import Cell, StoredRow
+from worldfleet.store.rows import to_json as to_json
 
 MISFIT = "\x1e"
 """Starts a cell that holds, as JSON, a value that its column's SQL type would alter (as in RFC 7464)."""
@@ -21,8 +22,6 @@ _NUMERAL = re.compile(r"[-+.\d\seE]+")
 """Text that a numeric column might turn into a number, even an infinite one."""
 _BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _OWN_TYPES = {"text": str, "integer": int, "boolean": bool}
-
-to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 def as_number(value: object) -> int | float | None:

@@ -128,7 +128,7 @@ class _Builder:
 
     def _equal(self, name: str, wanted: Any, *, negated: bool) -> None:
         shape, column = self.shape, self.shape.columns.get(name)
-        choices = list(wanted) if isinstance(wanted, list | tuple) else [wanted]
+        choices = list(wanted) if isinstance(wanted, list) else [wanted]
         if len(choices) > LIST_ITEMS:
             raise Refusal(f"A condition takes at most {LIST_ITEMS:,} values. Give fewer.")
         if column and (column.refers or name == shape.key):
@@ -172,7 +172,7 @@ class _Builder:
                 return [None]
             return self._referred(table, choice, loose=loose) if table else self._own(choice)
 
-        if isinstance(wanted, list | tuple):
+        if isinstance(wanted, list):
             keys = [key for choice in wanted for key in resolve(choice)]
         else:
             keys = _whole_or_split(wanted, resolve)

@@ -3,7 +3,7 @@
 import builtins
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
-from functools import wraps
+from functools import partial, wraps
 from itertools import islice
 from time import monotonic
 from typing import Any, Concatenate, NoReturn, ParamSpec, TypeVar
@@ -84,7 +84,7 @@ class Db:
         if type(key) is str and key.isascii():
             return present(keys.locate(records, shapes, key))
         if key is not _NO_KEY:
-            return _batched([key], lambda key: keys.locate(records, shapes, key), present)
+            return _batched([key], partial(keys.locate, records, shapes), present)
         for shape in shapes:
             if row := records.first(shape):
                 return present(row)
@@ -181,7 +181,7 @@ class Db:
     def delete(self, table: str, key: Any, *, blocked_by: Any = None, skip: bool = False) -> Any:
         records, shape = self._records, self._shapes[table]
         # All are found before any goes, since one may own another.
-        found = _batched([key], lambda key: keys.locate(records, [shape], key), skip=skip and "missing")
+        found = _batched([key], partial(keys.locate, records, [shape]), skip=skip and "missing")
         if found is None:
             return {"deleted": False}
         results = deletes.delete(records, shape, self._unblocked(found, blocked_by, "deleted"))
@@ -212,7 +212,7 @@ class Db:
 
     def _several(self, table: Any) -> builtins.list[Shape]:
         if type(table) is list and table:
-            return [self._shapes[name] for name in table]
+            return [*map(self._shapes.__getitem__, table)]
         return [self._shapes[table]]
 
     def _find(
@@ -254,9 +254,7 @@ class Db:
 
 def holding(db: Db, table: str, columns: Sequence[str], keys: Sequence[Any]) -> list[Result]:
     """For result templates: the rows in which one of `columns` holds one of `keys`."""
-    records, shape = db._records, db._shapes[table]
-    rows = {row.rowid: row for name in columns for key in keys for row in records.referring(shape, name, key)}
-    return [*map(Presenter(records), map(rows.__getitem__, sorted(rows)))]
+    return [*map(Presenter(db._records), db._records.holding(db._shapes[table], columns, keys))]
 
 
 def _batched(

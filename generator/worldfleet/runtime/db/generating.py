@@ -97,7 +97,7 @@ class _Generator:
                 text = str(int(text) + bump)
             else:
                 text += f"{bump + 1}" if text.isupper() else f"-{bump + 1}"
-        self.made[name] = coerce(self.shape.columns[name], text)
+        self.made[name] = text if name in self.shape.texts else coerce(self.shape.columns[name], text)
 
     def _is_taken(self, name: str) -> bool:
         shape, rows = self.shape, self.records.rows

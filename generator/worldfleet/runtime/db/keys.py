@@ -34,10 +34,10 @@ def seek(records: Records, shape: Shape, key: Any) -> Row | None:
         column = shape.columns.get(name)
         if name == shape.key and not (column and column.refers):
             continue
-        if isinstance(value, list | tuple) and len(value) != 1 and column and column.type != "list":
+        if isinstance(value, list) and len(value) != 1 and column and column.type != "list":
             raise Refusal(f"{quoted(value)} does not name one {shape.noun}. Give a single {name}.")
         # As a list of one, text is never read as comma-separated choices.
-        others[name, "eq"] = value if isinstance(value, list | tuple) else [value]
+        others[name, "eq"] = value if isinstance(value, list) else [value]
     within = conditions.build(records, shape, others) if others else Filter()
     if len(others) < len(given):
         rows = names.named(records, shape, names.single(shape, given[shape.key]), within)
@@ -51,7 +51,7 @@ def locate(records: Records, shapes: Sequence[Shape], key: Any) -> Row:
     """The row that `key` means in the first of `shapes` to have one. In an open table it may be blank."""
     if type(key) is str and (row := records.by_key(shapes[0], key)):
         return row
-    fitting = [shape for shape in shapes if _fits(shape, key)] or shapes[:1]
+    fitting = _fitting(shapes, key)
     for shape in fitting:
         if row := seek(records, shape, key):
             return row
@@ -61,8 +61,11 @@ def locate(records: Records, shapes: Sequence[Shape], key: Any) -> Row:
     raise names.not_found(fitting, _spoken(fitting[0], key), as_columns(fitting[0], key).get(fitting[0].key))
 
 
-def _fits(shape: Shape, key: Any) -> bool:
-    return not isinstance(key, dict) or shape.has_extra or all(map(shape.column, key))
+def _fitting(shapes: Sequence[Shape], key: Any) -> Sequence[Shape]:
+    """Those that have the columns of `key`; failing that, the first."""
+    if not isinstance(key, dict):
+        return shapes
+    return [shape for shape in shapes if shape.has_extra or all(map(shape.column, key))] or shapes[:1]
 
 
 def _blank(records: Records, shape: Shape, given: dict[str, Any]) -> Row:

@@ -5,7 +5,7 @@ from typing import Any
 
 from worldfleet.formats.errors import Refusal, ToolFault, suggest
 from worldfleet.runtime.db import conditions, paging, query, search, similar, sorting
-from worldfleet.runtime.db.cells import as_list, to_json
+from worldfleet.runtime.db.cells import as_list
 from worldfleet.runtime.db.compare import is_empty
 from worldfleet.runtime.db.records import Filter, Records, Row
 from worldfleet.runtime.db.results import Presenter, embedded
@@ -84,7 +84,7 @@ def one_page(
                 search.Search(records, shape).require(matching, words)
             if like is not None:
                 scores = similar.scores(records, shape, matching, like)
-                matching = Filter().add("_rowid_ IN (SELECT value FROM json_each(?))", to_json(list(scores)))
+                matching = Filter().only(list(scores))
                 if not sorting.names_an_order(asked.sort or options.get("sort")):
                     orderings[place].rank(scores)
             page = paging.page(records, shape, matching, orderings[place], window)

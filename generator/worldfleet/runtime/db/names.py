@@ -23,7 +23,7 @@ Scope = dict[str, Any]
 def single(shape: Shape, value: Any) -> Any:
     """The one name in `value`, which callers often wrap: `{"key": "ENG"}`."""
     inner = value
-    while isinstance(inner, dict | list | tuple):
+    while isinstance(inner, dict | list):
         items = list(inner.values() if isinstance(inner, dict) else inner)
         if isinstance(inner, dict) and len(inner) > 1:
             given = {shape.column(name) or name: item for name, item in inner.items() if not is_empty(item)}
@@ -100,6 +100,10 @@ def referred(records: Records, shape: Shape, value: Any, scope: Scope, *, loose:
     """The row that a reference to `shape` means. If `loose`, or the table is open, it may be a blank one."""
     if type(value) is str and shape.key not in shape.following and (row := records.by_key(shape, value)):
         return row
+    return _sought(records, shape, value, scope, loose)
+
+
+def _sought(records: Records, shape: Shape, value: Any, scope: Scope, loose: bool) -> Row:
     name = single(shape, value)
     shared = {
         column: scope[table]

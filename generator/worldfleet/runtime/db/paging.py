@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from worldfleet.formats.errors import Refusal
 from worldfleet.runtime.db import names
-from worldfleet.runtime.db.cells import as_number, quoted, to_json
+from worldfleet.runtime.db.cells import as_number, quoted
 from worldfleet.runtime.db.compare import is_empty
 from worldfleet.runtime.db.limits import DEFAULT_PAGE_ROWS, PAGE_ROWS
 from worldfleet.runtime.db.records import Filter, Records, Row
@@ -89,7 +89,7 @@ def page(records: Records, shape: Shape, where: Filter, ordering: Ordering, wind
 
 
 def fetch(records: Records, shape: Shape, rowids: list[int]) -> list[Row]:
-    where = Filter().add("_rowid_ IN (SELECT value FROM json_each(?))", to_json(rowids))
+    where = Filter().only(rowids)
     rows = {row.rowid: row for row in records.select(shape, where)}
     return [rows[rowid] for rowid in rowids]
 

@@ -74,6 +74,9 @@ class Filter:
             return self.add(f"{name} IN ({', '.join('?' * len(cells))})", *cells)
         return self.add(f"{name} IN (SELECT value FROM json_each(?))", listed)
 
+    def only(self, rowids: list[int]) -> "Filter":
+        return self.add("_rowid_ IN (SELECT value FROM json_each(?))", to_json(rowids))
+
     def copy(self) -> "Filter":
         twin = Filter()
         twin.clauses, twin.params, twin.tests = [*self.clauses], [*self.params], [*self.tests]
@@ -128,6 +131,13 @@ class Records:
             return list(self.select(shape, Filter().among(column, [encode(shape.columns[column], key)])))
         near = Filter().add(f'instr("{column}", ?)', to_json(key))
         return [row for row in self.select(shape, near) if key in keys_in(row[column])]
+
+    def holding(self, shape: Shape, columns: Sequence[str], keys: Sequence[Any]) -> list[Row]:
+        """The rows of `shape` in which one of `columns` holds one of `keys`, oldest first."""
+        rows = {
+            row.rowid: row for name in columns for key in keys for row in self.referring(shape, name, key)
+        }
+        return [rows[rowid] for rowid in sorted(rows)]
 
     def insert(self, shape: Shape, cells: StoredRow) -> Row:
         self.writes.add(shape.name)

@@ -24,9 +24,8 @@ class Presenter:
         result = self._plain(row)
         for child in self.embed:
             if columns := _links(child, row.shape):
-                rows = [found for name in columns for found in self.records.referring(child, name, row.key)]
-                ordered = sorted({found.rowid: found for found in rows}.items())
-                result[embedded_as(child.name, row.shape.name)] = [self._plain(found) for _, found in ordered]
+                children = self.records.holding(child, columns, [row.key])
+                result[embedded_as(child.name, row.shape.name)] = [*map(self._plain, children)]
         return self._projected(row.shape, result) if self.fields else result
 
     def _plain(self, row: Row) -> dict[str, Any]:
@@ -45,7 +44,8 @@ class Presenter:
         if self.characters > RESULT_CHARACTERS:
             raise Refusal(f"The result would pass {RESULT_CHARACTERS:,} characters. Ask for fewer rows.")
         if shape.has_extra and cells[EXTRA] and isinstance(extra := row[EXTRA], dict):
-            result |= {name: value for name, value in extra.items() if name not in result}
+            for name, value in extra.items():
+                result.setdefault(name, value)
         return result
 
     def _projected(self, shape: Shape, result: dict[str, Any]) -> dict[str, Any]:
@@ -64,7 +64,10 @@ def shown(records: Records, shape: Shape, name: str, value: Any) -> Any:
     if value is None:
         return None
     if type(value) is list:
-        return [shown(records, shape, name, key) for key in value] if value else []
+        titles = []
+        for key in value:  # A comprehension would slow every call of this, before Python 3.12.
+            titles.append(shown(records, shape, name, key))
+        return titles
     target = shape.targets[name]
     if row := records.by_key(target, value):
         return row.title or _title(row)

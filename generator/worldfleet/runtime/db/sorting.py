@@ -76,7 +76,7 @@ def _terms(sort: Any) -> list[Term]:
         sort = inside
     if is_empty(sort):
         return []
-    if isinstance(sort, list | tuple):
+    if isinstance(sort, list):
         if len(sort) == 2 and isinstance(sort[0], str) and direction(sort[1]) is not None:
             return [Term(sort[0], direction(sort[1]))]
         return [term for item in sort for term in _terms(item)]

@@ -112,7 +112,7 @@ def update(records: Records, row: Row, values: Values) -> Row:
 
 
 def _check_key(shape: Shape, key: Any) -> None:
-    if is_empty(key):
+    if not key and is_empty(key):
         raise Refusal(f"The {shape.noun} needs a value for {shape.key}. Give one.")
     if type(key) in (dict, list, bool):
         raise Refusal(f"{quoted(key)} cannot be the {shape.noun}'s {shape.key}. Give text or a number.")
@@ -134,9 +134,7 @@ def resolve(
         name, target = reference.name, reference.target
         if reference.listed:
             if name in values:
-                items = _names(records, target, values[name])
-                keys = dict.fromkeys([_key(records, reference, item, scope, creating) for item in items])
-                values[name] = [key for key in keys if key is not None]
+                values[name] = _keys(records, reference, values[name], scope, creating)
             continue
         if name in values:
             held = values[name] = _key(records, reference, values[name], scope, creating)
@@ -144,6 +142,15 @@ def resolve(
             held = row[name] if row else None
         if held is not None:
             scope.setdefault(target.name, held)
+
+
+def _keys(
+    records: Records, reference: Reference, value: Any, scope: names.Scope, creating: bool
+) -> list[Any]:
+    keys = (
+        _key(records, reference, name, scope, creating) for name in _names(records, reference.target, value)
+    )
+    return [key for key in dict.fromkeys(keys) if key is not None]
 
 
 def _key(records: Records, reference: Reference, name: Any, scope: names.Scope, creating: bool) -> Any:

@@ -55,7 +55,7 @@ def parse(value: Any, depth: int = 0) -> Node:
     check_depth(depth)
     if isinstance(value, dict):
         return _object(value, depth)
-    if not isinstance(value, list | tuple):
+    if not isinstance(value, list):
         return text.expression(as_text(value))
     if len(value) == 3 and isinstance(value[0], str) and isinstance(value[1], str) and operator(value[1]):
         return compared(*value)
@@ -93,7 +93,7 @@ def _spelled_out(entries: dict[str, Any], depth: int) -> Node | None:
 
 
 def _entry(name: str, value: Any, depth: int, either: bool) -> Node:
-    word, nested = loose(name), isinstance(value, dict | list | tuple)
+    word, nested = loose(name), isinstance(value, dict | list)
     if name in _SEARCH_KEYS:
         sought = value.get("$search", value.get("query")) if isinstance(value, dict) else value
         return text.expression(as_text(sought)) if "query" in name else Words(search.words(sought))

@@ -28,13 +28,9 @@ def read(given: Any, shapes: Sequence[Shape]) -> Query:
     if len(as_text(given)) > QUERY_CHARACTERS:
         raise Refusal(f"A query has at most {QUERY_CHARACTERS:,} characters. Send a shorter one.")
     # A tool with several queries lists them all, given or not.
-    if isinstance(given, list) and len(given) > 1 >= len(
-        parts := [one for one in given if not is_empty(one)]
-    ):
+    if isinstance(given, list) and len(parts := [one for one in given if not is_empty(one)]) <= 1:
         return read(parts[0] if parts else None, shapes)
-    if isinstance(given, list | tuple) and len(parts := [part for part in given if not is_empty(part)]) == 1:
-        return read(parts[0], shapes)
-    if isinstance(given, dict | list | tuple):
+    if isinstance(given, dict | list):
         return Query(objects.parse(given))
     source = as_text(given).strip()
     if (inside := from_json(source)) is not None:
