@@ -27,11 +27,12 @@ if TYPE_CHECKING:  # Few bases have rounds or bulk rows, and the code for those 
 
 def build_base(recipe: Recipe, now: int) -> "tuple[Base, list[Figures]]":
     """With the figures of the seed and of each round, if there are rounds."""
+    preparation = recipe.preparation  # Its faults are found before the seeding, which may be long.
     site = _Site(recipe, now)
     builder = site.filled(site.seeded())
     if recipe.is_bulky:
         builder = site.multiplied(builder)
-    recipe.preparation.run(builder.connection, recipe.schemas, now)
+    preparation.run(builder.connection, recipe.schemas, now)
     figures = []
     if recipe.manifest.rounds:
         from worldfleet.runtime.seeding.growth.complexifying import complexify_base

@@ -104,12 +104,19 @@ class Recipe:
             raise (place / "rounds").error(refusal.message, refusal.hint)
         self.vetter = Vetter(self.schemas)
         self.links = resolve_links(manifest.links, place / "links", self.schemas)
-        self.preparation = Preparation(manifest.prepare, place / "prepare", self.vetter)
+        # A cached base needs none, and vetting its statements would be 3% of a server's start.
+        self._preparation = None if cache else Preparation(manifest.prepare, place / "prepare", self.vetter)
         if manifest.invariants or manifest.policies:
             self.schemas[handbook.NAME], self.seeds[handbook.NAME] = {}, 0
         self._shapes = {service: Shapes(tables) for service, tables in self.schemas.items()}
         self._bases: dict[int, Base] = {}
         self._lock = threading.Lock()
+
+    @cached_property
+    def preparation(self) -> Preparation:
+        """With a vetter of its own if it comes late, since that may be in any thread."""
+        place = self.place / "prepare"
+        return self._preparation or Preparation(self.manifest.prepare, place, Vetter(self.schemas))
 
     @cached_property
     def digest(self) -> str:
