@@ -225,7 +225,7 @@ def test_a_solution_names_tools_as_its_episode_serves_them(saas, ask, on_disk, n
 
 
 def test_stdio_does_not_import_the_explorer_nor_the_explorer_an_author():
-    code = "import sys, worldfleet.cli.main, worldfleet.fleet.stdio; print(*sys.modules)"
+    code = "import sys, worldfleet.cli.serve, worldfleet.fleet.stdio; print(*sys.modules)"
     code += "; import worldfleet.fleet.server; print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     stdio, http = (set(line.split()) for line in done.stdout.splitlines())
