@@ -5,6 +5,9 @@ from benchmarks.speed.measuring import Figure, each, interleaved, require
 from benchmarks.speed.worlds import NAME, Desk
 from pydantic import validate_call
 
+from worldfleet.runtime import templates
+from worldfleet.runtime.db import times
+
 _UNLIKE = ("id", "created_at", "updated_at", "next_cursor")
 """What differs by right between two implementations."""
 
@@ -21,14 +24,18 @@ def calls() -> list[Figure]:
         _compare(desk, "list_tickets", [{"status": ("open", "pending", "solved")[n % 3]} for n in range(50)]),
         _compare(desk, "update_ticket", [desk.rename(n) for n in range(500)]),
         _compare(desk, "create_ticket", [new(n) for n in range(500)]),
+        _compare(desk, "create_ticket", [new(n) for n in range(500)], alone=True),
     ]
 
 
-def _compare(desk: Desk, tool: str, batch: list[dict[str, str]]) -> Figure:
+def _compare(desk: Desk, tool: str, batch: list[dict[str, str]], *, alone: bool = False) -> Figure:
+    """If `alone`, no earlier episode has passed through the same times or made the same ids."""
     image, results = desk.file.read_bytes(), {}
     first = desk.rename(999)  # Otherwise our tickets would all come from the cache of unchanged tables.
 
     def ours() -> float:
+        for shared in (times.at, times.iso, templates.numbered) if alone else ():
+            shared.cache_clear()
         with desk.world.episode() as episode:
             episode.call(NAME, "update_ticket", first)
             return each(lambda: results.update(ours=[episode.call(NAME, tool, args).value for args in batch]))
@@ -42,7 +49,8 @@ def _compare(desk: Desk, tool: str, batch: list[dict[str, str]]) -> Figure:
     mine, other = (seconds / len(batch) for seconds in interleaved(21, ours, theirs))
     alike = [*map(_comparable, results["ours"])] == [*map(_comparable, results["theirs"])]
     require(alike, f"both sides' {tool} give the same")
-    return Figure(f"A plain call in-process: `{tool}`", "a hand-written one", "s", mine, other, 2)
+    what = "The same, with times and ids that are new" if alone else f"A plain call in-process: `{tool}`"
+    return Figure(what, "a hand-written one", "s", mine, other, 2)
 
 
 def _comparable(result: dict) -> dict:

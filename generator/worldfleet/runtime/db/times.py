@@ -10,6 +10,7 @@ from worldfleet.formats.tables import Column
 from worldfleet.runtime.db.cells import as_number, leaves
 
 _DAY = 86_400
+_TWO = [f"{number:02}" for number in range(100)]
 _MOMENTS = 1024
 """A world's episodes start at one time and tick alike, so they pass through the same moments."""
 _MILLISECONDS_FROM = 10**11
@@ -42,7 +43,10 @@ def at(moment: int) -> datetime:
 
 @lru_cache(maxsize=_MOMENTS)
 def iso(now: datetime) -> str:
-    return f"{now.astimezone(UTC).isoformat()[:19]}Z"
+    now = now if now.tzinfo is UTC else now.astimezone(UTC)
+    # Every write asks, and `isoformat` takes several times as long.
+    day = f"{_TWO[now.year // 100]}{_TWO[now.year % 100]}-{_TWO[now.month]}-{_TWO[now.day]}"
+    return f"{day}T{_TWO[now.hour]}:{_TWO[now.minute]}:{_TWO[now.second]}Z"
 
 
 def clock_of(column: Column) -> Callable[[datetime], str | int]:
