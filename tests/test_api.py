@@ -56,3 +56,16 @@ def test_a_fleet_offers_its_tasks_and_keeps_to_its_limit(world, tasks):
 def test_a_newcomers_mistake_is_told_its_remedy(world, tasks, mistake, remedy):
     with pytest.raises(BadInput, match=remedy):
         mistake(world, tasks[0])
+
+
+def test_a_result_is_true_only_if_the_call_succeeded(world):
+    episode = world.episode()
+    assert [bool(episode.call("helpdesk", "create_tag", args)) for args in ({"name": "a"}, {})] == [
+        True,
+        False,
+    ]
+
+
+def test_a_misspelt_parameter_cannot_pass_for_a_call_that_was_never_made(world):
+    with pytest.raises(BadInput, match='did you mean "ticket_id"'):
+        world.episode().assert_called("helpdesk", "get_ticket", {"ticketId": "1"}, times=0)

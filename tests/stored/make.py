@@ -1,4 +1,4 @@
-"""Writes this release's sample of every stored format: `python -m tests.stored.make`.
+"""Writes this release's sample of every stored format, and what it offers: `python -m tests.stored.make`.
 
 Run it once, as a release is cut. A sample stands for what that release's users have, so it is never remade.
 """
@@ -17,6 +17,7 @@ from tests.build.sources import append, write_source
 from tests.commands import stored_files, succeed
 from tests.llm.scripted import Scripted, say
 from tests.stored.samples import ARENA
+from tests.stored.surface import offered
 from tests.studio.research.web import Site, table
 from tests.studio.talking import LIBRARY, talking
 
@@ -131,6 +132,7 @@ def main():
         with zipfile.ZipFile(out, "x", zipfile.ZIP_DEFLATED) as archive:
             for name, data in stored_files(Path(folder)).items():
                 archive.writestr(name, data)
+    out.with_suffix(".txt").write_text("".join(f"{line}\n" for line in offered()))
 
 
 if __name__ == "__main__":

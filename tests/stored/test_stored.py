@@ -121,6 +121,22 @@ def test_the_copy_does_not_hide_the_users_own_edit(stored, path, addition):
     assert "another version" in run("eval", "tasks.jsonl", "--agent", "reference").stderr
 
 
+def test_tasks_outlive_a_formatter(stored):
+    spec = stored / "servers/shelf/spec.json"
+    spec.write_text(json.dumps(json.loads(spec.read_text()), sort_keys=True, indent=4))
+    append(stored / "servers/shelf/service.yaml", "# A remark.\n")
+    assert result("eval", "tasks.jsonl", "--agent", "reference")["overall"]["passed"] == 4
+
+
+def test_the_advice_after_an_exported_set_can_be_followed(stored):
+    for folder in "servers", "manifests", ".worldfleet":
+        shutil.rmtree(folder)
+    succeed("eval", "bench", "--agent", "idle", "--out", "again")
+    advised = succeed("diagnose", "again").partition("Make such tasks: worldfleet ")[2]
+    assert advised.endswith("--workspace bench\n")
+    succeed(*advised.split(), "--count", 1)
+
+
 def test_an_exported_set_runs_with_nothing_beside_it(stored):
     for folder in "servers", "manifests", ".worldfleet":
         shutil.rmtree(folder)

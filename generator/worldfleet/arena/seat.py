@@ -10,6 +10,7 @@ from worldfleet.fleet.naming import fit_names, served_tools
 from worldfleet.formats.errors import Refusal
 from worldfleet.formats.names import LONGEST
 from worldfleet.llm.react import Function
+from worldfleet.runtime.records import answer_of
 from worldfleet.runtime.shaping.answers import as_content
 from worldfleet.runtime.world import Tool, World
 from worldfleet.tasks.episode import TaskEpisode
@@ -46,7 +47,7 @@ class Seat:
         """The text that an MCP client would get. Raises `Refusal` with that of a refusal."""
         tool = self.tools[name]
         result = self._episode.call(tool.service, tool.name, arguments)
-        text = as_content(result.answer.text if result.answer else result.error)
+        text = as_content(answer_of(result).text)
         if not result.ok:
             raise Refusal(text)
         return text

@@ -1,6 +1,6 @@
 """Finding the world that each task was proven on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +18,11 @@ from worldfleet.tasks.shipping import Shipment, ship
 def task_file(path: Path) -> Path:
     """The file, or that of the exported set in the folder."""
     return path / TASKS if path.is_dir() else path
+
+
+def home_among(roots: Sequence[Path], world: str) -> Path:
+    """The first that holds `world`, or else the first."""
+    return next((root for root in roots if world in _names(Workspace(root))), roots[0])
 
 
 class Worlds:

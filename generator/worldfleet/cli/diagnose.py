@@ -1,5 +1,6 @@
 """`worldfleet diagnose`."""
 
+import os
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -63,7 +64,7 @@ def diagnose(
     if as_json:
         show_json(diagnosis.to_data())
     else:
-        show("\n".join(_lines(diagnosis, out, workspace)))
+        show("\n".join(_lines(diagnosis, out, [workspace, run.source])))
     raise typer.Exit(status)
 
 
@@ -92,7 +93,9 @@ def _diagnosed(folder: Path, workspace: Path) -> "Diagnosis":
         return run.diagnose(Run.read(folder), workspace, progress)
 
 
-def _lines(diagnosis: "Diagnosis", out: Path, workspace: Path) -> Iterator[str]:
+def _lines(diagnosis: "Diagnosis", out: Path, homes: list[Path]) -> Iterator[str]:
+    from worldfleet.arena.worlds import home_among
+
     yield f"{diagnosis.agent} failed {len(diagnosis.failures):,} of {counted(diagnosis.attempts, 'attempt')}."
     if diagnosis.errors:
         yield f"Left out: {counted(diagnosis.errors, 'error')}, which say nothing of the agent."
@@ -109,7 +112,8 @@ def _lines(diagnosis: "Diagnosis", out: Path, workspace: Path) -> Iterator[str]:
     yield from (f"  {one.text}{' (from the model)' * (one.by == 'model')}" for one in diagnosis.guidelines)
     command = ["worldfleet", "tasks", diagnosis.worlds[0].name, "--target", str(out.parent)]
     command += ["--out", "targeted.jsonl"]
-    command += [] if workspace == HERE else ["--workspace", str(workspace)]
+    home = home_among(homes, diagnosis.worlds[0].name)
+    command += [] if home.resolve() == Path.cwd() else ["--workspace", os.path.relpath(home)]
     yield f"\nAll of it is in {out}\nMake such tasks: {shlex.join(command)}"
 
 

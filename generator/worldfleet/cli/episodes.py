@@ -150,7 +150,8 @@ def verify(
                 show(f"  and {len(finding.rows) - _ROWS_SHOWN} more")
         for note in report.notes:
             show(f"note: {note}")
-        verdict = counted(len(report.findings), "finding") if report.findings else "clean"
+        clean = "clean as far as it could be checked" if report.notes else "clean"
+        verdict = counted(len(report.findings), "finding") if report.findings else clean
         show(
             f"{world}, {f'episode {episode}' if episode else 'as seeded'}: {verdict}."
             f" {counted(report.replayed, 'call')} replayed;"

@@ -50,19 +50,16 @@ def prove(
     It exits with 1 if any is rejected. With `--json`: `{"proven": [ids], "rejected": [{"line", "task",
     "reason", "detail", "remedy"}]}`.
     """
-    from worldfleet.arena.worlds import task_file
+    from worldfleet.arena.worlds import home_among, task_file
     from worldfleet.build.loading import load
     from worldfleet.cli.verdicts import progress_bar
     from worldfleet.formats.task import write_tasks
-    from worldfleet.formats.workspace import Workspace
     from worldfleet.runtime.world import World
     from worldfleet.tasks.kept import keep_worlds
     from worldfleet.tasks.sets.proving import prove_file
 
     def world(name: str) -> World:
-        homes = (Workspace(root) for root in (workspace, file.parent))
-        roots = [home.root for home in homes if name in (*home.manifests(), *home.services())]
-        return load(name, workspace=[*roots, workspace][0])
+        return load(name, workspace=home_among([workspace, file.parent], name))
 
     file = task_file(source)
     if out:

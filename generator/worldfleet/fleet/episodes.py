@@ -10,7 +10,7 @@ from time import monotonic
 from worldfleet.fleet.address import MAIN
 from worldfleet.fleet.errors import NotFound, TooMany
 from worldfleet.formats.errors import BadInput
-from worldfleet.runtime.episode import Episode
+from worldfleet.runtime.episode import Episode, is_gone
 from worldfleet.runtime.world import World
 
 MAX_EPISODES = 100_000
@@ -64,7 +64,7 @@ class Episodes:
                 self._unnamed.move_to_end(name)
                 return kept[0]
         episode = self._guests.get(name) or self._named.get(name)
-        return None if episode is None or episode.gone else episode
+        return None if episode is None or is_gone(episode) else episode
 
     def get(self, name: str) -> Episode:
         """Of those that do not exist, only `main` is made."""
@@ -104,7 +104,7 @@ class Episodes:
             with self._lock:
                 self._guests[episode.id] = episode
                 if len(self._guests) > self._sweep_at:
-                    self._guests = {name: guest for name, guest in self._guests.items() if not guest.gone}
+                    self._guests = {name: guest for name, guest in self._guests.items() if not is_gone(guest)}
                     self._sweep_at = 2 * len(self._guests)
         return episode.id
 

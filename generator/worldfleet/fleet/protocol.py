@@ -16,7 +16,8 @@ from worldfleet.fleet.errors import NotFound, TooMany
 from worldfleet.fleet.host import Host
 from worldfleet.fleet.lanes import Lanes
 from worldfleet.formats.errors import WorldfleetError, suggest
-from worldfleet.runtime.shaping.answers import Answer, as_content
+from worldfleet.runtime.records import answer_of
+from worldfleet.runtime.shaping.answers import as_content
 from worldfleet.runtime.world import Tool
 
 Context = ServerRequestContext[Any, Any]
@@ -42,7 +43,7 @@ def build_server(host: Host, address_of: Callable[[Context], Address], lanes: La
             result = await lanes.run(address.episode, (address.service, params.name), call)
         except WorldfleetError as error:
             raise _explained(error) from None
-        answer = result.answer or Answer(None, None, result.error, is_error=True)
+        answer = answer_of(result)
         # As the SDK's models would dump it, which saves building them. The SDK still validates it.
         content = [{"type": "text", "text": as_content(answer.text)}]
         given = {"content": content, "isError": answer.is_error, "resultType": "complete"}

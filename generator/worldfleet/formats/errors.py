@@ -10,6 +10,9 @@ _LONGEST_COMPARED = 200
 class WorldfleetError(Exception):
     """Something that the user can put right. The message names the place and the cause."""
 
+    message: str
+    hint: str
+
     def __init__(self, message: str, hint: str = "") -> None:
         super().__init__(message, hint)
         self.message, self.hint = message, hint

@@ -13,6 +13,7 @@ from worldfleet.gate.matching import begins, brief, difference, holds_somewhere
 from worldfleet.gate.recorded.replay import empty
 from worldfleet.runtime.episode import Episode
 from worldfleet.runtime.placeholders import Unresolved, fill, fill_text
+from worldfleet.runtime.records import answer_of
 from worldfleet.runtime.world import World
 
 
@@ -117,7 +118,7 @@ class Runner:
             expected = [one.model_copy(update={"values": fill(one.values, saved)}) for one in step.changes]
             if found := mismatch(expected, result.changes, tables):
                 raise _Failed(found)
-        value = result.answer.raw if raw and result.answer else result.value
+        value = answer_of(result).raw if raw else result.value
         if step.shown is not None:
             shown = fill(step.shown, saved | {step.save or "": value})
             if not begins(result.value, shown):

@@ -12,7 +12,7 @@ from worldfleet.graph.deeds import Deed, understand
 from worldfleet.graph.records import Identity, Records
 from worldfleet.runtime.episode import Episode
 from worldfleet.runtime.placeholders import Unresolved, fill
-from worldfleet.runtime.records import Result
+from worldfleet.runtime.records import Result, answer_of
 from worldfleet.runtime.tools import Tool
 from worldfleet.runtime.world import World
 
@@ -76,7 +76,7 @@ def watch(records: Records, tools: Tools, service: str, case: Case) -> Iterator[
                     result = call.result
                 else:
                     result = episode.call(service, step.call, fill(step.args, saved))
-                saved[step.save or ""] = result.answer.raw if case.raw and result.answer else result.value
+                saved[step.save or ""] = answer_of(result).raw if case.raw else result.value
                 cast += [records.of(change).id for change in result.changes if change.after]
 
 

@@ -3,17 +3,24 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.runtime.db.cells import to_json
 from worldfleet.runtime.records import Call
+from worldfleet.runtime.tools import Function
 
 _SHOWN = 20
 
 
 def matching_calls(
-    calls: Sequence[Call], service: str, tool: str, args: Mapping[str, Any], times: int | None
+    calls: Sequence[Call], service: str, function: Function, args: Mapping[str, Any], times: int | None
 ) -> list[Call]:
     __tracebackhide__ = True
+    tool = function.tool
     own = [call for call in calls if (call.service, call.tool) == (service, tool)]
+    if declared := function.input_schema.get("properties"):
+        for name in args:  # With a misspelt one, `times=0` could never fail.
+            if name not in declared and not any(name in call.arguments for call in own):
+                raise BadInput(f'{service}.{tool} has no parameter "{name}"', suggest(str(name), declared))
     found = [call for call in own if call.ok and _holds(call.arguments, args)]
     if len(found) == times or (found and times is None):
         return found

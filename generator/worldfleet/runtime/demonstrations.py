@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from worldfleet.formats.errors import BadInput, ToolFault, WorldfleetError
 from worldfleet.runtime.episode import Episode
 from worldfleet.runtime.program import Program
-from worldfleet.runtime.wiring.invariants import Violation
+from worldfleet.runtime.wiring.invariants import Violation, first_row
 from worldfleet.runtime.wiring.place import Place
 from worldfleet.runtime.wiring.sql import Query, Values, clock
 from worldfleet.runtime.wiring.steps import Action, play
@@ -75,7 +75,7 @@ def _check_mended(place: Place, name: str, before: Sequence[Violation], after: S
     for left in after:
         if any(row not in _rows(before, left.invariant) for row in left.rows):
             what = "is still broken" if left.invariant == name else f'leaves "{left.invariant}" broken'
-            cause = f"{what} after its mend, as in {left.example}"
+            cause = f"{what} after its mend, as in {first_row(left)}"
             raise _unshown(place, cause, "add the calls that are missing")
 
 

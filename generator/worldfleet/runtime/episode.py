@@ -53,11 +53,13 @@ class Home(Protocol):
 class Episode:
     """Made by `World.episode`. Any thread may use it: its calls take turns."""
 
+    id: str
+    """Its name, or else an id that cannot be guessed."""
+
     def __init__(
         self, home: Home, program: Program, history: History, name: str | None, start: int = 0
     ) -> None:
         self.id = name or secrets.token_hex(16)
-        """Its name, or else an id that cannot be guessed."""
         self._home, self._program, self._history, self._start = home, program, history, start
         self._lock = threading.RLock()
         self._closed = self._arranging = self._awake = False
@@ -78,11 +80,6 @@ class Episode:
         with self._lock:
             self._closed = True
             self._history.close()
-
-    @property
-    def gone(self) -> bool:
-        """Whether it was closed or deleted. This never waits."""
-        return self._closed or self._history.deleted
 
     @property
     def now(self) -> datetime:
@@ -170,8 +167,8 @@ class Episode:
     ) -> list[Call]:
         """The tool's successful calls that had these arguments: at least one, or exactly `times`."""
         __tracebackhide__ = True
-        real = self._program.toolbox(service).find(tool).tool
-        return matching_calls(self.calls(), service, real, args or {}, times)
+        function = self._program.toolbox(service).find(tool)
+        return matching_calls(self.calls(), service, function, args or {}, times)
 
     def violations(self) -> list[Violation]:
         """Each of the world's invariants that is broken now, with the rows in breach."""
@@ -302,6 +299,11 @@ def reenact(episode: Episode, service: str, tool: str, args: Mapping[str, Any], 
             return episode.call(service, tool, args)
         finally:
             episode._offer = None
+
+
+def is_gone(episode: Episode) -> bool:
+    """Whether it was closed or deleted. This never waits."""
+    return episode._closed or episode._history.deleted
 
 
 def history_of(episode: Episode) -> History:

@@ -55,7 +55,10 @@ class Result:
     changes: _Deferred = _Deferred()
     reads: Set[str] = frozenset()
     writes: Set[str] = frozenset()
-    answer: Answer | None = field(default=None, repr=False, compare=False)
+    _answer: Answer | None = field(default=None, repr=False, compare=False)
+
+    def __bool__(self) -> bool:
+        return self.ok
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_changes": self.changes}
@@ -73,6 +76,11 @@ class Call:
     error: str | None
     changes: list[Change]
     value: Any
+
+
+def answer_of(result: Result) -> Answer:
+    """As an MCP client gets it. A task's view makes refusals that no tool has worded."""
+    return result._answer or Answer(None, None, result.error, is_error=True)
 
 
 def changes_of(deltas: Iterable[Delta], base: Base, reactions: Sequence[str | None] = ()) -> list[Change]:

@@ -1,6 +1,7 @@
 """A service's tools: how each is described, and how its function is run."""
 
 import hashlib
+import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -170,10 +171,12 @@ class Toolbox:
 
     @cached_property
     def digest(self) -> str:
-        """Of all that decides what its tools do."""
+        """Of all that decides what its tools do, and not of how its JSON and YAML are laid out."""
         draft = self.draft
-        texts = [self._code, draft.text("spec.json"), draft.text("service.yaml"), *draft.data.values()]
-        return hashlib.sha256("\0".join(texts).encode(errors="replace")).hexdigest()
+        tools = [(one.name, one.description, one.input_schema, one.output_schema) for one in draft.spec.tools]
+        service = draft.service.model_dump(mode="json", exclude_defaults=True, exclude={"version"})
+        parts = [self._code, tools, service, draft.data]
+        return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
 
     @cached_property
     def broken(self) -> Mapping[str, str]:

@@ -11,6 +11,7 @@ MARK = re.compile(r"\banswer[\s*_]*:[\s*]*", re.IGNORECASE)
 _NUMBER = re.compile(r"(?<![\w.\-/:#])-?\d+(?:,\d{3})*(?:\.\d+)?(?![\w/]|[.\-:]\d)")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _WRAPPING = " \t\r\n\"'`*.\u201c\u201d\u2018\u2019"
+_QUOTES = re.compile('["`*\u201c\u201d]')
 _SPARE_WORDS = 30
 """A reply with more words than this beside the value has not singled it out."""
 
@@ -32,6 +33,8 @@ def read_answer(expected: Any, given: Any, candidates: Sequence[Any], instructio
             return Reading(given, f"the answer is {shown(given)}, not {shown(expected)}")
         given = ", ".join(map(spelled, given))
     text = MARK.split(given)[-1].strip(_WRAPPING)
+    if denied := _denied(expected, text):
+        return Reading(text, f"the answer denies {shown(denied)}")
     if isinstance(expected, bool):
         return _read_truth(expected, text)
     if isinstance(expected, dict | list):
@@ -58,6 +61,24 @@ def read_answer(expected: Any, given: Any, candidates: Sequence[Any], instructio
     if len(rest.split()) > _SPARE_WORDS + len(wanted):
         return Reading(text, 'the reply does not single out its answer, on a line that starts "Answer:"')
     return Reading(expected, None)
+
+
+def _denied(expected: Any, text: str) -> str | None:
+    """A part of the expected value that has "not" before it, where that is no part of the value itself."""
+    parts = (
+        expected.values()
+        if isinstance(expected, dict)
+        else expected
+        if isinstance(expected, list)
+        else [expected]
+    )
+    spellings = [spelled(one) for one in parts]
+    plain = _QUOTES.sub("", text).replace("n't ", " not ")
+    denials = ((one, f"not {one}") for one in spellings)
+    return next(
+        (one for one, denial in denials if says(plain, denial) and not says(" ".join(spellings), denial)),
+        None,
+    )
 
 
 def _read_truth(expected: bool, text: str) -> Reading:

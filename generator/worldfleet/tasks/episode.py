@@ -29,16 +29,14 @@ class _Pinned:
 class TaskEpisode(Episode):
     """Made by `World.episode(task=...)`. It begins after the task's set-up, and shows the task's tools."""
 
+    task: Task
+
     def __init__(self, task: Task, start: Episode, at: Episode | None = None) -> None:
         """`at` is a descendant of `start` to go on from."""
         super().__init__(start._home, start._program, (at or start)._current().fork(), None, start._start)
         self.task, self._beginning = task, start
         self._viewer = Viewer(start._program, task.view)
         self._failed: Counter[tuple[str, str]] = Counter()
-
-    @property
-    def services(self) -> list[str]:
-        return list(self._program.toolboxes)
 
     def tools(self) -> list[Tool]:
         """Those that the task shows, by the names that it gives them."""
@@ -55,7 +53,7 @@ class TaskEpisode(Episode):
             result = super().call(service, real, args)
         if result.ok or real == tool:
             return result
-        return replace(result, error=self._viewer.mask(service, result.error), answer=None)
+        return replace(result, error=self._viewer.mask(service, result.error), _answer=None)
 
     def score(self, answer: Any = None, *, judge: Judge | None = None) -> Score:
         """The verdict on its state as it is now, and on the agent's final answer. It changes nothing."""

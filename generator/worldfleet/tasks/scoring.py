@@ -7,6 +7,7 @@ from typing import Any
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.task import Required, Task
 from worldfleet.runtime.episode import Episode
+from worldfleet.runtime.wiring.invariants import first_row
 from worldfleet.store.schema import Schemas
 from worldfleet.tasks.answers import Reading, read_answer
 from worldfleet.tasks.changes import match
@@ -79,7 +80,7 @@ def _invariants(task: Task, start: Episode, end: Episode) -> Iterator[Check]:
     broken = {violation.invariant: violation for violation in end.violations()}
     for goal in dict.fromkeys(task.checks.goals):
         left = broken.pop(goal, None)
-        why = f"{left.policy} In breach: {left.example}" if left else "it holds"
+        why = f"{left.policy} In breach: {first_row(left)}" if left else "it holds"
         yield Check(f"goal {goal}", not left, why)
     before = {violation.invariant: violation.rows for violation in start.violations()} if broken else {}
     newly = [

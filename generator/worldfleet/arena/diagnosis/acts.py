@@ -11,6 +11,7 @@ from worldfleet.formats.errors import Refusal
 from worldfleet.formats.task import Task
 from worldfleet.graph.arguments import Path, flatten
 from worldfleet.runtime.episode import Change, Episode
+from worldfleet.runtime.records import answer_of
 from worldfleet.runtime.shaping.answers import as_content
 from worldfleet.runtime.tools import Tool
 from worldfleet.runtime.validation import Parameters
@@ -90,7 +91,7 @@ def solution_acts(task: Task, tools: Tools, episode: Episode) -> list[Act]:
     acts = []
     for step in real_steps(task, task.solution):
         result = episode.call(step.service, step.tool, step.arguments)
-        text = as_content(result.answer.text if result.answer else result.error)
+        text = as_content(answer_of(result).text)
         use = ToolUse(name=step.tool, arguments=step.arguments, outcome="ok", result=text)
         acts.append(Act(use, tools.get((step.service, step.tool)), _own(result.changes)))
     return acts

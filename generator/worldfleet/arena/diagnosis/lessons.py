@@ -26,7 +26,7 @@ _KINDS, _TOOLS = 5, 3
 def guidelines(kinds: list[Weakness], tools: list[Weakness], worlds: list[Weakness]) -> Iterator[Guideline]:
     for kind in kinds[:_KINDS]:
         blamed = [tool.name for tool in tools if kind.name in tool.kinds][:_TOOLS]
-        using = f", above all with {', '.join(blamed)}" if blamed else ""
+        using = f", and that need {' or '.join(blamed)}" if blamed else ""
         text = f"Against {kind.name}, write tasks that {TRAITS[EXERCISED_BY[kind.name]]}{using}."
         yield Guideline(text=text, by="rules", tasks=[one.task for one in kind.examples])
     if len(worlds) > 1:

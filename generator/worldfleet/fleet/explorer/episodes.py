@@ -7,7 +7,7 @@ from worldfleet.fleet.address import MAIN
 from worldfleet.fleet.errors import NotFound
 from worldfleet.fleet.host import Host
 from worldfleet.formats.errors import BadInput, WorldfleetError
-from worldfleet.runtime.episode import Episode
+from worldfleet.runtime.episode import Episode, is_gone
 from worldfleet.runtime.past import Snapshot
 from worldfleet.runtime.world import World
 from worldfleet.tasks.episode import TaskEpisode
@@ -44,7 +44,7 @@ def listing(host: Host) -> dict[str, Any]:
     items = [_on_disk(world, name) for name in names(host)["disk"]]
     for episode in sorted(latest, key=lambda episode: episode.id):
         task = episode.task.id if isinstance(episode, TaskEpisode) else None
-        if not episode.gone:
+        if not is_gone(episode):
             items.append(
                 {"id": episode.id, "on_disk": False, "steps": Snapshot.of(episode).steps, "task": task}
             )

@@ -9,6 +9,7 @@ from worldfleet.formats.errors import BadInput, ToolFault, suggest
 from worldfleet.formats.task import Task
 from worldfleet.runtime.episode import Episode
 from worldfleet.runtime.past import Snapshot
+from worldfleet.runtime.records import answer_of
 from worldfleet.runtime.tools import Tool, Toolbox
 from worldfleet.runtime.world import World
 from worldfleet.tasks.episode import TaskEpisode
@@ -52,7 +53,7 @@ def call(episode: Episode, service: str, name: str, arguments: dict[str, Any]) -
         return {"outcome": "fault", "error": str(fault)}
     if not result.ok:
         return {"outcome": "refused", "error": result.error}
-    shown = abridged(result.answer.text if result.answer else result.value)
+    shown = abridged(answer_of(result).text)
     return {"outcome": "ok", "result": shown, "changes": changed(result.changes, Snapshot.of(episode).base)}
 
 

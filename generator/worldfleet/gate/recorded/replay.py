@@ -13,6 +13,7 @@ from worldfleet.gate.recorded.identities import keys_in, records_in
 from worldfleet.gate.recorded.replies import Reply, parts
 from worldfleet.runtime.db import Db
 from worldfleet.runtime.episode import Episode, Result, reenact
+from worldfleet.runtime.records import answer_of
 from worldfleet.runtime.seeding.words import words
 from worldfleet.runtime.world import World
 
@@ -41,13 +42,13 @@ class Turn:
 
     @property
     def raw(self) -> Any:
-        return self.result.answer.raw if self.result and self.result.answer else None
+        return None if self.result is None else answer_of(self.result).raw
 
     @property
     def difference(self) -> str | None:
-        if self.result is None or self.result.answer is None:
+        if self.result is None:
             return "the twin gives no answer"
-        return self.reply.difference(self.result.answer)
+        return self.reply.difference(answer_of(self.result))
 
 
 def empty(episode: Episode, draft: Draft) -> None:

@@ -32,9 +32,9 @@ class Violation:
     rows: Rows
     """Those in breach, as the invariant's query gives them."""
 
-    @property
-    def example(self) -> str:
-        return json.dumps(self.rows[0], ensure_ascii=False, default=repr)[:200]
+
+def first_row(violation: Violation) -> str:
+    return json.dumps(violation.rows[0], ensure_ascii=False, default=repr)[:200]
 
 
 class Check:
@@ -99,7 +99,7 @@ class Invariants:
             count = len(violation.rows)
             raise (self.checks[violation.invariant].place / "sql").error(
                 f"does not hold on the seed: {count} row{' is' if count == 1 else 's are'} in breach,"
-                f" such as {violation.example}",
+                f" such as {first_row(violation)}",
                 "correct the query, or bring the seed within it with `links` or `prepare`",
             )
 

@@ -65,7 +65,7 @@ def _propose(story: Story, trial: Trial, column: str, depth: int) -> Proposal:
         result, _ = story.attempt(deed.tool, assemble({slot.path: slot.value for slot in deed.slots} | wrong))
         if (
             not record
-            or not result
+            or result is None
             or result.ok
             or not says(result.error or "", state := record.cells[column])
         ):

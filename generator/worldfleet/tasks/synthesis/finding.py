@@ -70,7 +70,7 @@ def show(story: Story, record: Record, columns: Collection[str], beside: Sequenc
             with story.trying():
                 for args in _calls(story, lookup, record, beside):
                     result, _ = story.attempt(lookup.tool, args)
-                    sight = Sight(result.value if result and result.ok else None)
+                    sight = Sight(result.value if result else None)
                     if all(sight.columns(one).issuperset(columns) for one in [record, *beside]):
                         story.add(lookup.tool, args, sight)
                         return sight

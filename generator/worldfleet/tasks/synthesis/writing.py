@@ -36,7 +36,7 @@ class Trial(NamedTuple):
 
 def try_call(story: Story, tool: Tool, args: dict[str, Any]) -> Trial:
     result, after = story.attempt(tool, args)
-    if not result or not result.ok or not (deed := understand(story.records, tool, args, result.changes)):
+    if not result or not (deed := understand(story.records, tool, args, result.changes)):
         raise DeadEnd
     return Trial(deed, args, result, after)
 
