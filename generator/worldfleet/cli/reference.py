@@ -55,14 +55,16 @@ def _spelling(parameter: Any) -> str:
     if not isinstance(parameter, TyperArgument):
         return ", ".join(parameter.opts) + ("" if parameter.is_flag else f" {value}")
     if not parameter.required and not value.startswith("["):
-        return f"[{value}]"
-    return str(value)
+        value = f"[{value}]"
+    return f"{value.removesuffix('...')}..." if parameter.nargs < 0 else str(value)
 
 
 def _row(parameter: Any) -> str:
     meaning = parameter.help or ""
     if parameter.show_default and parameter.default is not None and parameter.default is not False:
         meaning += f" Default: `{parameter.default}`."
+    if parameter.required and not isinstance(parameter, TyperArgument):
+        meaning += " Required."
     cells = f"`{_spelling(parameter)}`", meaning.strip()
     return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
 
