@@ -2,7 +2,7 @@
 
 The passes, in order:
 
-- `parsing`: each tool's name, as a verb and a noun.
+- `parsing`: each tool's name, as a verb and a noun. `effects` corrects the noun of a write.
 - `grouping`: each tool's entity.
 - `operations`: what each tool does to its entity.
 - `ranker`: which tools records can model at all. `grouping` and `operations` then run again on those.

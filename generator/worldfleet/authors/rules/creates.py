@@ -45,9 +45,11 @@ def plan_create(reading: Reading, sketch: Sketch) -> Plan:
     plainness = len(split(reading.tool.name))
     sheet.everywhere = given if sheet.always is None else sheet.everywhere & given
     if sheet.always is None or plainness < sheet.plainness:
-        sheet.always, sheet.plainness = given, plainness
+        sheet.always, sheet.plainness, sheet.filled = given, plainness, set()
     elif plainness == sheet.plainness:
         sheet.always &= given
+    if plainness == sheet.plainness and reading.noun == reading.entity and reading.verb in ("create", "add"):
+        sheet.filled |= given
     return plan
 
 

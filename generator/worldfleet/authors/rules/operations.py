@@ -5,10 +5,11 @@ import re
 from worldfleet.authors.rules.entities import Entities, Entity
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.keys import own_keys
+from worldfleet.authors.rules.outputs import states_of
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.references import others
-from worldfleet.authors.rules.vocabulary import LIST_OPTIONS, NOUNS, OUTCOMES, PARAMETERS, TRANSITIONS
-from worldfleet.authors.rules.words import root, split
+from worldfleet.authors.rules.vocabulary import ACTIONS, LIST_OPTIONS, NOUNS, OUTCOMES, TRANSITIONS
+from worldfleet.authors.rules.words import leads_to, root, split
 
 _OR_UPDATES = re.compile(
     r"\b((creates?|adds?|inserts?|publish)( or |/)(updates?|replaces?)|upserts?)\b", re.IGNORECASE
@@ -21,6 +22,9 @@ def decide(readings: list[Reading], entities: Entities) -> None:
     for reading in readings:
         if not reading.entity:
             reading.reason = "its name and description mention no kind of record"
+            continue
+        if reading.doubt:
+            reading.reason = reading.doubt
             continue
         reading.keys = own_keys(reading, entities)
         reading.state = _state_named(reading, entities[reading.entity])
@@ -39,9 +43,8 @@ def _state_named(reading: Reading, entity: Entity) -> str:
     vague = reading.verbless or reading.action in ("other", "add", "remove")
     if not vague or not reading.keys or reading.holder or verb in ("add", "remove"):
         return ""
-    statuses = [p for r in entity.readings for p in r.params if p.key in PARAMETERS.statuses]
-    states = [value for param in statuses for value in param.offered if isinstance(value, str)]
-    return next((state for state in states if root(state.lower()) in (root(verb), verb)), "")
+    states = (state for other in entity.readings for state in states_of(other.tool, other.params))
+    return next((s for s in states if root(s.lower()) in (root(verb), verb) or leads_to((verb,), s)), "")
 
 
 def _is_guesswork(reading: Reading) -> bool:
@@ -266,7 +269,10 @@ def _mark(reading: Reading, entities: Entities) -> str:
 
 
 def _other(reading: Reading, entities: Entities) -> str:
-    reading.reason = f'"{reading.verb}" is not something that stored records can do'
+    if reading.keys and reading.verb not in ACTIONS:
+        reading.reason = f'the spec does not say what "{reading.verb}" changes in the record'
+    else:
+        reading.reason = f'"{reading.verb}" is not something that stored records can do'
     return "none"
 
 

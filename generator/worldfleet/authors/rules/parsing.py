@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from worldfleet.authors.rules.effects import follow_effects
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.names import read_name, verbs_come_last
+from worldfleet.authors.rules.outputs import states_of
 from worldfleet.authors.rules.products import without_product_words
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.vocabulary import ACTIONS, NOUNS, PARAMETERS, VERBS
-from worldfleet.authors.rules.words import Words, normal, singular, split
+from worldfleet.authors.rules.words import Words, leads_to, normal, singular, split
 from worldfleet.formats.spec import Spec
 
 
@@ -17,23 +19,35 @@ def read(spec: Spec) -> list[Reading]:
     readings = []
     first = [read_name(tool, words, verb_last) for tool, (words, _) in zip(spec.tools, names, strict=True)]
     known = {reading.noun for reading in first if not reading.verbless}
+    states = {state for reading in first for state in states_of(reading.tool, reading.params)}
     for reading, (words, dropped) in zip(first, names, strict=True):
-        if _opens_with_a_verb(reading, words, known):
+        if _opens_with_a_verb(reading, words, known, states) or _ends_with_its_record(reading, words, first):
             reading = read_name(reading.tool, words, verb_last, at=0)
         reading.space = reading.space or (() if reading.noun else dropped[-1:])
         readings += _cases(reading, words) or [reading]
     if not any(param.required for reading in readings for param in reading.params):
         _presume_required(readings)
+    follow_effects(readings)
     nouns = {reading.noun for reading in readings}
     return [case for reading in readings for case in _typed_cases(reading, nouns) or [reading]]
 
 
-def _opens_with_a_verb(reading: Reading, words: Words, nouns: set[Words]) -> bool:
+def _opens_with_a_verb(reading: Reading, words: Words, nouns: set[Words], states: set[str]) -> bool:
     """A first word that is in no noun, before one that other tools work on, is a verb of the spec's own."""
     if len(words) < 2 or words[0] in ACTIONS or any(singular(words[0]) in noun for noun in nouns):
         return False
-    reads = reading.said_action in ("get", "list") or (not reading.verbless and reading.verb in VERBS.sure)
+    said_to_read = reading.said_action in ("get", "list") and not any(leads_to(words[:1], s) for s in states)
+    reads = said_to_read or (not reading.verbless and reading.verb in VERBS.sure)
     return not reads and normal(words[1:]) in nouns
+
+
+def _ends_with_its_record(reading: Reading, words: Words, readings: list[Reading]) -> bool:
+    """`triage_issue` issues nothing: it takes the id of an issue, which other tools work on."""
+    if len(words) != 2 or words[0] in ACTIONS or reading.verb != words[1] or not reading.adds:
+        return False
+    noun = words[1:]
+    takes_one = any(param.is_id and param.required and param.stem == noun for param in reading.params)
+    return takes_one and any(other.noun == noun and not other.verbless for other in readings)
 
 
 def _presume_required(readings: list[Reading]) -> None:

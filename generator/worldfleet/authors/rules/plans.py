@@ -6,6 +6,7 @@ from worldfleet.authors.rules.creates import plan_create, plan_upsert
 from worldfleet.authors.rules.deletes import plan_delete
 from worldfleet.authors.rules.inputs import Param, pathless
 from worldfleet.authors.rules.links import find_list_columns, plan_link
+from worldfleet.authors.rules.outputs import fields_of, kind_of
 from worldfleet.authors.rules.readings import Reading
 from worldfleet.authors.rules.reads import hide_discarded, plan_get, plan_list
 from worldfleet.authors.rules.roles import harmless, unhonoured
@@ -13,7 +14,7 @@ from worldfleet.authors.rules.sketch import Sketch, Unfit
 from worldfleet.authors.rules.tables import add_typical_columns
 from worldfleet.authors.rules.transitions import note_outcome, plan_transition, transition_of
 from worldfleet.authors.rules.updates import plan_update
-from worldfleet.authors.rules.vocabulary import NOUNS
+from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS
 from worldfleet.formats.blueprint import Plan
 
 _SURE = 0.7
@@ -42,6 +43,8 @@ def plan_all(readings: list[Reading], sketch: Sketch) -> dict[Reading, Plan]:
     each(plan_create, doing("create"))
     each(plan_update, doing("update", "copy"))
     each(plan_link, doing("link", "unlink"))
+    for reading in readings:
+        _declare_fields(reading, sketch)
     for sheet in list(sketch.sheets.values()):
         add_typical_columns(sheet, sketch)
     for reading in doing("list"):
@@ -107,6 +110,29 @@ def _declare_states(reading: Reading, sketch: Sketch) -> None:
                 column.values += [state for state in states if state not in column.values]
         elif _is_state_flag(param):
             sketch.column(sheet, param, reading, stored=False)
+
+
+def _declare_fields(reading: Reading, sketch: Sketch) -> None:
+    """A result's states, flags and defaults, which filters and transitions need before results are shaped."""
+    gives_own = reading.op in ("get", "list") or kind_of(reading.tool) == reading.entity
+    if reading.op == "none" or reading.aspect or reading.entity in sketch.absorbed or not gives_own:
+        return
+    fields, names = fields_of(reading.tool), sketch.entities[reading.entity].names
+    if not any(field.is_id and field.stem in ((), *names) for field in fields):
+        return
+    sheet = sketch[reading.entity]
+    for field in fields:
+        if field.many or field.is_id or field.type in ("object", "") or sketch.target(field, reading):
+            continue
+        default = None if field.default == "" else field.default
+        is_state = field.key in PARAMETERS.statuses and field.choices
+        name = sketch.existing(sheet, field, reading)
+        if is_state or field.type == "boolean" or default is not None:
+            name = sketch.column(sheet, field, reading, stored=False)
+            if sheet.columns[name].default is None and not sheet.columns[name].refers:
+                sheet.columns[name].default = default
+        if name and field.required:
+            sheet.filled.add(name)
 
 
 def _is_state_flag(param: Param) -> bool:

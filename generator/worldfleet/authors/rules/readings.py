@@ -36,6 +36,8 @@ class Reading:
     said_action: str = ""
     switch: tuple[str, str] | None = None
     """The path of the parameter that chooses this case, and its value."""
+    doubt: str = ""
+    """Why it must not be modelled as its name suggests."""
 
     entity: Words = ()
     holder: Words = ()

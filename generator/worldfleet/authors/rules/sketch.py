@@ -37,6 +37,8 @@ class Sheet:
     """The columns that the plainest way of making a row always gives; None if no tool makes rows."""
     everywhere: set[str] = field(default_factory=set)
     """Those of them that its variants give too."""
+    filled: set[str] = field(default_factory=set)
+    """The columns that a result, or any one of the plainest ways of making a row, requires."""
     plainness: int = 0
     """The length of the name of the tool that `always` comes from."""
     written: set[str] = field(default_factory=set)

@@ -89,6 +89,8 @@ def _table(sheet: Sheet, sketch: Sketch, parent: str | None, lookup: list[str]) 
     for name in sheet.always or ():
         sheet.columns[name].required = sheet.columns[name].default is None
     _default_status(sheet)
+    for column in (sheet.columns[name] for name in sheet.filled):
+        column.required |= column.default is None and not column.refers
     _inherit_scopes(sheet, sketch, parent)
     if (above := sheet.meaning.get("parent")) and sheet.entity.name[-1] in NOUNS.nested:
         column = sheet.columns[above]

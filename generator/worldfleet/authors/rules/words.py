@@ -54,6 +54,16 @@ def root(word: str) -> str:
     return re.sub(r"(ation|ated|ate|ing|ed|e)$", "", word) if len(word) > 5 else word
 
 
+def leads_to(action: Words, state: str) -> bool:
+    """Whether `state` is what an action leaves: "waive" leads to `waived`, and "check in" to `CHECKED_IN`."""
+    said = split(state)
+    if not action or not said or said[1:] != action[1:]:
+        return False
+    verb = action[0]
+    regular = (f"{verb.removesuffix('e')}ed", f"{verb}{verb[-1]}ed", f"{verb.removesuffix('y')}ied")
+    return said[0] in (*regular, VERBS["participles"].get(verb))
+
+
 def summary(description: str) -> str:
     """A description's first sentence, without a leading tag such as "[beta]" or "Service |"."""
     text = re.sub(r"^\s*(\[[^\]]{0,40}\]|[\w ]{1,20}\|)\s*", "", description.strip()[:400])
@@ -65,9 +75,15 @@ def leading_verb(words: Words) -> tuple[str, Words]:
     for index, word in enumerate(words[:7]):
         if (verb := singular(word)) in VERBS.giving:
             return "get", words[index + 1 :]
-        if verb in ACTIONS and verb not in ("use", "call"):
+        if verb in ACTIONS and verb not in ("use", "call") and not _is_object(verb, words[:index]):
             return verb, words[index + 1 :]
     return "", words
+
+
+def _is_object(word: str, before: Words) -> bool:
+    """In "Triage an issue", the only known verb is a noun."""
+    writes = word in VERBS.nouns and ACTIONS[word] not in ("get", "list", "other")
+    return writes and bool({*before[1:][-2:]} & {"a", "an", "the"}) and before[-1] != "to"
 
 
 def unsquash(word: str, known: set[str]) -> Words:

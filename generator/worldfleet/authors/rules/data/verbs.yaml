@@ -126,6 +126,13 @@ outcomes:
   capture: {status: captured, states: captured succeeded, once: true}
   revoke: {status: revoked, states: revoked, once: true}
 
+# Irregular verbs, and the state that each leaves.
+participles: {
+  bind: bound, break: broken, build: built, buy: bought, choose: chosen, draw: drawn, find: found, forgive: forgiven,
+  freeze: frozen, give: given, hide: hidden, hold: held, leave: left, lend: lent, lose: lost, override: overridden,
+  pay: paid, repay: repaid, sell: sold, send: sent, spend: spent, take: taken, uphold: upheld, win: won,
+  withdraw: withdrawn, withhold: withheld, write: written}
+
 # What "mark as ..." may end with, and the verb that it amounts to.
 marks:
   done: complete
