@@ -13,7 +13,7 @@ from worldfleet.authors.rules.vocabulary import (
     VERBS,
     Transition,
 )
-from worldfleet.authors.rules.words import snake
+from worldfleet.authors.rules.words import leads_to, snake
 from worldfleet.formats.blueprint import Plan
 from worldfleet.formats.tables import Column
 from worldfleet.runtime.db.shapes import loose
@@ -30,6 +30,8 @@ def plan_action(planning: Planning) -> Plan:
     state = _named_state(planning)
     change = MARKS.get("_".join(route.aspect[-1:])) if route.intent == "mark" else None
     change = change or (None if route.aspect else TRANSITIONS.get(route.verb) or OUTCOMES.get(route.verb))
+    if not change and not state and (route.aspect or route.intent not in ("update", "save")):
+        state = _state_left(planning)
     if not state and not change:
         if route.intent not in ("update", "save") or route.verb in ("convert", "revert"):
             raise Unfit(f'"{" ".join((route.verb, *route.aspect))}" is not something that records can do')
@@ -57,6 +59,17 @@ def _named_state(planning: Planning) -> dict[str, JsonValue]:
             value for value in column.values if (snake(value),) == words and len(column.values) > 1
         ]:
             return {name: values[0]}
+    return {}
+
+
+def _state_left(planning: Planning) -> dict[str, JsonValue]:
+    """The state that a verb of the document's own leaves: `waived`, or `checked_in`."""
+    action = (planning.route.verb, *planning.route.aspect)
+    for name, column in planning.table.columns.items():
+        if _is_status("_".join(said(name)), column):
+            for value in column.values:
+                if leads_to(action, str(value)):
+                    return {name: value}
     return {}
 
 

@@ -29,8 +29,10 @@ class Columns:
         for resource in resources.all:
             for payload in resource.payloads:
                 for name, schema in payload.fields.items():
-                    required = name in payload.record.get("required", [])
-                    self.ensure(resource, Param(name, name, branch(schema), required and _is_filled(schema)))
+                    required = name in payload.record.get("required", []) and _is_filled(schema)
+                    if own := self.ensure(resource, Param(name, name, branch(schema), required)):
+                        column = resource.table.columns[own]
+                        column.required |= required and not (column.refers or column.stamp or column.generate)
             self._declare_owners(resource)
 
     def find(self, resource: Resource, name: str) -> str | None:

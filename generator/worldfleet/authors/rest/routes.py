@@ -1,6 +1,7 @@
 """The first pass: each path as a chain of collections, the keys into them, and perhaps a verb."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -9,7 +10,7 @@ from worldfleet.authors.rest.payloads import Payload, payload_of
 from worldfleet.authors.rest.vocabulary import VERB_CLASSES, WORDS, said
 from worldfleet.authors.rules.inputs import Param
 from worldfleet.authors.rules.vocabulary import NOUNS, PARAMETERS, TRANSITIONS, VERBS
-from worldfleet.authors.rules.words import Words, normal, singular, split, summary
+from worldfleet.authors.rules.words import Words, leads_to, normal, singular, split, summary
 from worldfleet.formats.spec import Endpoint, ToolSpec
 
 _VERSION = re.compile(r"v\d[\w.]*|[\d.-]+", re.IGNORECASE)
@@ -102,7 +103,10 @@ def read_routes(tools: list[ToolSpec]) -> list[Route]:
     ambient = _ambient_names(routes)
     for route in routes:
         own = tokens[route]
-        if own and _is_action(own[-1], route, _skeleton(own) in places):
+        is_place = _skeleton(own) in places
+        if own and (
+            _is_action(own[-1], route, is_place) or (not is_place and _spells_a_state(route, own, routes))
+        ):
             route.verb, route.aspect = _action(own.pop())
         elif len(own) > 2 and own[-1][0] == "{" and own[-2].lower() in _VERBS_BEFORE_KEYS:
             route.verb = own.pop(-2).lower()
@@ -186,6 +190,25 @@ def _is_action(token: str, route: Route, is_place: bool) -> bool:
         return not (verb in VERBS.nouns and is_plural)
     # A verb that the vocabulary lacks shows itself by opening the summary too.
     return not is_plural and route.claims[:1] == words[:1] and words[0] not in route.claims[1:2]
+
+
+def _spells_a_state(route: Route, tokens: list[str], routes: list[Route]) -> bool:
+    """`/fines/{id}/waive` is an action, where the operations on fines speak of a state `waived`."""
+    if len(tokens) < 3 or tokens[-1][0] == "{" or tokens[-2][0] != "{":
+        return False
+    collection = route.http.path.rpartition("{")[0].rstrip("/")
+    near = [other.tool for other in routes if other.http.path.startswith(collection)]
+    schemas = (schema for tool in near for schema in (tool.input_schema, tool.output_schema))
+    return any(leads_to(split(tokens[-1]), state) for schema in schemas for state in _states(schema))
+
+
+def _states(schema: object, depth: int = 3) -> Iterator[str]:
+    """Those that a schema lists for a record, which may be inside envelopes."""
+    outer = plain(schema)
+    for name, part in plain(outer.get("items", outer)).get("properties", {}).items() if depth else ():
+        if "_".join(said(name)) in PARAMETERS.statuses:
+            yield from map(str, Param(name, name, plain(part), required=False).choices)
+        yield from _states(part, depth - 1)
 
 
 def _verb_in(words: Words) -> str:

@@ -7,6 +7,7 @@ from worldfleet.authors.rest.resources import Resource, Resources
 from worldfleet.authors.rest.routes import Route
 from worldfleet.authors.rest.vocabulary import said
 from worldfleet.authors.rules.vocabulary import PARAMETERS
+from worldfleet.authors.rules.words import snake
 from worldfleet.formats.blueprint import Plan
 from worldfleet.formats.tables import Table
 
@@ -64,6 +65,19 @@ def _drop_unreachable(resources: Resources, plans: dict[Route, Plan]) -> None:
             plans |= {route: Plan(op="none", reason=reason) for route in own}
 
 
+def _default_status(table: Table, plans: list[Plan], makers: list[Plan]) -> None:
+    """A state that the server keeps starts as the first one listed that no action leads to."""
+    for name, column in table.columns.items():
+        if "_".join(said(name)) not in PARAMETERS.statuses or column.type != "text" or column.default:
+            continue
+        reached = [plan.sets[name] for plan in plans if name in plan.sets]
+        given = any(role.target == name for plan in makers for role in plan.roles().values())
+        if reached or not given:
+            ends = (*PARAMETERS.finished, *PARAMETERS.states)
+            starts = (value for value in column.values if value not in reached and snake(value) not in ends)
+            column.default = next(starts, None)
+
+
 def _complete(resource: Resource, number: int, plans: list[Plan]) -> None:
     table, ops = resource.table, {plan.op for plan in plans}
     if not table.columns[table.key].refers:
@@ -85,6 +99,8 @@ def _complete(resource: Resource, number: int, plans: list[Plan]) -> None:
     ]:
         table.rows = max(int(min(limits)) // 2, 0)  # Leaves ids for new rows.
     makers = [plan for plan in plans if plan.op in _MAKING]
+    if makers:
+        _default_status(table, plans, makers)
     few = [
         table.columns[name].values or table.columns[name].shape for group in table.unique for name in group
     ]
