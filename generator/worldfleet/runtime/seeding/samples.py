@@ -11,6 +11,7 @@ from typing import Any
 import jsonschema_rs
 
 from worldfleet.formats.spec import Schema
+from worldfleet.runtime.seeding.codes import standard_number
 from worldfleet.runtime.seeding.patterns import matching
 from worldfleet.runtime.seeding.texts import format_of, formatted, two_words
 from worldfleet.runtime.seeding.words import singular
@@ -200,6 +201,8 @@ class _Sampler:
         rng = self.rng
         kind = schema.get("format") or schema.get("contentEncoding") or format_of(name)
         if isinstance(kind, str) and (text := formatted(kind, rng)):
+            yield text
+        if text := standard_number(name, rng):
             yield text
         least = _count(schema, "minLength", 0, MAX_LENGTH)
         text = f"{two_words(rng)}-{rng.randint(100, 999)}"

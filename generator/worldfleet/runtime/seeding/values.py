@@ -6,6 +6,7 @@ from typing import Any
 from worldfleet.formats.tables import Column
 from worldfleet.runtime.seeding import phrases
 from worldfleet.runtime.seeding.clock import HOUR, MINUTE, iso
+from worldfleet.runtime.seeding.codes import standard_number
 from worldfleet.runtime.seeding.meanings import Meaning
 from worldfleet.runtime.seeding.sheet import Sheet
 from worldfleet.runtime.seeding.texts import random_uuid
@@ -26,6 +27,8 @@ def invent(sheet: Sheet, name: str, column: Column, meaning: Meaning, rng: Rando
             return _times(sheet, name, column, meaning.detail)
         case "own_id":
             return _own_ids(sheet, name, column, rng)
+        case "standard":
+            return [standard_number(name, rng) for _ in rows]
         case "other_id" | "other":
             few = _others(sheet, name, column, meaning)
             return [few[0] if row == len(sheet.fixed) else rng.choice(few) for row in rows]

@@ -39,6 +39,9 @@ reason:
 slug: {names: [slug, handle, alias, short name, api name, permalink], text: ["{title:slug}"]}
 code: {names: [key, code, identifier, prefix, abbreviation, symbol, ticker], text: ["{title:initials}"]}
 sku: {names: [sku, part number, item code], text: ["{title:initials}-{int:1000-9999}"]}
+standard_number:
+  names: [isbn, isbn 10, isbn 13, isbn number, ean, ean 13, ean code, gtin, upc, upc code, iban, iban number]
+  make: standard
 serial:
   names: [number, "no", num, reference, ref number]
   make: count

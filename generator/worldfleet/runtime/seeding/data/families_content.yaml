@@ -190,6 +190,17 @@ folder:
     Research | Interviews and survey results.
   text: {path: ["/{title}"], type: [folder]}
 
+work:
+  nouns: [book, ebook, audiobook, novel, film, movie, album, song, artwork]
+  about: outsiders
+  price: [8, 40]
+  topics: |
+    The {mood:cap} {scene:cap} | A {noun} about a family that returns to the {scene} after twenty years.
+    {season:cap} at the {scene:cap} | A {noun} about two strangers, and one {season} that changes them both.
+    Beyond the {mood:cap} {scene:cap} | A {noun} about leaving home, and what is found on the way.
+    Letters from the {scene:cap} | A {noun} about a long friendship, kept up from far away.
+    A {mood:cap} {season:cap} | A {noun} about a small town and the secret that it keeps.
+
 bookmark:
   nouns: [bookmark, shortcut, url, feed, short link]
   topics: |

@@ -15,7 +15,7 @@
 # price      The least and greatest; `priced_by` names families whose rows hand theirs down.
 
 thing:
-  nouns: []
+  nouns: [address book, order book, phone book, price book, grade book]
   topics: |
     {team:cap} {noun} | The {noun} that the {team} team uses day to day.
     {initiative:cap} {noun} | Set up for the {initiative}.

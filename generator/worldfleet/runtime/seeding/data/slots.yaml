@@ -25,5 +25,7 @@ skill: [project management, data analysis, public speaking, SQL, negotiation, ac
   technical writing]
 goods: [wireless keyboards, standing desks, desk lamps, monitor arms, notebooks, headphones, water bottles]
 quality: [Standard, Primary, Regional, Quarterly, Internal, Shared, Pilot, Priority, Annual, Legacy]
+mood: [silent, last, hidden, distant, golden, broken, restless, forgotten, bright, northern]
+scene: [harbor, orchard, lighthouse, river, garden, mountain, island, station, valley, bridge]
 version: ["{int:1-4}.{int:0-12}.{int:0-5}"]
 parent: ["{initiative:cap}"]
