@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from tests.planet.company import company, gated_company
+from tests.planet.company import PERSON, company, gated_company, install
 
 from worldfleet.cli.compose import compose_for_up
 from worldfleet.formats.manifest import Manifest
@@ -47,8 +47,21 @@ def test_compose_gives_json(compose, company):
             }
         ],
         "rejected": [],
-        "notes": [],
+        "notes": [
+            "To give two services the same values, add this to the manifest's `links`:"
+            " {column: SERVICE.TABLE.COLUMN, same_as: SERVICE.TABLE.COLUMN}"
+        ],
     }
+
+
+def test_compose_offers_a_link_that_it_cannot_be_sure_of(compose, run, company):
+    install(company.root, "gym", {"athlete": PERSON}, {})
+    [*_, note] = json.loads(compose("firm", "sales", "gym", "--json").stdout)["notes"]
+    link = note.partition("`links`: ")[2]
+    assert link == "{column: gym.athletes.email, same_as: sales.contacts.email, one_to_one: true}"
+    path = company.manifest_path("firm")
+    path.write_text(f"{path.read_text()}links: [{link}]\n")
+    assert run("verify", "firm", "--workspace", company.root).returncode == 0
 
 
 @pytest.mark.parametrize(

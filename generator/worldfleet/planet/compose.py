@@ -12,7 +12,7 @@ from worldfleet.formats.workspace import Workspace
 from worldfleet.planet import prose
 from worldfleet.planet.builtins import Inheritance, adopt, inherit, missing_history
 from worldfleet.planet.goods import stock_with
-from worldfleet.planet.links import infer_links
+from worldfleet.planet.links import infer_links, possible_link
 from worldfleet.planet.moves import Repertoire
 from worldfleet.planet.parts import alone, together
 from worldfleet.planet.proof import cause, fault_of, linked_world, prove
@@ -81,6 +81,29 @@ def _notes(workspace: Workspace, world: World, composition: Composition, copied:
     unknown = [service for service, kinds in composition.systems.items() if not kinds]
     if unknown and len(composition.systems) > 1:
         yield f"The tables of {prose.listed(unknown)} fit no known kind of system, which most patterns need."
+    yield from _unlinked(world, composition)
+
+
+def _unlinked(world: World, composition: Composition) -> Iterator[str]:
+    """How to link by hand what the nouns gave no reason to link."""
+    links = composition.manifest.links
+    linked = {end.partition(".")[0] for link in links for end in (link.column, link.same_as)}
+    apart = [name for name in world.services if name not in linked and name not in composition.homes]
+    if not apart or len(world.services) < 2:
+        return
+    schemas = world.program.recipe.schemas
+    entities = [entity for service in world.services for entity in survey(service, schemas[service])]
+    if link := possible_link(entities, apart):
+        yield (
+            f"{link.column} and {link.same_as} are not linked, since their tables' nouns do not say that they"
+            " are the same people. If they are, add this to the manifest's `links`:"
+            f" {{column: {link.column}, same_as: {link.same_as}, one_to_one: true}}"
+        )
+    elif not links:
+        yield (
+            "To give two services the same values, add this to the manifest's `links`:"
+            " {column: SERVICE.TABLE.COLUMN, same_as: SERVICE.TABLE.COLUMN}"
+        )
 
 
 def compose_on(

@@ -27,6 +27,17 @@ def infer_links(entities: Sequence[Entity], settled: Container[str] = ()) -> Ite
                 yield name, link
 
 
+def possible_link(entities: Sequence[Entity], followers: Container[str]) -> Link | None:
+    """Email columns of two services, which may hold the same people. A user's data never follows."""
+    people = [(entity, column) for entity in entities if (column := entity.column("email"))]
+    for follower, own in reversed(people):
+        if follower.service in followers and not follower.meaning.supplied:
+            for leader, other in people:
+                if leader.service != follower.service:
+                    return Link(column=f"{follower.path}.{own}", same_as=f"{leader.path}.{other}")
+    return None
+
+
 def is_linkable(service: str, tables: Mapping[str, Table]) -> bool:
     """Whether the rows that its kind shares with other services have a column to be matched by."""
     entities = survey(service, {name: StoredTable(name, table, {}, "") for name, table in tables.items()})
