@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from tests.planet.company import PERSON, company, gated_company, install
+from tests.planet.company import company, gated_company
 
 from worldfleet.cli.compose import compose_for_up
 from worldfleet.formats.manifest import Manifest
@@ -55,10 +55,11 @@ def test_compose_gives_json(compose, company):
 
 
 def test_compose_offers_a_link_that_it_cannot_be_sure_of(compose, run, company):
-    install(company.root, "gym", {"athlete": PERSON}, {})
-    [*_, note] = json.loads(compose("firm", "sales", "gym", "--json").stdout)["notes"]
+    service = company.service_folder("news") / "service.yaml"
+    service.write_text(service.read_text().replace('"noun": "subscriber"', '"noun": "athlete"'))
+    [*_, note] = json.loads(compose("firm", "sales", "news", "--json").stdout)["notes"]
     link = note.partition("`links`: ")[2]
-    assert link == "{column: gym.athletes.email, same_as: sales.contacts.email, one_to_one: true}"
+    assert link == "{column: news.subscribers.email, same_as: sales.contacts.email, one_to_one: true}"
     path = company.manifest_path("firm")
     path.write_text(f"{path.read_text()}links: [{link}]\n")
     assert run("verify", "firm", "--workspace", company.root).returncode == 0

@@ -191,7 +191,7 @@ folder:
   text: {path: ["/{title}"], type: [folder]}
 
 work:
-  nouns: [book, ebook, audiobook, novel, film, movie, album, song, artwork]
+  nouns: [book, ebook, audiobook, novel, film, movie, song, artwork]
   about: outsiders
   price: [8, 40]
   topics: |
