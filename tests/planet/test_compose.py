@@ -196,7 +196,7 @@ def test_a_link_that_the_seed_cannot_honour_is_rejected_alone(company):
     path.write_text(path.read_text().replace('"noun": "contact"', '"noun": "contact", "rows": 0'))
     composition = compose(company, "firm", ["billing", "sales", "people"])
     assert composition.joined == ["colleagues"]
-    assert "does not fit" in reasons(composition)["same-customers"]
+    assert "do not fit" in reasons(composition)["same-customers"]
 
 
 def test_a_rows_number_is_its_own_though_a_row_that_it_refers_to_has_the_same(tmp_path):
