@@ -20,6 +20,7 @@ from worldfleet.formats.workspace import Draft
 from worldfleet.runtime.db import Db, Finished
 from worldfleet.runtime.plain import compile_plain
 from worldfleet.runtime.shaping.answers import Answer, Shaper
+from worldfleet.runtime.shaping.promises import Promises
 from worldfleet.runtime.source import Broken, Source
 from worldfleet.runtime.toolcode import Crash, cause_of
 from worldfleet.runtime.validation import BadSchema, Checker, Parameters
@@ -56,7 +57,7 @@ class Function:
 
     def __init__(self, toolbox: "Toolbox", spec: ToolSpec, entry: ToolEntry) -> None:
         self._toolbox, self._spec, self._name = toolbox, spec, entry.function
-        self.shaper = Shaper(toolbox.draft.service, entry, spec.output_schema)
+        self.shaper = Shaper(toolbox.draft.service, entry, spec, toolbox.promises)
         self.tool, self.input_schema = spec.name, spec.input_schema
 
     @cached_property
@@ -154,6 +155,7 @@ class Toolbox:
         self.name, self.draft, self.report = draft.name, draft, report
         self._code = draft.text("tools.py") if code is None else code
         self._verdicts = {tool.name: tool for tool in report.tools} if report else {}
+        self.promises = Promises(draft.spec.tools)
         self.functions = {
             spec.name: Function(self, spec, entry)
             for spec in draft.spec.tools

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from worldfleet.formats.errors import Refusal
 from worldfleet.formats.service import Service, ToolEntry
-from worldfleet.formats.spec import Schema
+from worldfleet.formats.spec import Schema, ToolSpec
 from worldfleet.runtime.db import Db, holding
 from worldfleet.runtime.shaping.fitting import Mould
 from worldfleet.runtime.shaping.links import Links
+from worldfleet.runtime.shaping.promises import Promises
 from worldfleet.runtime.shaping.render import context_of, render
 
 _to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
@@ -25,8 +26,9 @@ class Answer(NamedTuple):
 
 
 class Shaper:
-    def __init__(self, service: Service, entry: ToolEntry, schema: Schema | None) -> None:
-        self._service, self._entry, self._schema = service, entry, schema
+    def __init__(self, service: Service, entry: ToolEntry, tool: ToolSpec, promises: Promises) -> None:
+        self._service, self._entry, self._schema = service, entry, tool.output_schema
+        self._takes, self._promises = tool.input_schema, promises
         self.is_transparent = entry.result is None
         """Whether an answer's value is what the function returned."""
 
@@ -35,9 +37,13 @@ class Shaper:
         return Mould(self._schema)
 
     def answer(self, raw: Any, args: dict[str, Any], db: Db) -> Answer:
-        entry, value = self._entry, raw
+        """Raises `Refusal` if the call stored something that cannot be shown."""
+        entry, shaped, value = self._entry, raw, raw
         if entry.result is not None:
-            value = self._fitted(render(entry.result, raw, self._context(args, db)))
+            shaped = render(entry.result, raw, self._context(args, db))
+            value = self._fitted(shaped)
+        if db._records.writes:
+            self._promises.check(db._records, self._takes, args, shaped, value)
         if entry.text is not None:
             return Answer(value, raw, render(entry.text, raw, self._context(args, db) | {"$result": value}))
         return Answer(value, raw, usual_text(value, self._schema) if self._schema else value)
