@@ -1,9 +1,12 @@
 """Emits a service from its spec and blueprint, around whatever the user has edited."""
 
 from worldfleet.authors.emit import emit
+from worldfleet.authors.emit.fit import check_fit
 from worldfleet.authors.inference import infer
-from worldfleet.authors.recorded import learn, recorded_cases
+from worldfleet.authors.recorded import learn, learn_beneath, recorded_cases
+from worldfleet.authors.shapes import shape_missing
 from worldfleet.build.data.supply import supply
+from worldfleet.build.edited import EditedBlueprint
 from worldfleet.build.files import Files
 from worldfleet.build.job import Order, Revision, digest
 from worldfleet.build.naming import same_source
@@ -17,6 +20,10 @@ from worldfleet.formats.spec import Spec
 from worldfleet.formats.workspace import Draft
 
 MAX_TOOLS = 3000
+_BENEATH = (
+    "your plans stand, and the recording adds only the ids, defaults and wording that blueprint.yaml leaves"
+    " unsaid; to learn plans too, move that file away and generate again"
+)
 
 
 def revise(order: Order, files: Files, record: Generated | None) -> Revision:
@@ -63,9 +70,13 @@ def revise(order: Order, files: Files, record: Generated | None) -> Revision:
         inferred = list(blueprint.tools)
     else:
         blueprint_text = files[blueprint_path]
-        blueprint, notes = reconcile(Blueprint.parse(blueprint_text, blueprint_path), spec, inferred)
+        own = blueprint_path in theirs and digest(blueprint_text) != authored.get(blueprint_path)
+        parsed = (EditedBlueprint if own else Blueprint).parse(blueprint_text, blueprint_path)
+        blueprint, notes = reconcile(parsed, spec, inferred)
+        if blueprint_path in theirs:
+            blueprint = _completed(spec, blueprint, recording)
         if order.recording and order.recording != files.get(recording_path):
-            notes.append("the recording tests your edited blueprint.yaml; --force learns a new one from it")
+            notes.append(_BENEATH)
 
     last = record or Service()
     seed = last.seed if order.seed is None else order.seed
@@ -95,6 +106,14 @@ def revise(order: Order, files: Files, record: Generated | None) -> Revision:
     notes += placement.notes
     edited = (path for path in theirs & kept.keys() if digest(files[path]) != authored.get(path))
     return Revision(after, sorted(edited), notes, placement.placed, placement.unplaced)
+
+
+def _completed(spec: Spec, edited: Blueprint, recording: Recording | None) -> Blueprint:
+    """With what the recording and the output schemas can tell of all that the user has left unsaid."""
+    check_fit(spec, edited)
+    if recording:
+        edited = learn_beneath(spec, edited, spec.blueprint or infer(spec), recording)
+    return shape_missing(spec, edited)
 
 
 def _check_source(old: Spec, new: Spec) -> None:

@@ -135,7 +135,16 @@ def _counts(service: Built) -> str:
 def _remarks(service: Built) -> list[str]:
     placed = (f"{one.table}: {counted(one.rows, 'row')} from {one.source}" for one in service.placed)
     strays = (f"not run: {stray}" for stray in service.report.strays)
-    return [*_edits(service), *placed, *service.notes, *strays]
+    return [*_agreement(service), *_edits(service), *placed, *service.notes, *strays]
+
+
+def _agreement(service: Built) -> list[str]:
+    recorded = [tool.agreement for tool in service.report.tools if tool.agreement]
+    agreed, calls = sum(one.agreed for one in recorded), sum(one.calls for one in recorded)
+    if not calls:
+        return []
+    line = f"agrees with the recording on {agreed} of {counted(calls, 'call')} ({agreed * 100 // calls}%)"
+    return [line if agreed == calls else f"{line}; `worldfleet report {service.name}` shows where it differs"]
 
 
 def _edits(service: Built) -> list[str]:

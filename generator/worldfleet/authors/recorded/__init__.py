@@ -2,10 +2,12 @@
 
 The passes, in order: `flows` (which tool makes which rows, and their keys), `values` (states and defaults),
 `search` (behaviour), `revival` (tools that the rules dropped) and `wording` (results and refusals).
+`overlay` runs a part of them beneath a user's edits.
 """
 
 from worldfleet.authors.recorded.cases import recorded_cases
 from worldfleet.authors.recorded.flows import follow_keys
+from worldfleet.authors.recorded.overlay import learn_beneath
 from worldfleet.authors.recorded.revival import revive
 from worldfleet.authors.recorded.search import climb
 from worldfleet.authors.recorded.trials import Trials
@@ -15,7 +17,7 @@ from worldfleet.formats.blueprint import Blueprint
 from worldfleet.formats.recording import Recording
 from worldfleet.formats.spec import Spec
 
-__all__ = ["learn", "recorded_cases"]
+__all__ = ["learn", "learn_beneath", "recorded_cases"]
 
 
 def learn(spec: Spec, blueprint: Blueprint, recording: Recording) -> Blueprint:

@@ -85,7 +85,7 @@ class _Script:
     def call(self, turn: Turn, number: int) -> Step:
         table = self._table(turn)
         step = Step(call=turn.tool, args=self._mapped(turn.args, table))
-        if turn.result and turn.result.ok:
+        if turn.result:
             step.save = f"call{number}"
             for change in turn.result.changes:
                 own = self._blueprint.tables[change.table]

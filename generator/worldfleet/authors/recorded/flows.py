@@ -4,11 +4,14 @@ That tells what keys look like, and which table a tool really makes rows in.
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from worldfleet.authors import parameters
 from worldfleet.authors.recorded.key_templates import key_template
+from worldfleet.authors.recorded.owners import misplaced, move
 from worldfleet.authors.recorded.trials import Trials
+from worldfleet.authors.shapes import shape_missing
 from worldfleet.authors.shapes.fields import Fields, plans_of
 from worldfleet.formats.blueprint import Blueprint, Plan, Role
 from worldfleet.formats.tables import Column
@@ -16,6 +19,8 @@ from worldfleet.gate.recorded.identities import names_a_key, names_own_key
 from worldfleet.gate.recorded.replies import parts
 from worldfleet.runtime.db.arguments import arg
 from worldfleet.runtime.db.cells import leaves
+
+_UNPLANNED = Plan(op="none")
 
 
 class _Origin(NamedTuple):
@@ -25,6 +30,9 @@ class _Origin(NamedTuple):
 
 
 def follow_keys(trials: Trials, blueprint: Blueprint) -> Blueprint:
+    for tool, table in misplaced(trials, blueprint).items():
+        if _is_generated(blueprint, table) and _stands_alone(blueprint, tool):
+            move(trials, blueprint, tool, table)
     taken = _keys_taken(trials, blueprint)
     origins = _origins(trials)
     made = Counter((origins[key], table) for table, keys in taken.items() for key in keys if key in origins)
@@ -37,12 +45,32 @@ def follow_keys(trials: Trials, blueprint: Blueprint) -> Blueprint:
         elif not any(
             count and (own.tool, other) == (origin.tool, plan.table) for (own, other), count in made.items()
         ):
-            _merge(blueprint, plan.table or "", table)
-    for name in blueprint.tables:
-        keys = [key for key in taken[name] if key in origins] + _keys_shown(trials, blueprint, name)
-        if _is_generated(blueprint, name) and (template := key_template([*dict.fromkeys(map(str, keys))])):
-            _take_template(blueprint, name, template, numbers=all(type(key) is int for key in keys))
-    return blueprint
+            if any(other == plan.table for _, other in made):
+                move(trials, blueprint, origin.tool, table)
+            else:
+                _merge(blueprint, plan.table or "", table)
+    take_templates(trials, blueprint, blueprint.tables)
+    return shape_missing(trials.spec, blueprint)
+
+
+def _stands_alone(blueprint: Blueprint, tool: str) -> bool:
+    """Whether the tool's table is one in its own right, and no other name for the table that it makes."""
+    own = blueprint.tools[tool]
+    others = (plan for plan in plans_of(blueprint) if plan is not own and plan.table == own.table)
+    return any(plan.op in ("create", "upsert", "get", "list") for plan in others)
+
+
+def take_templates(trials: Trials, blueprint: Blueprint, tables: Iterable[str]) -> None:
+    """Have those tables make keys like the real ones."""
+    taken, origins = _keys_taken(trials, blueprint), _origins(trials)
+    for name in (name for name in tables if _is_generated(blueprint, name)):
+        sure = [key for key in taken[name] if key in origins]
+        # A tool that was misread shows another table's keys, which must not spoil this one's.
+        shown = sorted(_keys_shown(trials, blueprint, name), key=len, reverse=True)
+        for keys in (sure + [key for own in shown for key in own], sure, *shown):
+            if template := key_template([*dict.fromkeys(map(str, keys))]):
+                _take_template(blueprint, name, template, numbers=all(type(key) is int for key in keys))
+                break
 
 
 def _is_generated(blueprint: Blueprint, name: str) -> bool:
@@ -63,8 +91,8 @@ def _keys_taken(trials: Trials, blueprint: Blueprint) -> defaultdict[str, list[A
     """The values that successful calls gave as keys of each table."""
     taken: defaultdict[str, list[Any]] = defaultdict(list)
     for tool in trials.tools:
-        plan = blueprint.tools[tool]
-        for path, role in plan.roles().items() if plan.table else ():
+        plan = blueprint.tools.get(tool, _UNPLANNED)
+        for path, role in plan.roles().items() if plan.op not in ("none", "python", "switch") else ():
             table = blueprint.tables[plan.table or ""]
             column = table.columns.get(role.target, Column())
             own = plan.table if role == Role("key", table.key) else column.refers
@@ -99,15 +127,15 @@ def _is_number(value: Any) -> bool:
     return isinstance(value, str) and value.isascii() and value.isdigit() and len(value) < 19
 
 
-def _keys_shown(trials: Trials, blueprint: Blueprint, name: str) -> list[Any]:
-    """The first key in each reply of the tools that make or read the table's rows."""
-    table, keys = blueprint.tables[name], []
+def _keys_shown(trials: Trials, blueprint: Blueprint, name: str) -> list[list[Any]]:
+    """For each tool that makes or reads the table's rows, the first key in each of its replies."""
+    table, keys = blueprint.tables[name], defaultdict[str, list[Any]](list)
     for tool in trials.tools:
-        plan = blueprint.tools[tool]
+        plan = blueprint.tools.get(tool, _UNPLANNED)
         for reply in trials.successes(tool) if plan.table == name and plan.op in ("create", "list") else ():
             found = (pair for pair in parts(reply.value) if type(pair[1]) in (str, int))
-            keys += [item for field, item in found if names_own_key(field, table)][:1]
-    return keys
+            keys[tool] += [item for field, item in found if names_own_key(field, table)][:1]
+    return list(keys.values())
 
 
 def _merge(blueprint: Blueprint, old: str, new: str) -> None:

@@ -25,7 +25,7 @@ def climb(trials: Trials, blueprint: Blueprint) -> Blueprint:
     while unsettled:
         unsettled = False
         for tool in sorted(trials.tools, key=lambda tool: order.get(blueprint.tools[tool].op, 1)):
-            own = [turn for turn in turns if turn.tool == tool and turn.result]
+            own = [turn for turn in turns if turn.tool == tool and turn.result is not None]
             for variant in list(_Variants(blueprint, tool, own).all())[:left] if own else ():
                 left -= 1
                 played = trials.play(variant)
@@ -137,4 +137,4 @@ class _Variants:
 
 
 def _ok(turn: Turn) -> bool:
-    return bool(turn.result and turn.result.ok)
+    return bool(turn.result)

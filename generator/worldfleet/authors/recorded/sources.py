@@ -36,6 +36,8 @@ class Sources:
     """Lists of rows, and the table of each."""
     given: list[str] = field(default_factory=list)
     """The paths within an item of the call's batch."""
+    row: tuple[Table, str] | None = None
+    """The table of the row that is being shown, and what the paths of its columns start with."""
 
     def of_item(self, table: str) -> "Sources":
         inner = Sources(self.tables)
@@ -45,6 +47,8 @@ class Sources:
 
     def add_row(self, name: str, at: str, *, depth: int = 0) -> None:
         table = self.tables[name]
+        if depth == 0:
+            self.row = self.row or (table, at)
         for own, column in table.columns.items():
             if not column.secret and own != EXTRA:
                 self.values.append(at + own)

@@ -1,5 +1,6 @@
 """Finds the template that gives the most of its examples."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -9,6 +10,7 @@ from worldfleet.authors.recorded.examples import Example, hits, paired, thinned
 from worldfleet.authors.recorded.sources import Sources
 from worldfleet.authors.shapes.fields import stamp_of, stem
 from worldfleet.formats.results import constant, directive, field, lookup, lookups
+from worldfleet.gate.recorded.identities import names_a_key, names_own_key
 from worldfleet.gate.recorded.replies import TIME, same, spelled
 from worldfleet.runtime.db.cells import as_text, from_json, leaves
 from worldfleet.runtime.shaping.render import is_blank, render_in, spoken
@@ -19,6 +21,8 @@ _MOST, _MOST_ITEMS = 120, 1000
 _RIVALS = 3
 _RARE = 20
 """Fewer misses than one in this many are put down to a state, or else to chance."""
+_KEY = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w-]{4,}")
+_UNKNOWN = "unknown"
 
 
 class Synthesis:
@@ -67,7 +71,7 @@ class Synthesis:
             if not (found and stem(found) == stem(name)) or all(
                 real == usual[0].real for _, real in examples
             ):
-                yield self._commonest(examples)
+                yield self._commonest(examples, sources, name)
 
     def _object(self, examples: Examples, sources: Sources) -> dict[str, Any]:
         template = {}
@@ -126,16 +130,21 @@ class Synthesis:
                 [constant(one) if isinstance(one, str) else self._gap(one, sources) for one in pieces]
             )
 
-    def _commonest(self, examples: Examples) -> Any:
-        """The usual value, unless it is one row's or one caller's: then a blank of its type."""
+    def _commonest(self, examples: Examples, sources: Sources, name: str = "") -> Any:
+        """The usual value, unless it is one row's or one caller's: then whatever best stands for it."""
         counts = Counter(repr(real) for _, real in examples)
         usual = max((real for _, real in examples), key=lambda real: counts[repr(real)])
         varies = len(counts) > 2 and 2 * counts[repr(usual)] < len(examples)
-        if usual is not None and (
-            varies or (isinstance(usual, str) and any(one in usual for one in self._given))
-        ):
-            return type(usual)()
-        return constant(usual)
+        personal = varies or (isinstance(usual, str) and any(one in usual for one in self._given))
+        if usual is None or not (personal or names_a_key(name)):
+            return constant(usual)
+        if path := _namesake(examples, sources, name):
+            return f"{{{path}}}"
+        if not personal:
+            return constant(usual)
+        if names_a_key(name):
+            return 1 if type(usual) is int else _UNKNOWN
+        return type(usual)()
 
     def _gap(self, examples: Examples, sources: Sources) -> Any:
         """What varies between two fixed stretches of text."""
@@ -145,7 +154,7 @@ class Synthesis:
         ]
         scores = {path: sum(same(real, spoken(view[path])) for view, real in examples) for path in paths}
         path = max(scores, key=lambda path: scores[path], default="")
-        usual = self._commonest(examples)
+        usual = self._commonest(examples, sources, "id" if _are_keys(examples) else "")
         score = max(scores.get(path, 0), hits(usual, examples))
         best = f"{{{path}}}" if scores.get(path) == score else usual
         return self._split(examples, sources, "", len(examples) - score) or best
@@ -173,11 +182,27 @@ class Synthesis:
             incidental = (
                 "null" in groups and path not in sources.choices and lookup(path) not in lookups(usual)
             )
+            # Nor does a count of other rows overrule a column of the field's own name.
+            incidental |= path.endswith("|count") and name in sources.values
             if incidental and (left or min(map(len, groups.values())) < _RIVALS):
                 continue
             if 2 * left <= misses and (best is None or left < best[0]):
                 best = left, rival
         return best and best[1]
+
+
+def _are_keys(examples: Examples) -> bool:
+    """Whether words within a text look like ids that a server made up."""
+    words = {real for _, real in examples}
+    return len(words) > 1 and all(_KEY.fullmatch(word) for word in words)
+
+
+def _namesake(examples: Examples, sources: Sources, name: str) -> str | None:
+    """The twin's own value for a field whose real values it never gave: a client can go on with that."""
+    paths = [path for path in sources.values if name and stem(path) == stem(name)]
+    if sources.row and names_own_key(name, sources.row[0]):
+        paths.append(sources.row[1] + sources.row[0].key)
+    return next((path for path in paths if all(view[path] is not None for view, _ in examples)), None)
 
 
 def _grouped(examples: Examples, sources: Sources, path: str) -> dict[str, list[Example]]:

@@ -7,7 +7,6 @@ from typing import Any
 from worldfleet.authors.recorded.trials import Trials
 from worldfleet.authors.shapes.fields import Fields, plans_of
 from worldfleet.formats.blueprint import Blueprint
-from worldfleet.formats.tables import Column
 from worldfleet.gate.recorded.identities import records_in
 from worldfleet.gate.recorded.replay import Row, Turn
 from worldfleet.gate.recorded.replies import TIME
@@ -22,12 +21,17 @@ def take_values(trials: Trials, blueprint: Blueprint) -> Blueprint:
         _add_columns(fields, turns)
         written = list(_written(fields, turns))
         for own, column in fields.table.columns.items():
-            seen = [(op, row.get(own), real[own]) for op, row, real in written if own in real]
             if column.values and column.default is not None:
-                _rename(fields, own, [(ours, real) for _, ours, real in seen if isinstance(real, str)])
-            elif column.default is None and not (column.refers or column.generate or column.stamp):
-                _default(column, [real for op, ours, real in seen if op == "insert" and ours is None])
+                seen = [(row.get(own), real[own]) for _, row, real in written if own in real]
+                _rename(fields, own, [(ours, real) for ours, real in seen if isinstance(real, str)])
+        _defaults(fields, written)
     return blueprint
+
+
+def take_defaults(trials: Trials, blueprint: Blueprint) -> None:
+    turns = [turn for turn in trials.play(blueprint) or [] if not turn.reply.refused]
+    for fields in (Fields(blueprint, name) for name in blueprint.tables):
+        _defaults(fields, list(_written(fields, turns)))
 
 
 def _add_columns(fields: Fields, turns: list[Turn]) -> None:
@@ -50,10 +54,16 @@ def _written(fields: Fields, turns: list[Turn]) -> Iterator[tuple[str, Row, Row]
                 yield change.op, change.after, real
 
 
-def _default(column: Column, seen: list[Any]) -> None:
-    alike = seen and all(value == seen[0] for value in seen)
-    if alike and isinstance(seen[0], str | int | float) and not TIME.search(str(seen[0])):
-        column.default = seen[0]
+def _defaults(fields: Fields, written: list[tuple[str, Row, Row]]) -> None:
+    for own, column in fields.table.columns.items():
+        if column.default is not None or column.refers or column.generate or column.stamp:
+            continue
+        seen = [
+            real[own] for op, row, real in written if op == "insert" and own in real and row.get(own) is None
+        ]
+        alike = seen and all(value == seen[0] for value in seen)
+        if alike and isinstance(seen[0], str | int | float) and not TIME.search(str(seen[0])):
+            column.default = seen[0]
 
 
 def _rename(fields: Fields, name: str, seen: list[tuple[Any, str]]) -> None:

@@ -9,6 +9,7 @@ from worldfleet.authors.recorded.sources import Sources, result_sources
 from worldfleet.authors.recorded.synthesis import Synthesis
 from worldfleet.authors.recorded.trials import Trials
 from worldfleet.formats.blueprint import Blueprint, Plan
+from worldfleet.formats.errors import Refusal
 from worldfleet.formats.results import constant, field, lookups
 from worldfleet.formats.spec import ToolSpec
 from worldfleet.gate.recorded.replay import Turn
@@ -36,7 +37,7 @@ class Wording:
 
     def results(self, tool: ToolSpec, turns: Sequence[Turn]) -> None:
         plan = self._blueprint.tools[tool.name]
-        own = [one for one in turns if one.tool == tool.name and one.result and one.result.ok]
+        own = [one for one in turns if one.tool == tool.name and one.result]
         own = [one for one in own if not one.reply.refused]
         for value, case in plan.cases.items():
             self._results(tool, case, [one for one in own if as_text(one.args.get(plan.by or "")) == value])
@@ -44,7 +45,7 @@ class Wording:
 
     def _results(self, tool: ToolSpec, plan: Plan, turns: list[Turn]) -> None:
         turns = _explicable(turns, plan.table or "") if plan.op == "list" else turns
-        if not turns or plan.table is None:
+        if not turns or plan.table not in self._blueprint.tables:
             return
         sources = result_sources(self._blueprint.tables, plan, [(one.raw, one.args) for one in turns])
         values = [Example(self._view(one), one.reply.value) for one in turns]
@@ -76,7 +77,7 @@ class Wording:
             blueprint.refusals["any"] = usual
         kinds: defaultdict[str, defaultdict[str, list[Turn]]] = defaultdict(lambda: defaultdict(list))
         for turn in turns:
-            if turn.result and not turn.result.ok and turn.raw.kind != "any" and self._answers_alike(turn):
+            if isinstance(turn.raw, Refusal) and turn.raw.kind != "any" and self._answers_alike(turn):
                 kinds[turn.raw.kind][turn.tool].append(turn)
         for kind, by_tool in sorted(kinds.items()):
             self._kind(kind, by_tool)
@@ -107,7 +108,7 @@ class Wording:
 
     def _view(self, turn: Turn) -> View:
         if id(turn) not in self._views:
-            value = turn.raw if turn.result and turn.result.ok else facts_of(turn.raw)
+            value = turn.raw if turn.result else facts_of(turn.raw)
             self._views[id(turn)] = view_of(self._blueprint.tables, turn.state, value, turn.args)
         return self._views[id(turn)]
 

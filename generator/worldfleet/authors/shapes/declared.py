@@ -14,7 +14,7 @@ from worldfleet.formats.tables import EXTRA
 _EMPTY_HANDED = "its output schema has no place for the record that it reads"
 
 
-def shape_declared(spec: Spec, blueprint: Blueprint) -> Blueprint:
+def shape_declared(spec: Spec, blueprint: Blueprint, *, keep: bool = False) -> Blueprint:
     """`blueprint` with a template for each tool that has an output schema, and the columns that it needs."""
     tools = [tool for tool in spec.tools if tool.output_schema and tool.name in blueprint.tools]
     if not tools:
@@ -25,14 +25,19 @@ def shape_declared(spec: Spec, blueprint: Blueprint) -> Blueprint:
         holder = plan.cases if plan.op == "switch" else blueprint.tools
         for name in list(plan.cases) if plan.op == "switch" else [tool.name]:
             one = holder[name]
-            if one.op in ("none", "python", "switch"):
+            if one.op in ("none", "python", "switch") or (keep and (one.result, plan.result) != (None, None)):
                 continue
             shaping = _Shaping(Action(tool, one, blueprint.tables), blueprint)
             one.result = shaping.whole(tool.output_schema or {})
-            one.text = shaping.text
+            one.text = one.text if keep and one.text is not None else shaping.text
             if one.op in ("get", "list", "count") and not shaping.carries:
                 holder[name] = Plan(op="none", reason=_EMPTY_HANDED)
     return blueprint
+
+
+def shape_missing(spec: Spec, blueprint: Blueprint) -> Blueprint:
+    """As `shape_declared`, for the plans that have no `result` alone."""
+    return shape_declared(spec, blueprint, keep=True)
 
 
 class _Shaping(Asides):
