@@ -110,7 +110,7 @@ def export(
 @app.command()
 def delete(
     world: WorldArgument,
-    episode: Annotated[str, typer.Option("--episode", metavar="ID", help="The episode. It has no default.")],
+    episode: Annotated[str, typer.Option("--episode", metavar="ID", help="The named episode to delete.")],
     workspace: WorkspaceOption = HERE,
 ) -> None:
     """Delete an episode, even while clients are connected to it."""
