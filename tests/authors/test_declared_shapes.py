@@ -7,6 +7,7 @@ from worldfleet.authors.rules import infer
 from worldfleet.formats.spec import Spec, ToolSpec
 from worldfleet.formats.workspace import Draft
 from worldfleet.gate.run import run_gate
+from worldfleet.runtime.records import answer_of
 from worldfleet.runtime.world import World
 
 TEXT = {"type": "string"}
@@ -51,7 +52,7 @@ def test_records_go_where_the_output_schemas_want_them(draft):
         assert episode.call("notes", "list_notes").value == {"items": [note], "totalCount": 1}
         got = episode.call("notes", "get_note", key)
         assert json.loads(got.value["result"])["title"] == "Milk"
-        assert got.answer.text == got.value["result"]
+        assert answer_of(got).text == got.value["result"]
         assert episode.call("notes", "delete_note", key).value == {
             "deleted": True,
             "message": "Note deleted.",

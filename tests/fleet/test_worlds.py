@@ -84,7 +84,10 @@ async def test_clients_on_stdio_and_http_break_and_mend_one_episode(firm, fleet,
 def test_commands_make_no_episode_and_rescue_one_whose_world_is_broken(firm, run, tmp_path):
     assert run("verify", "firm")[1].startswith("firm, as seeded: clean.")
     for command in (["episode", "diff"], ["episode", "reset"], ["verify", "--episode", "main"]):
-        assert run(*command, "firm") == (2, 'error: there is no episode "main"\n  there are none\n')
+        assert run(*command, "firm") == (
+            2,
+            'error: there is no episode "main"\n  an episode is made by its first call\n',
+        )
     assert 'did you mean "firm"?' in run("episode", "list", "frim")[1]
     firm.episode("main").call("chat", "post_message", {"text": "Hi"})
     (tmp_path / "servers/chat/schema.sql").write_text("nonsense")

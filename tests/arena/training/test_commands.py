@@ -74,7 +74,7 @@ def test_a_misuse_is_named(run, chores, arguments, message):
         ({"version": 2}, "has format version 2"),
         ({"messages": SAID[::-1]}, "a message of the user, and then"),
         ({"messages": [SAID[0], {"role": "assistant", "tool_calls": [{}]}]}, "messages.1.tool_calls.0"),
-        ([], "the conversation"),
+        ([], "is not a JSON object"),
     ],
 )
 def test_a_faulty_example_is_named_by_its_line(run, line, message):
