@@ -11,7 +11,7 @@ from worldfleet.formats.documents import Misplaced
 from worldfleet.formats.errors import suggest
 from worldfleet.formats.results import Refusals
 from worldfleet.formats.tables import Column, Table
-from worldfleet.runtime.db.cells import as_text, coerce
+from worldfleet.runtime.db.cells import as_text, coerce, quoted
 
 _Keys = tuple[str, ...]
 
@@ -86,10 +86,10 @@ def _check_condition(table: Table, condition: str, given: Any, keys: _Keys) -> N
         held = value if guard else coerce(column, value)
         if column.values and held not in known:
             hint = f"{suggest(as_text(value), map(as_text, known))} (or add it to the column's `values`)"
-            raise Misplaced(keys, f'"{name}" has no value {value!r}'.replace("'", '"'), hint)
+            raise Misplaced(keys, f'"{name}" has no value {quoted(value)}', hint)
         if column.type in _TYPES and type(held) not in _TYPES[column.type] and not column.refers:
             hint = "put it in quotes" if column.type == "text" else "give a value of that type"
-            raise Misplaced(keys, f'"{name}" is of type {column.type}, and {as_text(value)} is not', hint)
+            raise Misplaced(keys, f'"{name}" is of type {column.type}, and {quoted(value)} is not', hint)
 
 
 def _values(column: Column, comparison: str, given: Any) -> Iterator[Any]:
