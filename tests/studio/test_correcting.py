@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+from copy import deepcopy
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from tests.studio.talking import talking
 import worldfleet
 from worldfleet.authors.inference import infer
 from worldfleet.authors.recorded import learn
+from worldfleet.authors.recorded.owners import misplaced
 from worldfleet.authors.recorded.trials import Trials
 from worldfleet.authors.recorded.wording import take_wording
 from worldfleet.authors.shapes import shape_declared
@@ -65,6 +67,15 @@ def test_a_tool_is_moved_to_the_table_that_shows_its_records(learned):
     assert (hire.op, hire.table, hire.params) == ("create", "rentals", {"bike_id": "set bike_id"})
     assert tables["rentals"].columns["bike_id"].refers == "bikes"
     assert [table.columns["id"].generate for table in tables.values()] == ["BI-{n:3}", "R-{n}"]
+
+
+def test_a_tool_that_gives_its_rows_children_is_not_moved_to_their_table(misread):
+    spec, blueprint, recording = misread
+    recording = deepcopy(recording)
+    for call in recording.sessions[0]:
+        if call.tool == "hire_bike" and (rental := call.result.get("structuredContent")):
+            call.result["structuredContent"] = {"bikeId": rental["bike_id"], "rentals": [rental]}
+    assert misplaced(Trials(spec, recording), blueprint) == {}
 
 
 def test_a_revived_tool_sets_the_state_that_other_tools_show(learned):

@@ -30,9 +30,21 @@ class _Origin(NamedTuple):
 
 
 def follow_keys(trials: Trials, blueprint: Blueprint) -> Blueprint:
+    moved = blueprint.model_copy(deep=True)
     for tool, table in misplaced(trials, blueprint).items():
         if _is_generated(blueprint, table) and _stands_alone(blueprint, tool):
-            move(trials, blueprint, tool, table)
+            move(trials, moved, tool, table)
+    if moved == blueprint:
+        return _followed(trials, blueprint)
+
+    def likeness(rival: Blueprint) -> float:
+        turns = trials.play(rival)
+        return trials.likeness(rival, turns) if turns else 0
+
+    return max(_followed(trials, blueprint), _followed(trials, moved), key=likeness)
+
+
+def _followed(trials: Trials, blueprint: Blueprint) -> Blueprint:
     taken = _keys_taken(trials, blueprint)
     origins = _origins(trials)
     made = Counter((origins[key], table) for table, keys in taken.items() for key in keys if key in origins)

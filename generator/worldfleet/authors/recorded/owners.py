@@ -6,7 +6,7 @@ from worldfleet.authors.recorded.trials import Trials
 from worldfleet.authors.shapes.fields import Fields
 from worldfleet.formats.blueprint import Blueprint, Plan
 from worldfleet.formats.tables import Column, Table
-from worldfleet.gate.recorded.identities import names_own_key
+from worldfleet.gate.recorded.identities import names_a_key, names_own_key
 from worldfleet.gate.recorded.replies import Reply, parts
 
 _Record = tuple[str, frozenset[str]]
@@ -27,7 +27,8 @@ def misplaced(trials: Trials, blueprint: Blueprint) -> dict[str, str]:
                 # Records of another shape are those that its rows hold or refer to.
                 read[name] |= {one for one in records if one[1] == records[0][1]}
             elif plan.op in ("create", "update") and records and (name, records[0]) not in met:
-                made[tool, name].add(records[0])
+                # The records within a result are the children of what the tool makes.
+                made[tool, name] |= {records[0]} if records[0][1] == _outermost(reply) else set()
             met |= {(name, one) for one in records}
     return {
         tool: name
@@ -41,6 +42,13 @@ def misplaced(trials: Trials, blueprint: Blueprint) -> dict[str, str]:
 
 def _takes_key(trials: Trials, fields: Fields, tool: str) -> bool:
     return fields.table.key in map(fields.column, trials.tools[tool].input_schema.get("properties", {}))
+
+
+def _outermost(reply: Reply) -> frozenset[str]:
+    """The fields of the first object that has a key or a list."""
+    objects = (item for _, item in parts(reply.value) if isinstance(item, dict))
+    holders = (one for one in objects if any(names_a_key(name) or type(one[name]) is list for name in one))
+    return frozenset(next(holders, ()))
 
 
 def _records(reply: Reply, table: Table) -> list[_Record]:
