@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 
 import yaml
 
-from worldfleet.formats.documents import parse_yaml
+from worldfleet.formats.yaml_text import parse_yaml
 
 TEXTS = [
     *(

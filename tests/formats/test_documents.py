@@ -1,8 +1,9 @@
 import pytest
 
-from worldfleet.formats.documents import parse_yaml, read_text
+from worldfleet.formats.documents import read_text
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.manifest import Manifest
+from worldfleet.formats.yaml_text import parse_yaml
 
 
 def test_what_only_looks_like_a_boolean_or_a_number_stays_text():

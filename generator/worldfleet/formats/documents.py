@@ -1,7 +1,6 @@
 """Reading and writing versioned YAML and JSON documents, with errors that point at a line."""
 
 import json
-import math
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,81 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
 from worldfleet.formats.errors import BadInput, NewerFormat, check_version, suggest
-from worldfleet.formats.limits import MAX_BYTES, MAX_DIGITS, BoundedYaml, Excess, load_json, read_bytes
-
-_TEXT = re.compile(r"yes|no|on|off|.*:.*|[-+]?0[\d_]+", re.IGNORECASE)
-"""Not booleans, nor numbers in base 60 or 8: `NO`, `10:30`, `02134`."""
-
-
-class _Loader(BoundedYaml, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
-    """Leaves as text what YAML 1.1 misreads, and dates, since every value must also be JSON."""
-
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self._checked: set[yaml.MappingNode] = set()
-
-    def flatten_mapping(self, node: yaml.MappingNode) -> None:
-        if node not in self._checked:  # Once flattened, it holds the keys that `<<` merged in too.
-            self._checked.add(node)
-            seen = set()
-            for key, _ in node.value:
-                if isinstance(key, yaml.ScalarNode):
-                    if (key.tag, key.value) in seen:
-                        raise yaml.MarkedYAMLError(
-                            None, None, f'"{key.value}" is given twice', key.start_mark
-                        )
-                    seen.add((key.tag, key.value))
-        super().flatten_mapping(node)
-
-    def construct_scalar_or_text(self, node: yaml.ScalarNode) -> Any:
-        text = self.construct_scalar(node)
-        if node.tag.endswith(":timestamp") or len(text) > MAX_DIGITS or _TEXT.fullmatch(text):
-            return text
-        try:
-            value = yaml.SafeLoader.yaml_constructors[node.tag](self, node)
-        except (ValueError, LookupError):
-            return text
-        return value if isinstance(value, int) or math.isfinite(value) else text
-
-
-for _tag in "bool", "int", "float", "timestamp":
-    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.construct_scalar_or_text)
-for _tag in "binary", "set", "omap", "pairs":
-    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", yaml.SafeLoader.construct_undefined)
-
-
-class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-
-class _Block(dict[str, Any]):
-    """A mapping that is written a key to a line, however short."""
-
-
-def _fits_a_line(data: Any) -> bool:
-    return len(repr(data)) <= 90
-
-
-_Dumper.add_representer(
-    dict, lambda dumper, data: dumper.represent_mapping("tag:yaml.org,2002:map", data, _fits_a_line(data))
-)
-_Dumper.add_representer(
-    str,
-    lambda dumper, text: dumper.represent_scalar(
-        "tag:yaml.org,2002:str", text, "|" if "\n" in text[:-1] and text.endswith("\n") else None
-    ),
-)
-_Dumper.add_representer(
-    _Block, lambda dumper, data: dumper.represent_mapping("tag:yaml.org,2002:map", data, False)
-)
-_Dumper.add_representer(
-    list, lambda dumper, data: dumper.represent_sequence("tag:yaml.org,2002:seq", data, _fits_a_line(data))
-)
-
-
-def parse_yaml(text: str) -> Any:
-    return yaml.load(text, _Loader)
+from worldfleet.formats.limits import MAX_BYTES, Excess, load_json, read_bytes
+from worldfleet.formats.yaml_text import dump_yaml, line_of, parse_yaml
 
 
 def read_text(path: Path, most: int = MAX_BYTES) -> str:
@@ -179,8 +105,7 @@ class Document(Model):
         return {"version": self.version, **self.model_dump(mode="json", exclude_defaults=not self.WHOLE)}
 
     def to_yaml(self) -> str:
-        data = _Block(self.to_data())
-        return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=200)
+        return dump_yaml(self.to_data())
 
     def to_json(self) -> str:
         return json.dumps(self.to_data(), indent=2, ensure_ascii=False) + "\n"
@@ -247,24 +172,6 @@ def _models(annotation: object) -> list[type[BaseModel]]:
     if inner := get_args(annotation):
         return [model for one in inner for model in _models(one)]
     return [annotation] if isinstance(annotation, type) and issubclass(annotation, BaseModel) else []
-
-
-def line_of(text: str, keys: tuple[str | int, ...]) -> int:
-    """The line of the deepest of `keys` that the YAML or JSON in `text` holds."""
-    try:
-        node = yaml.compose(text, _Loader)
-    except (yaml.YAMLError, ValueError):
-        return 1
-    line = 0
-    for key in keys:
-        if isinstance(node, yaml.MappingNode):
-            pair = next((pair for pair in node.value if pair[0].value == key), None)
-            if pair:
-                line, node = pair[0].start_mark.line, pair[1]
-        elif isinstance(node, yaml.SequenceNode) and isinstance(key, int) and key < len(node.value):
-            node = node.value[key]
-            line = node.start_mark.line
-    return line + 1
 
 
 def compact(value: object) -> str:

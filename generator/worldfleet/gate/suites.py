@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from worldfleet.formats.cases import Case, ToolCases
-from worldfleet.formats.documents import line_of
 from worldfleet.formats.errors import BadInput, NewerFormat, suggest
 from worldfleet.formats.workspace import Draft
+from worldfleet.formats.yaml_text import line_of
 
 _TOOL_LINE = re.compile(r"""^tool:[ \t]*["']?([\w-]+)""", re.MULTILINE)
 

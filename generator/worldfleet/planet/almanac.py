@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from worldfleet.formats.documents import Model, parse_yaml
+from worldfleet.formats.documents import Model
 from worldfleet.formats.errors import BadInput, suggest
+from worldfleet.formats.yaml_text import parse_yaml
 from worldfleet.planet.vocabulary import read_data
 from worldfleet.runtime.seeding.vocabulary import vocabulary as seeding
 from worldfleet.runtime.seeding.words import singular

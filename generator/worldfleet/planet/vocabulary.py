@@ -4,7 +4,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal
 
-from worldfleet.formats.documents import Model, parse_yaml
+from worldfleet.formats.documents import Model
+from worldfleet.formats.yaml_text import parse_yaml
 
 
 class Concept(Model):

@@ -9,10 +9,10 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter, ValidationError
 
-from worldfleet.formats.documents import line_of
 from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.formats.tables import Column, ColumnType, Identifier, Table
 from worldfleet.formats.workspace import Draft
+from worldfleet.formats.yaml_text import line_of
 from worldfleet.store import sqltext
 from worldfleet.store.engine import check_sqlite
 

@@ -5,9 +5,9 @@ import pytest
 
 from worldfleet.authors.emit import emit
 from worldfleet.formats.blueprint import Blueprint
-from worldfleet.formats.documents import parse_yaml
 from worldfleet.formats.spec import Spec, ToolSpec
 from worldfleet.formats.workspace import Draft
+from worldfleet.formats.yaml_text import parse_yaml
 
 TRACKER = Path(__file__).with_name("tracker.yaml").read_text()
 

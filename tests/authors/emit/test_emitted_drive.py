@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from worldfleet.formats.documents import parse_yaml
 from worldfleet.formats.errors import BadInput
+from worldfleet.formats.yaml_text import parse_yaml
 from worldfleet.gate.mutation import mutate
 from worldfleet.gate.run import run_gate
 from worldfleet.runtime.world import World

@@ -12,9 +12,9 @@ from tests.authors.rules.twins import spec, world_of
 from worldfleet.authors.emit import emit
 from worldfleet.authors.rules import infer
 from worldfleet.formats.blueprint import Blueprint
-from worldfleet.formats.documents import parse_yaml
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.spec import Spec, ToolSpec
+from worldfleet.formats.yaml_text import parse_yaml
 from worldfleet.harvest.files import read_spec
 
 PRINT_BLUEPRINTS = """

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from worldfleet.formats.documents import parse_yaml
 from worldfleet.formats.tables import Table
+from worldfleet.formats.yaml_text import parse_yaml
 from worldfleet.runtime.seeding import seed_rows
 from worldfleet.runtime.seeding.fixed import checked
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from worldfleet.formats.documents import parse_yaml
+from worldfleet.formats.yaml_text import parse_yaml
 
 DATA = Path(__file__).with_name("data")
 

@@ -7,9 +7,9 @@ from importlib.resources import files
 
 from anyascii import anyascii
 
-from worldfleet.formats.documents import parse_yaml
 from worldfleet.formats.names import distinct, shorten
 from worldfleet.formats.tables import EXTRA
+from worldfleet.formats.yaml_text import parse_yaml
 from worldfleet.runtime.seeding.words import singular, words
 
 Words = tuple[str, ...]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from inflection import singularize
 
-from worldfleet.formats.documents import parse_yaml
+from worldfleet.formats.yaml_text import parse_yaml
 from worldfleet.harvest.prose.lexicon import by_word
 
 _DATA = parse_yaml(Path(__file__).with_name("words.yaml").read_text(encoding="utf-8"))

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from worldfleet.formats.documents import parse_yaml
+from worldfleet.formats.yaml_text import parse_yaml
 from worldfleet.runtime.seeding.words import words
 
 _DATA = parse_yaml(Path(__file__).with_name("words.yaml").read_text(encoding="utf-8"))

@@ -6,8 +6,8 @@ from functools import cache, cached_property
 from importlib.resources import files
 from typing import Any, Literal, NamedTuple
 
-from worldfleet.formats.documents import parse_yaml
 from worldfleet.formats.tables import Table
+from worldfleet.formats.yaml_text import parse_yaml
 from worldfleet.runtime.seeding.words import singular, words
 
 Role = Literal["single", "top", "party", "category", "container", "record", "leaf"]

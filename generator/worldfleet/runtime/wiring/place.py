@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
-from worldfleet.formats.documents import line_of
 from worldfleet.formats.errors import BadInput, suggest
+from worldfleet.formats.yaml_text import line_of
 
 T = TypeVar("T")
 

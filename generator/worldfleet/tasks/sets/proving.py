@@ -8,10 +8,11 @@ from functools import cache
 from pathlib import Path
 
 from worldfleet.build.outcome import Progress
-from worldfleet.formats.documents import line_of, read_text
+from worldfleet.formats.documents import read_text
 from worldfleet.formats.errors import BadInput
 from worldfleet.formats.task import Task, read_tasks
 from worldfleet.formats.written import WrittenTasks
+from worldfleet.formats.yaml_text import line_of
 from worldfleet.runtime.world import World
 from worldfleet.tasks.proof.admit import Prover
 from worldfleet.tasks.proof.play import Rejected
