@@ -1,10 +1,8 @@
 """`up` and `stdio`: serving a world."""
 
-import gc
 import shlex
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,6 +10,7 @@ import typer
 
 from worldfleet.cli.compose import ForceOption, compose_for_up
 from worldfleet.cli.data import DataOption, DatesOption, DecimalOption, EncodingOption, given_data
+from worldfleet.cli.memory import for_good, tune_for_load
 from worldfleet.cli.options import HERE, EpisodeOption, JsonOption, WorkspaceOption
 from worldfleet.cli.output import show, show_json, tell
 from worldfleet.cli.reading import reads_sources
@@ -27,8 +26,6 @@ if TYPE_CHECKING:
     from worldfleet.runtime.world import World
 
 EXAMPLE = "saas"
-_YOUNG_OBJECTS = 20_000
-"""At Python's 700 the collector keeps walking the requests in progress, which is a twentieth of a call."""
 
 
 @reads_sources
@@ -115,10 +112,10 @@ def up(
         raise BadInput(f'{tasks}: has no task for "{loaded.name}"', f"serve {offered[0].world} instead")
     if own:
         start(loaded, own[0]).close()  # Tasks of another version of the world are refused now.
-    with _for_good():
+    with for_good():
         from worldfleet.fleet.server import Fleet
 
-    gc.set_threshold(_YOUNG_OBJECTS)
+    tune_for_load()
     with Fleet(loaded, host=host, port=port, tasks=own) as fleet, suppress(KeyboardInterrupt):
         fleet.url()  # Opens `main`, so that being ready means that calls will work.
         if as_json:
@@ -144,29 +141,18 @@ def stdio(
     """Serve a world, or one of its services, over stdio."""
     world, _, service = target.partition("/")
     address = Address(episode, service or None, portable)
-    with _for_good():
+    with for_good():
         from worldfleet.build.loading import load
         from worldfleet.fleet.host import Host
 
     with Host(load(world, workspace=workspace)) as host:
         host.tools(address)  # A mistyped service must not leave a new episode behind.
         host.create_episode(episode)
-        with _for_good():
+        with for_good():
             from worldfleet.fleet.stdio import serve_stdio
 
         with suppress(KeyboardInterrupt):
             serve_stdio(host, address)
-
-
-@contextmanager
-def _for_good() -> Iterator[None]:
-    """What exists by its end stays, so the collector never walks it: that is a sixth of importing `mcp`."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def _make_world(root: Path, name: str | None, outcome: "Outcome", *, force: bool, as_json: bool) -> str:
