@@ -1,9 +1,9 @@
 """Running a user's SQL against an episode: read-only, and within limits."""
 
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from worldfleet.formats.errors import BadInput, suggest
 from worldfleet.store.base import Base
@@ -14,11 +14,12 @@ from worldfleet.store.state import State
 
 MAX_SECONDS = 5.0
 MAX_SIZE = 64 << 20
-_LONGEST_VALUE = 16 << 20
+LONGEST_VALUE = 16 << 20
 _WIDEST_ROW = 512 << 20
 _COLUMNS = (32, 128, 512, 2000)
-"""A query's values share `_WIDEST_ROW`, as if it had the first of these that is enough columns for it."""
+"""A statement's values share `_WIDEST_ROW`, as if it had the first of these that is enough columns for it."""
 
+T = TypeVar("T")
 Params = Sequence[Cell] | Mapping[str, Cell]
 
 READING = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE}
@@ -38,23 +39,26 @@ def query(base: Base, state: State, sql: str, params: Params) -> list[dict[str, 
         try:
             admit_json_tables(connection)
             connection.set_authorizer(lambda action, *_: int(action not in READING) * sqlite3.SQLITE_DENY)
-            return _narrowest(connection, base.schemas, sql, params)
+            return narrowest(
+                connection, lambda longest: run(connection, base.schemas, sql, params, None, longest)
+            )
         except Unrunnable as error:
             raise BadInput(f"the query {error.cause}", error.hint) from None
         finally:
             connection.set_authorizer(None)
 
 
-def _narrowest(
-    connection: sqlite3.Connection, schemas: Schemas, sql: str, params: Params
-) -> list[dict[str, Any]]:
-    """SQLite builds a whole row before it can be measured, but it counts columns before it runs."""
+def narrowest(connection: sqlite3.Connection, attempt: Callable[[int], T]) -> T:
+    """Calls `attempt`, which compiles a statement, with how long each of that statement's values may be.
+
+    SQLite builds a whole row before it can be measured, but it counts columns before it runs.
+    """
     most = connection.getlimit(sqlite3.SQLITE_LIMIT_COLUMN)
     try:
         for columns in _COLUMNS:
             connection.setlimit(sqlite3.SQLITE_LIMIT_COLUMN, columns)
             try:
-                return run(connection, schemas, sql, params, longest=_WIDEST_ROW // columns)
+                return attempt(_WIDEST_ROW // columns)
             except Unrunnable as error:
                 if not error.cause.startswith("cannot run: too many"):
                     raise
@@ -75,7 +79,7 @@ def run(
     sql: str,
     params: Params,
     haste: Budget | None = None,
-    longest: int = _LONGEST_VALUE,
+    longest: int = LONGEST_VALUE,
 ) -> list[dict[str, Any]]:
     """Limits time and size, and nothing else. Raises `Unrunnable`."""
     with (
@@ -98,7 +102,7 @@ def limited(
     schemas: Schemas,
     sql: str,
     haste: Budget | None = None,
-    longest: int = _LONGEST_VALUE,
+    longest: int = LONGEST_VALUE,
 ) -> Iterator[None]:
     usual = connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, longest)
     connection.set_progress_handler((haste or Budget(MAX_SECONDS)).spent, 1000)

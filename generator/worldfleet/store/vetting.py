@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from worldfleet.store import sqltext
-from worldfleet.store.query import READING, Unrunnable, admit_json_tables, limited
+from worldfleet.store.query import READING, Unrunnable, admit_json_tables, limited, narrowest
 from worldfleet.store.schema import Schemas
 
 _WRITING = {sqlite3.SQLITE_INSERT, sqlite3.SQLITE_UPDATE, sqlite3.SQLITE_DELETE}
@@ -22,6 +22,14 @@ class Select(NamedTuple):
     """Those that it reads."""
     columns: list[str]
     """Those that it gives, all distinct."""
+    longest: int
+    """How long each of its values may be."""
+
+
+class _Compiled(NamedTuple):
+    read: set[str]
+    written: set[str]
+    longest: int
 
 
 class Vetter:
@@ -45,20 +53,21 @@ class Vetter:
 
     def select(self, script: str, marks: int) -> Select:
         statement = _only(script)
-        read, _ = self._compile(statement, marks, READING)
+        read, _, longest = self._compile(statement, marks, READING)
         sql = f"SELECT * FROM (\n{statement}\n)"
         with limited(self._scratch, self._schemas, sql):
             description = self._scratch.execute(f"{sql} LIMIT 0", [None] * marks).description
-        return Select(sql, frozenset(read), [column[0] for column in description])
+        return Select(sql, frozenset(read), [column[0] for column in description], longest)
 
-    def write(self, script: str, marks: int) -> str:
+    def write(self, script: str, marks: int) -> tuple[str, int]:
+        """The statement, and how long each of its values may be."""
         statement = _only(script)
-        if not self._compile(statement, marks, READING | _WRITING)[1]:
+        _, written, longest = self._compile(statement, marks, READING | _WRITING)
+        if not written:
             raise Unrunnable("writes nothing", "give an INSERT, an UPDATE or a DELETE")
-        return statement
+        return statement, longest
 
-    def _compile(self, statement: str, marks: int, allowed: set[int]) -> tuple[set[str], set[str]]:
-        """The tables that it reads, and those that it writes."""
+    def _compile(self, statement: str, marks: int, allowed: set[int]) -> _Compiled:
         read: set[str] = set()
         written: set[str] = set()
         faults: list[Unrunnable] = []
@@ -77,19 +86,22 @@ class Vetter:
                 (written if action in _WRITING else read).add(known)
             return sqlite3.SQLITE_DENY if faults else sqlite3.SQLITE_OK
 
+        def explain(longest: int) -> _Compiled:
+            with limited(self._scratch, self._schemas, statement):
+                self._scratch.execute(f"EXPLAIN {statement}", [None] * marks).fetchall()
+            return _Compiled(read, written, longest)
+
         words = sqltext.words(statement)
         if words[0] not in ("SELECT", "WITH", "VALUES", "INSERT", "REPLACE", "UPDATE", "DELETE"):
             raise _overreach(allowed)
         _check_clock(words)
         self._scratch.set_authorizer(authorize)
         try:
-            with limited(self._scratch, self._schemas, statement):
-                self._scratch.execute(f"EXPLAIN {statement}", [None] * marks).fetchall()
+            return narrowest(self._scratch, explain)
         except Unrunnable as error:
             raise (faults[0] if faults else error) from None
         finally:
             self._scratch.set_authorizer(None)
-        return read, written
 
 
 def _overreach(allowed: set[int]) -> Unrunnable:

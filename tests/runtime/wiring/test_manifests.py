@@ -66,6 +66,20 @@ def test_endless_sql_is_stopped(make, monkeypatch, keys):
         make(**keys)
 
 
+@pytest.mark.parametrize("writes", [False, True])
+def test_the_values_of_a_statements_wide_row_share_one_limit(make, writes):
+    def load(columns, length):
+        values = ", ".join(f"zeroblob({length}) AS c{number}" for number in range(columns))
+        sql = f"SELECT 1 FROM (SELECT {values}) WHERE length(c0) < 0"
+        if writes:
+            return make(prepare=[f"DELETE FROM billing_invoices WHERE id IN ({sql})"], invariants=[])
+        return make(invariants=[{"name": "a", "policy": "A.", "sql": sql}])
+
+    assert load(600, 10).episode().violations() == load(2, 300_000).episode().violations() == []
+    with pytest.raises(BadInput, match="too long"):
+        load(600, 300_000)
+
+
 def test_prepare_runs_once_with_the_worlds_time_and_is_no_change(make):
     statement = "INSERT INTO chat_messages (id, text) VALUES ('m1', 'Sent ' || ${today})"
     world = make(prepare=[statement], invariants=[])

@@ -13,7 +13,7 @@ from worldfleet.runtime.db.times import iso
 from worldfleet.runtime.placeholders import Unresolved, look_up
 from worldfleet.runtime.wiring.place import Place
 from worldfleet.store.budget import Budget
-from worldfleet.store.query import Unrunnable, run
+from worldfleet.store.query import LONGEST_VALUE, Unrunnable, run
 from worldfleet.store.rows import Cell
 from worldfleet.store.schema import Schemas
 from worldfleet.store.vetting import Vetter
@@ -50,6 +50,7 @@ class Statement:
     def __init__(self, text: str, place: Place, known: Known) -> None:
         self.place, self._known = place, set(known)
         self.paths: list[str] = []
+        self._longest = LONGEST_VALUE
         self.sql = _PART.sub(lambda part: self._mark(part, known), text)
 
     def _mark(self, part: re.Match[str], known: Known) -> str:
@@ -73,7 +74,7 @@ class Statement:
         self, connection: sqlite3.Connection, schemas: Schemas, values: Values, haste: Budget | None = None
     ) -> list[dict[str, Any]]:
         with self._blamed():
-            return run(connection, schemas, self.sql, self.bind(values), haste)
+            return run(connection, schemas, self.sql, self.bind(values), haste, self._longest)
 
     @contextmanager
     def _blamed(self) -> Iterator[None]:
@@ -91,7 +92,9 @@ class Query(Statement):
         """With `first`, it gives only its first row, and `unlimited` is the SQL that gives all."""
         super().__init__(text, place, known)
         with self._blamed():
-            self.unlimited, self.tables, self.columns = vetter.select(self.sql, len(self.paths))
+            self.unlimited, self.tables, self.columns, self._longest = vetter.select(
+                self.sql, len(self.paths)
+            )
         self.sql = self.unlimited + " LIMIT 1" * first
 
 
@@ -99,4 +102,4 @@ class Write(Statement):
     def __init__(self, text: str, place: Place, vetter: Vetter) -> None:
         super().__init__(text, place, CLOCK)
         with self._blamed():
-            self.sql = vetter.write(self.sql, len(self.paths))
+            self.sql, self._longest = vetter.write(self.sql, len(self.paths))
