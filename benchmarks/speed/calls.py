@@ -46,7 +46,7 @@ def _compare(desk: Desk, tool: str, batch: list[dict[str, str]], *, alone: bool 
         function = validate_call(getattr(tools, tool))
         return each(lambda: results.update(theirs=[function(**args) for args in batch]))
 
-    mine, other = (seconds / len(batch) for seconds in interleaved(21, ours, theirs))
+    mine, other = (seconds / len(batch) for seconds in interleaved(101, ours, theirs))
     alike = [*map(_comparable, results["ours"])] == [*map(_comparable, results["theirs"])]
     require(alike, f"both sides' {tool} give the same")
     what = "The same, with times and ids that are new" if alone else f"A plain call in-process: `{tool}`"

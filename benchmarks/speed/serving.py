@@ -48,7 +48,7 @@ def http() -> list[Figure]:
         paths, one = asyncio.run(_episodes(port, token)), ["/mcp"] * EPISODES
         for generation in wire.GENERATIONS:
             ours, theirs, *floors = interleaved(
-                5,
+                21,
                 partial(sample, pid, port, generation, paths),
                 partial(sample, *fastmcp, generation, one),
                 *(partial(sample, *empty, generation, one, works=False) for empty in (stock, tuned)),

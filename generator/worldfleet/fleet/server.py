@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from typing import Self
 
+import anyio
 import uvicorn
 
 from worldfleet.fleet.address import MAIN, Address
@@ -133,6 +134,9 @@ class _BackgroundServer(uvicorn.Server):
 
     def _work(self, listener: socket.socket) -> None:
         try:
-            self.run([listener])
+            # Started by anyio, the SDK's calls need not work out each time which kind of loop this is.
+            anyio.run(
+                self.serve, [listener], backend_options={"loop_factory": self.config.get_loop_factory()}
+            )
         finally:
             self._settled.set()
