@@ -32,7 +32,7 @@ CONSTANTS = {
     "`rows` of one table": "formats.limits.MAX_TABLE_ROWS",
     "`rows` of a service in a world with `rounds`": "runtime.recipe.MOST_SEEDED",
     "Adding a table's starting rows, with its `CHECK` constraints and indexes": "store.query.MAX_SECONDS"
-    " runtime.seeding.inserting._CELLS_A_SECOND store.query._LONGEST_VALUE",
+    " runtime.seeding.inserting._CELLS_A_SECOND store.query.LONGEST_VALUE",
     "A source's file, or a message over stdio or SSE": "harvest.parsing.MAX_BYTES",
     "Values in a source": "harvest.parsing.MAX_VALUES",
     "Nesting of a source": "harvest.parsing.MAX_DEPTH",
@@ -61,8 +61,8 @@ CONSTANTS = {
     "One call's reactions": "runtime.wiring.reactions.MAX_ROUNDS runtime.wiring.reactions.MAX_STEPS"
     " runtime.wiring.reactions.MAX_SECONDS",
     "`episode.sql`, or a statement of a manifest": "store.query.MAX_SECONDS store.query.MAX_SIZE"
-    " store.query._LONGEST_VALUE",
-    "One row of `episode.sql`": "store.query._WIDEST_ROW",
+    " store.query.LONGEST_VALUE",
+    "One row of such a statement": "store.query._WIDEST_ROW",
     "References followed to describe why a value does not fit a schema": "runtime.references.MAX_FOLLOWED",
     "Waiting for a journal's lock": "store.journal.LOCK_SECONDS",
     "Rows that one episode has changed": "store.transaction.MAX_CHANGED",
