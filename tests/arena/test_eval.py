@@ -2,6 +2,7 @@ import json
 import shutil
 import threading
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from anyio import to_thread
@@ -10,7 +11,7 @@ from tests.arena.chores import MEANS, counts, digest_of, diligent, diligent_but,
 from tests.llm.scripted import HANG, Scripted, fail, overflow, say, use
 
 import worldfleet
-from worldfleet.arena import scripted
+from worldfleet.arena import attempt, scripted
 from worldfleet.formats.run import Run
 from worldfleet.formats.task import write_tasks
 
@@ -34,6 +35,13 @@ def test_the_reference_passes_and_doing_nothing_fails(run, chores):
     reference, idle = (run("eval", chores, "--agent", agent, "--json") for agent in ("reference", "idle"))
     assert (reference.returncode, counts(reference)) == (0, {"passed": 3})
     assert (idle.returncode, counts(idle)) == (0, {"failed": 3})
+
+
+def test_an_instant_attempt_still_has_its_seconds_in_the_file(run, chores, monkeypatch):
+    monkeypatch.setattr(attempt, "time", SimpleNamespace(monotonic=lambda: 5.0))
+    folder = Path(result(run("eval", chores, "--agent", "idle", "--json"))["run"])
+    lines = (folder / "trajectories.jsonl").read_text().splitlines()
+    assert [json.loads(line)["seconds"] for line in lines] == [0.001] * 3
 
 
 @pytest.mark.heavy

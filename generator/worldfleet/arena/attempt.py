@@ -96,7 +96,7 @@ class Attempt:
             turns=self.turns,
             answer=self.answer,
             stop=self.stop,
-            seconds=round(time.monotonic() - self._began, 3),
+            seconds=max(round(time.monotonic() - self._began, 3), 0.001),  # A file would leave 0 out.
             **self._outcome,
         )
 
