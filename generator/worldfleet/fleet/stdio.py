@@ -1,5 +1,6 @@
 """Serving over standard input and output."""
 
+import sys
 import threading
 from concurrent.futures import Future
 from typing import Any
@@ -27,7 +28,10 @@ def run_stdio(server: Server[Any]) -> None:
             async with stdio_server() as (reader, writer):
                 await server.run(reader, writer, server.create_initialization_options())
         except* ConnectionError:
-            pass  # The client went while an answer was on its way.
+            # The client went while an answer was on its way. The SDK's buffer still holds that, and from
+            # Python 3.13 its last attempt to send it is reported.
+            report = sys.unraisablehook
+            sys.unraisablehook = lambda it: None if isinstance(it.exc_value, ConnectionError) else report(it)
 
     def run() -> None:
         try:
