@@ -5,7 +5,8 @@ from worldfleet import BadInput
 from worldfleet.runtime.world import World
 from worldfleet.store import query
 
-SLOW = " + ".join(["length(printf('%.*c', 100000, id))"] * 300)
+SLOW = " + ".join(["length(hex(zeroblob(4000000 + length(id))))"] * 300)
+"""About a second for each row, on any SQLite, and so far past the limit."""
 
 
 def load(schema):
