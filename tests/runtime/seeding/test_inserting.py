@@ -6,7 +6,7 @@ from worldfleet.runtime.world import World
 from worldfleet.store import query
 
 SLOW = " + ".join(["length(hex(zeroblob(4000000 + length(id))))"] * 300)
-"""About a second for each row, on any SQLite, and so far past the limit."""
+"""Seconds for each row, on any SQLite, and so far past the limit."""
 
 
 def load(schema):
