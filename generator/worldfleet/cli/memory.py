@@ -30,6 +30,6 @@ def tune_for_load() -> None:
         import ctypes
 
         # glibc gives threads up to eight heaps a core, and each keeps its own peak. As threads come and go,
-        # the process would grow for hours. musl has one heap, and no such function.
+        # the process would keep growing. musl has one heap, and no such function.
         if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
             mallopt(_M_ARENA_MAX, 1)

@@ -26,12 +26,6 @@ class Select(NamedTuple):
     """How long each of its values may be."""
 
 
-class _Compiled(NamedTuple):
-    read: set[str]
-    written: set[str]
-    longest: int
-
-
 class Vetter:
     """Its methods raise `Unrunnable`. `marks` is how many parameters the statement has."""
 
@@ -67,7 +61,8 @@ class Vetter:
             raise Unrunnable("writes nothing", "give an INSERT, an UPDATE or a DELETE")
         return statement, longest
 
-    def _compile(self, statement: str, marks: int, allowed: set[int]) -> _Compiled:
+    def _compile(self, statement: str, marks: int, allowed: set[int]) -> tuple[set[str], set[str], int]:
+        """The tables that it reads, those that it writes, and how long each of its values may be."""
         read: set[str] = set()
         written: set[str] = set()
         faults: list[Unrunnable] = []
@@ -86,10 +81,10 @@ class Vetter:
                 (written if action in _WRITING else read).add(known)
             return sqlite3.SQLITE_DENY if faults else sqlite3.SQLITE_OK
 
-        def explain(longest: int) -> _Compiled:
+        def explain(longest: int) -> int:
             with limited(self._scratch, self._schemas, statement):
                 self._scratch.execute(f"EXPLAIN {statement}", [None] * marks).fetchall()
-            return _Compiled(read, written, longest)
+            return longest
 
         words = sqltext.words(statement)
         if words[0] not in ("SELECT", "WITH", "VALUES", "INSERT", "REPLACE", "UPDATE", "DELETE"):
@@ -97,7 +92,7 @@ class Vetter:
         _check_clock(words)
         self._scratch.set_authorizer(authorize)
         try:
-            return narrowest(self._scratch, explain)
+            return read, written, narrowest(self._scratch, explain)
         except Unrunnable as error:
             raise (faults[0] if faults else error) from None
         finally:
